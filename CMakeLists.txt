@@ -1,0 +1,34 @@
+# Built natively, this gives the GL-free core and its tests. Built through `emcmake cmake`, it
+# gives the engine that runs in the browser.
+cmake_minimum_required(VERSION 3.22...3.28)
+project(glassbox VERSION 0.1.0 LANGUAGES CXX)
+
+option(GLASSBOX_BUILD_TESTS "Build the native tests" ${PROJECT_IS_TOP_LEVEL})
+option(GLASSBOX_SANITIZE "Stop at memory errors and undefined behaviour" OFF)
+option(GLASSBOX_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+include(cmake/CompilerOptions.cmake)
+include(cmake/HeaderLibraries.cmake)
+include(cmake/Layers.cmake)
+include(cmake/BuiltinFiles.cmake)
+
+# One library for each folder of src/. A layer can include only what it names here, and what those
+# layers offer in turn.
+glassbox_add_layer(math     PUBLIC glassbox::glm)
+glassbox_add_layer(geometry PUBLIC glassbox::math PRIVATE glassbox::stb glassbox::tinyobjloader)
+glassbox_add_layer(scene    PUBLIC glassbox::geometry)
+glassbox_add_layer(format   PUBLIC glassbox::scene PRIVATE glassbox::rapidjson)
+glassbox_add_layer(frame    PUBLIC glassbox::scene)
+glassbox_add_layer(app      PUBLIC glassbox::format glassbox::frame)
+glassbox_embed_folders(glassbox_app assets shaders)
+
+if(EMSCRIPTEN)
+  glassbox_add_layer(gl     PUBLIC glassbox::math)
+  glassbox_add_layer(render PUBLIC glassbox::frame glassbox::gl)
+  include(cmake/Engine.cmake)
+elseif(GLASSBOX_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests/native)
+endif()
+
+include(cmake/Core.cmake)

@@ -1,0 +1,11 @@
+glassbox_add_header_library(doctest
+  HEADERS doctest
+  REPOSITORY https://github.com/doctest/doctest.git
+  REVISION v2.4.11)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(glassbox_tests ${sources})
+set_target_properties(glassbox_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_link_libraries(glassbox_tests PRIVATE glassbox::app glassbox::doctest)
+
+add_test(NAME native COMMAND glassbox_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
