@@ -1,0 +1,64 @@
+"""Turns the TypeScript of web/ into the scripts and type declarations that are shipped."""
+
+import json
+from typing import NamedTuple
+
+from tools.commands import run
+from tools.files import is_older
+from tools.folders import BUILD, NODE_MODULES, ROOT
+
+FOLDER = BUILD / "bundle"
+
+# Each script in dist/, and the file that it starts from.
+ENTRY_POINTS = {
+    "glassbox.js": "web/glassbox.ts",
+    "site.js": "web/site/site.ts",
+    "embed.js": "web/embed/embed.ts",
+}
+
+# The imports "#engine" and "#engine-wasm" are mapped to files in package.json.
+ESBUILD_OPTIONS = (
+    "--bundle",
+    "--minify",
+    "--format=iife",  # A page opened from disk may load classic scripts, but not modules.
+    "--target=es2022",
+    "--loader:.gz=binary",
+    "--loader:.css=text",
+    "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
+    "--banner:js=/*! Glassbox. MIT licence: see LICENSE and NOTICES.txt. */",
+    "--log-level=warning",
+)
+
+
+class Bundle(NamedTuple):
+    scripts: dict[str, bytes]
+    sources: set[str]  # Every file that was read, relative to the project's folder.
+
+
+def bundle_scripts() -> Bundle:
+    entries = {name: entry for name, entry in ENTRY_POINTS.items() if (ROOT / entry).exists()}
+    metafile = FOLDER / "metafile.json"
+    run(
+        NODE_MODULES / ".bin/esbuild",
+        *(f"{name.removesuffix('.js')}={entry}" for name, entry in entries.items()),
+        *ESBUILD_OPTIONS,
+        f"--outdir={FOLDER}",
+        f"--metafile={metafile}",
+    )
+    return Bundle(
+        scripts={name: (FOLDER / name).read_bytes() for name in entries},
+        sources=set(json.loads(metafile.read_bytes())["inputs"]),
+    )
+
+
+def type_declarations() -> bytes:
+    """The element's public interface. web/api.ts imports nothing, so one file holds it all."""
+    source, output = ROOT / "web/api.ts", FOLDER / "api.d.ts"
+    if is_older(output, source):
+        run(
+            NODE_MODULES / ".bin/tsc",
+            source,
+            *("--declaration", "--emitDeclarationOnly", "--noCheck", "--strict"),
+            *("--target", "es2022", "--moduleResolution", "bundler", "--outDir", FOLDER),
+        )
+    return output.read_bytes()

@@ -1,0 +1,33 @@
+"""Compiles the C++ into build/wasm/engine.js and engine.wasm."""
+
+import gzip
+import shutil
+
+from tools.commands import output_of, run
+from tools.files import write_if_changed
+from tools.folders import BUILD, ROOT
+
+FOLDER = BUILD / "wasm"
+
+
+def build(warnings_as_errors: bool) -> None:
+    _configure(warnings_as_errors)
+    run("cmake", "--build", FOLDER)
+    # With no date in the header, the same wasm always gives the same bytes.
+    compressed = gzip.compress((FOLDER / "engine.wasm").read_bytes(), compresslevel=9, mtime=0)
+    write_if_changed(FOLDER / "engine.wasm.gz", compressed)
+
+
+def _configure(warnings_as_errors: bool) -> None:
+    # CMake keeps to the compiler and folder it first saw, so a change of either needs a new start.
+    record = FOLDER / "configured-for.txt"
+    setting = f"{ROOT}\n{shutil.which('em++')}\n{output_of('em++', '-dumpversion')}\n".encode()
+    is_configured = record.exists() and record.read_bytes() == setting
+    if not is_configured:
+        shutil.rmtree(FOLDER, ignore_errors=True)
+        run("emcmake", "cmake", "-S", ROOT, "-B", FOLDER, "-G", "Ninja")
+        record.write_bytes(setting)
+
+    option = f"GLASSBOX_WARNINGS_AS_ERRORS:BOOL={'ON' if warnings_as_errors else 'OFF'}"
+    if option.encode() not in (FOLDER / "CMakeCache.txt").read_bytes():
+        run("cmake", f"-D{option}", FOLDER)
