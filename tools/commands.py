@@ -30,7 +30,7 @@ def output_of(program: str, *arguments: str) -> str:
 
 
 def _locate(program: str | Path) -> str:
-    path = shutil.which(program)
+    path = shutil.which(str(program))
     if path is None:
         raise Failure(f"{program} is needed, but was not found.")
     return path

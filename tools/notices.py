@@ -23,7 +23,9 @@ def compose(project: Path, bundled_sources: Iterable[str]) -> str:
         f"{RULE}\n{title}\n{RULE}\n\n{path.read_text(encoding='utf-8').rstrip()}\n"
         for title, path in licenses.items()
     )
-    return "\n".join(["Glassbox contains these libraries, each under its own licence.\n", *sections])
+    return "\n".join(
+        ["Glassbox contains these libraries, each under its own licence.\n", *sections]
+    )
 
 
 def _npm_folders(sources: Iterable[str]) -> list[str]:

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.22)
+project(outside CXX)
+find_package(glassbox 0.1 REQUIRED)
+add_executable(outside main.cpp)
+target_link_libraries(outside PRIVATE glassbox::core)
