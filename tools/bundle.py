@@ -12,11 +12,12 @@ FOLDER = BUILD / "bundle"
 # Each script in dist/, and the file that it starts from.
 ENTRY_POINTS = {
     "glassbox.js": "web/glassbox.ts",
+    "glassbox-models.js": "web/models/models.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }
 
-# The imports "#engine" and "#engine-wasm" are mapped to files in package.json.
+# Imports such as "#engine" and "#engine-wasm" are mapped to files in package.json.
 ESBUILD_OPTIONS = (
     "--bundle",
     "--minify",

@@ -1,4 +1,4 @@
-"""Compiles the C++ into build/wasm/engine.js and engine.wasm."""
+"""Compiles the C++ into build/wasm: engine.wasm, obj.wasm and a loader for each."""
 
 import gzip
 import shutil
@@ -13,9 +13,10 @@ FOLDER = BUILD / "wasm"
 def build(warnings_as_errors: bool) -> None:
     _configure(warnings_as_errors)
     run("cmake", "--build", FOLDER)
-    # With no date in the header, the same wasm always gives the same bytes.
-    compressed = gzip.compress((FOLDER / "engine.wasm").read_bytes(), compresslevel=9, mtime=0)
-    write_if_changed(FOLDER / "engine.wasm.gz", compressed)
+    for name in ("engine.wasm", "obj.wasm"):
+        # With no date in the header, the same wasm always gives the same bytes.
+        compressed = gzip.compress((FOLDER / name).read_bytes(), compresslevel=9, mtime=0)
+        write_if_changed(FOLDER / f"{name}.gz", compressed)
 
 
 def _configure(warnings_as_errors: bool) -> None:
