@@ -2,32 +2,12 @@
 
 import createReader, { type Reader } from "#obj";
 import wasmGzip from "#obj-wasm";
+import { instantiate } from "../engine/instantiate";
 import { provide } from "../lazy";
 
 export interface ModelReader {
   /** The packed mesh. An error's message finishes the sentence `Cannot load "cow.obj": `. */
   readObj(text: string): Promise<Uint8Array>;
-}
-
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const inflated = new Blob([wasmGzip]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
-
-// Wasm memory never shrinks, so each model gets an instance that can be thrown away.
-async function newReader(): Promise<Reader> {
-  compiled ??= compile();
-  const module = await compiled;
-  return new Promise((resolve, reject) => {
-    createReader({
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(module, imports).then(receive).catch(reject);
-        return {}; // Tells Emscripten that the instance will follow.
-      },
-    }).then(resolve, reject);
-  });
 }
 
 // A view is good only until the next call into wasm, which may grow the memory.
@@ -52,7 +32,8 @@ function readWith(reader: Reader, text: string): boolean {
 }
 
 async function readObj(text: string): Promise<Uint8Array> {
-  const reader = await newReader();
+  // Wasm memory never shrinks, so each model gets an instance that can be thrown away.
+  const reader = await instantiate(createReader, wasmGzip);
   if (!readWith(reader, text)) throw new Error(new TextDecoder().decode(bufferOf(reader)));
   return bufferOf(reader).slice(); // A view would keep the whole instance alive.
 }

@@ -1,0 +1,13 @@
+attribute vec3 position;
+attribute vec3 normal;
+attribute float displacement;
+uniform mat4 modelViewMatrix;
+uniform mat4 projectionMatrix;
+varying vec3 vNormal;
+
+void main() {
+  vNormal = normal;
+  vec3 point = position + displacement * normal;
+  gl_Position = projectionMatrix *
+      modelViewMatrix * vec4(point, 1.0);
+}

@@ -1,0 +1,17 @@
+attribute vec3 position;
+attribute vec2 uv;
+attribute vec3 normal;
+uniform mat4 projectionMatrix;
+uniform mat4 modelViewMatrix;
+uniform mat3 normalMatrix;
+varying vec2 vUv;
+varying vec3 vNormal;
+varying vec3 vColor;
+
+void main() {
+  vUv = uv;
+  vNormal = normalMatrix * normal;
+  vColor = position + 0.5;
+  vec4 point = modelViewMatrix * vec4(position, 1);
+  gl_Position = projectionMatrix * point;
+}

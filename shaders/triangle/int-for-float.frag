@@ -1,0 +1,7 @@
+// Runs once for each pixel that is covered.
+precision mediump float;
+
+void main() {
+  float grey = 1;
+  gl_FragColor = vec4(grey, grey, grey, 1.0);
+}

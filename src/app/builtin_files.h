@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace glassbox {
+
+struct BuiltinFile {
+  // From the top of the project: "assets/lessons/torus.json".
+  std::string_view path;
+  std::string_view bytes;
+};
+
+// Everything in assets/ and shaders/. The build writes this function.
+std::span<const BuiltinFile> builtinFiles();
+
+}  // namespace glassbox

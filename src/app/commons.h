@@ -1,0 +1,20 @@
+#pragma once
+
+#include <memory>
+
+#include "glassbox/app/builtins.h"
+#include "glassbox/frame/renderer.h"
+
+namespace glassbox {
+
+// What all the views on a page share.
+struct Commons {
+  // Null while the GL context is lost.
+  std::unique_ptr<Renderer> renderer;
+  WeakCache<ShaderPair> shaders;
+  WeakCache<Image> pictures;
+  BuiltinFiles engineFiles{"", pictures};
+  BuiltinFiles lessonFiles{"assets/lessons/", pictures};
+};
+
+}  // namespace glassbox

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "glassbox/app/view.h"
+
+// What a scene's sliders, switches and buttons do, and how they stand.
+namespace glassbox {
+
+const Control* findControl(View& view, std::string_view name);
+
+// A slider or scrubber takes a number, a switch true or false, and a choice an option's label.
+// A button is pressed, whatever the value.
+void operate(View& view, const Control& control, const Json& value = {});
+
+// In the same terms. Null for a plain button, and for a choice that none of its options matches.
+Json controlValue(View& view, const Control& control);
+
+// How many primitives, or moves of the walk, a scrubber runs through.
+int scrubberLength(View& view, const Control& control);
+
+}  // namespace glassbox

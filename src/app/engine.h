@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "glassbox/app/loader.h"
+#include "glassbox/app/pointers.h"
+
+namespace glassbox {
+
+// A view, with what feeds it.
+struct Session {
+  explicit Session(Commons& commons) : view(commons), loader(commons, view), pointers(view) {}
+
+  View view;
+  Loader loader;
+  Pointers pointers;
+};
+
+// All the views on a page, which the page knows by number.
+class Engine {
+ public:
+  Commons commons;
+
+  // Made on first use.
+  Session& session(int id) { return sessions_.try_emplace(id, commons).first->second; }
+
+  // Carries out one of the commands in web/engine/messages.ts. `payload` is for what would be
+  // wasteful as JSON: a file's text, a picture's pixels.
+  Json run(int id, const Json& command, std::string_view payload = {});
+
+ private:
+  std::map<int, Session> sessions_;
+};
+
+}  // namespace glassbox

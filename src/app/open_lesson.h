@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "glassbox/app/commons.h"
+#include "glassbox/app/supplied_files.h"
+#include "glassbox/format/lesson.h"
+#include "glassbox/scene/mobile.h"
+
+namespace glassbox {
+
+// A scene file, the step that it is open at, and the last good scene built from that step.
+//
+// A change that goes wrong is kept in `document()`, so that controls and listings show it, and is
+// explained in `diagnostics()`, but `scene()` stays as it was.
+class OpenLesson {
+ public:
+  struct Source {
+    std::string file;
+    std::string text;
+    // Names its files among the engine's own, and is checked by the tests, not at each load.
+    bool builtin = false;
+  };
+
+  OpenLesson(Commons& commons, Source source, std::uint64_t seed);
+
+  // Reads the whole file. It has to be called again if it leaves files wanted.
+  bool check();
+  SuppliedFiles& suppliedFiles() { return supplied_; }
+
+  // An empty id means the last step, which is the finished scene. An unknown id changes nothing.
+  bool showStep(std::string_view id);
+  bool edit(Json document);
+  // Picks everything random afresh. With a fixed seed, the same series comes each time.
+  void shuffle(int times = 1);
+  int shuffles() const { return shuffles_; }
+
+  const Lesson& lesson() const { return lesson_; }
+  std::size_t stepIndex() const { return stepIndex_; }
+  const Step& step() const { return lesson_.steps[stepIndex_]; }
+  const Json& document() const { return document_; }
+  const Page& page() const { return page_; }
+  const Scene& scene() const { return scene_; }
+  Mobile& mobile() { return mobile_; }
+  const Diagnostics& diagnostics() const { return diagnostics_; }
+  FileSource& files();
+
+  // What GL says of an object's shaders; null while there is no context.
+  const ProgramInterface* programOf(const Object& object) const;
+
+ private:
+  Resources resources();
+  void checkShaders(const std::vector<Object>& objects);
+
+  Commons& commons_;
+  Source source_;
+  SuppliedFiles supplied_;
+  WeakCache<Mesh> meshes_;
+  std::uint64_t seed_;
+  int shuffles_ = 0;
+
+  Lesson lesson_;
+  // What was wrong before any step was read.
+  Report textReport_;
+  std::size_t stepIndex_ = 0;
+  Json document_;
+  Page page_;
+  Scene scene_;
+  Mobile mobile_{{}, {}, 0};
+  Diagnostics diagnostics_;
+};
+
+}  // namespace glassbox

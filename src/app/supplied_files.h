@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "glassbox/format/files.h"
+
+namespace glassbox {
+
+enum class FileKind { Text, Picture, Model };
+
+// A user's files. Only the page can fetch them, and only later, so a scene is read twice: once to
+// find out which files it wants, and again when they have been supplied.
+class SuppliedFiles final : public FileSource {
+ public:
+  using Wanted = std::set<std::pair<std::string, FileKind>>;
+
+  Result<std::string> text(const std::string& name) override {
+    return find(texts_, name, FileKind::Text);
+  }
+  Result<std::shared_ptr<const Image>> picture(const std::string& name) override {
+    return find(pictures_, name, FileKind::Picture);
+  }
+  Result<std::shared_ptr<const Mesh>> model(const std::string& name) override {
+    return find(models_, name, FileKind::Model);
+  }
+
+  // The files asked for in vain since the last call.
+  Wanted takeWanted() { return std::exchange(wanted_, {}); }
+
+  void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
+  void supply(const std::string& name, Image picture) {
+    pictures_[name] = std::make_shared<Image>(std::move(picture));
+  }
+  void supply(const std::string& name, Mesh model) {
+    models_[name] = std::make_shared<Mesh>(std::move(model));
+  }
+  void supply(const std::string& name, Failure failure) { failures_[name] = std::move(failure); }
+
+ private:
+  template <typename Contents>
+  Result<Contents> find(const std::map<std::string, Contents>& files, const std::string& name,
+                        FileKind kind) {
+    if (const auto file = files.find(name); file != files.end()) return file->second;
+    if (const auto failed = failures_.find(name); failed != failures_.end()) return failed->second;
+    wanted_.emplace(name, kind);
+    return Failure{"it has not been fetched."};
+  }
+
+  std::map<std::string, std::string> texts_;
+  std::map<std::string, std::shared_ptr<const Image>> pictures_;
+  std::map<std::string, std::shared_ptr<const Mesh>> models_;
+  std::map<std::string, Failure> failures_;
+  Wanted wanted_;
+};
+
+}  // namespace glassbox

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "glassbox/app/clock.h"
+#include "glassbox/app/navigation.h"
+#include "glassbox/app/open_lesson.h"
+#include "glassbox/frame/compose.h"
+
+namespace glassbox {
+
+// One <glassbox-view>: a lesson, a clock, and what the user has done. Its picture is a function of
+// these alone, which is why seeking, and drawing again after a lost context, need no code of their
+// own.
+class View {
+ public:
+  explicit View(Commons& commons);
+
+  Canvas canvas;
+  Clock clock;
+  Animator animator;
+  Navigation navigation;
+  // The name that the label shows; empty for none.
+  std::string selected;
+  // A vertex of the selected object, for the arrow keys to move.
+  std::optional<int> selectedVertex;
+  // Where the last click fell, in the world of a 2D scene.
+  std::optional<glm::vec2> clicked;
+
+  // Never null: before anything is loaded, it is an empty scene.
+  OpenLesson& lesson() { return *lesson_; }
+  const Scene& scene() const { return lesson_->scene(); }
+  void show(std::unique_ptr<OpenLesson> lesson);
+  // Back to the start of a step, with every control as the file has it.
+  bool startStep(std::string_view id);
+
+  void play();
+  void advance(double elapsedSeconds);
+  // Whether the picture would change if the clock ran on.
+  bool moves() const;
+  // The same, if no motion were being held.
+  bool animated() const;
+
+  // The scene as it is now.
+  const Mobile& mobile();
+  std::vector<Placement> placements();
+  std::vector<Viewport> viewports();
+  // The one that dragging and zooming move, if any.
+  std::optional<Viewport> navigableViewport();
+
+  // The name of what is shown at a pixel; empty for the background.
+  std::string pick(glm::vec2 pixel);
+
+  void draw();
+  // Of the last frame drawn.
+  const DrawCounts& counts() const { return counts_; }
+  int bodyCount() const { return bodyCount_; }
+  const std::vector<Annotation>& annotations() const { return annotations_; }
+
+ private:
+  void forgetInput();
+  bool anyMoves(const std::vector<Object>& objects, const Animator& steered) const;
+  Camera navigated(Camera camera);
+
+  Commons& commons_;
+  std::unique_ptr<OpenLesson> lesson_;
+  DrawCounts counts_;
+  int bodyCount_ = 0;
+  std::vector<Annotation> annotations_;
+};
+
+}  // namespace glassbox

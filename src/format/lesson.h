@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "glassbox/format/page.h"
+#include "glassbox/format/reading.h"
+#include "glassbox/scene/scene.h"
+
+namespace glassbox {
+
+inline constexpr int formatVersion = 1;
+inline constexpr int mostSceneMegabytes = 64;
+
+struct Step {
+  std::string id;
+  std::string title;
+  // A whole scene file of its own: the lesson's, with this step and those before it merged in.
+  Json document;
+};
+
+// A scene file. One with no steps has a single step with no id.
+struct Lesson {
+  std::string title;
+  std::string summary;
+  std::vector<Step> steps;
+};
+
+// Only splits the file into steps; `readStep` reads each of them.
+std::optional<Lesson> readLesson(std::string_view text, Report& report);
+
+struct StepContent {
+  Scene scene;
+  Page page;
+};
+
+// Fit to use only if the report has not failed.
+StepContent readStep(const Json& document, const Resources& resources, Report& report);
+
+// Reads every step, with every option of every control, so that a fault shows when the file is
+// loaded and not in the middle of a lecture. This also asks for every file that can be needed.
+void checkLesson(const Lesson& lesson, const Resources& resources, Report& report);
+
+}  // namespace glassbox

@@ -1,0 +1,27 @@
+#include "glassbox/format/page.h"
+
+namespace glassbox {
+
+Json withControlSet(const Json& scene, const Control& control, const Json& patch) {
+  Json changed = scene;
+  for (const std::string& dotted : control.sets) {
+    if (const auto path = findPath(changed, dotted)) changed = mergedAt(changed, *path, patch);
+  }
+  return changed;
+}
+
+const Json& controlledValue(const Json& scene, const Control& control) {
+  static const Json nothing;
+  const auto path = control.sets.empty() ? std::nullopt : findPath(scene, control.sets.front());
+  return path ? valueAt(scene, *path) : nothing;
+}
+
+const Option* chosenOption(const Json& scene, const Control& control) {
+  const Json& now = controlledValue(scene, control);
+  for (const Option& option : control.options) {
+    if (merged(now, option.patch) == now) return &option;
+  }
+  return nullptr;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,184 @@
+#include "glassbox/format/patch.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <map>
+#include <span>
+
+namespace glassbox {
+namespace {
+
+constexpr std::array<std::string_view, 5> treeKeys{"objects", "bodies", "systems", "children",
+                                                   "satellites"};
+
+bool allNamed(const Json& list) {
+  return !list.items().empty() &&
+         std::all_of(list.items().begin(), list.items().end(),
+                     [](const Json& item) { return item["name"].isText(); });
+}
+
+Json mergedByName(const Json& base, const Json& patch) {
+  Json::List items = base.items();
+  std::map<std::string_view, std::size_t> places;
+  for (std::size_t i = 0; i < items.size(); ++i) places.emplace(base.items()[i]["name"].text(), i);
+  for (const Json& entry : patch.items()) {
+    // Each place is used once, so a name that the patch repeats is still seen to be repeated.
+    if (const auto place = places.extract(entry["name"].text())) {
+      items[place.mapped()] = merged(items[place.mapped()], entry);
+    } else {
+      items.push_back(entry);
+    }
+  }
+  return Json(std::move(items)).at(patch.offset);
+}
+
+Json mergedByKey(const Json& base, const Json& patch) {
+  std::map<std::string_view, const Member*> changes;
+  for (const Member& member : patch.members()) changes.emplace(member.key, &member);
+  Json::Members members;
+  for (Member member : base.members()) {
+    if (const auto change = changes.extract(member.key)) {
+      member.value = merged(member.value, change.mapped()->value);
+    }
+    if (!member.value.isNull()) members.push_back(std::move(member));
+  }
+  for (const Member& member : patch.members()) {
+    if (changes.contains(member.key) && !member.value.isNull()) members.push_back(member);
+  }
+  return Json(std::move(members)).at(base.offset);
+}
+
+// Past the end where `segment` is not a place in a list.
+std::size_t placeIn(const Json& list, const std::string& segment) {
+  const bool digits =
+      !segment.empty() && segment.find_first_not_of("0123456789") == std::string::npos;
+  return digits ? std::strtoul(segment.c_str(), nullptr, 10) : list.items().size();
+}
+
+const Json& child(const Json& json, const std::string& segment) {
+  const std::size_t place = placeIn(json, segment);
+  return place < json.items().size() ? json.items()[place] : json[segment];
+}
+
+bool search(const Json& node, std::string_view name, Path& path) {
+  for (const std::string_view key : treeKeys) {
+    const Json::List& items = node[key].items();
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      path.insert(path.end(), {std::string(key), std::to_string(i)});
+      if (items[i]["name"].text() == name || search(items[i], name, path)) return true;
+      path.resize(path.size() - 2);
+    }
+  }
+  return false;
+}
+
+std::optional<Path> follow(const Json& scene, Path path, std::string_view dotted) {
+  while (!dotted.empty()) {
+    const std::size_t dot = std::min(dotted.find('.'), dotted.size());
+    std::string segment(dotted.substr(0, dot));
+    dotted.remove_prefix(std::min(dot + 1, dotted.size()));
+
+    const Json& holder = valueAt(scene, path);
+    if (holder.isList()) {
+      if (segment == "x" || segment == "y" || segment == "z")
+        segment = std::to_string(segment[0] - 'x');
+      if (placeIn(holder, segment) >= holder.items().size()) return std::nullopt;
+    } else if (!holder.isObject()) {
+      return std::nullopt;
+    }
+    path.push_back(std::move(segment));
+  }
+  return path;
+}
+
+Json replaced(const Json& node, std::span<const std::string> path, const Json& value) {
+  // A value that a control made was never written anywhere, so it takes the old one's place.
+  if (path.empty()) return value.offset == 0 ? value.at(node.offset) : value;
+  Json inner = replaced(child(node, path[0]), path.subspan(1), value);
+  if (!node.isList()) return node.with(path[0], std::move(inner));
+  Json::List items = node.items();
+  if (const std::size_t place = placeIn(node, path[0]); place < items.size()) {
+    items[place] = std::move(inner);
+  }
+  return Json(std::move(items)).at(node.offset);
+}
+
+}  // namespace
+
+Json merged(const Json& base, const Json& patch) {
+  if (base.isList() && allNamed(patch)) return mergedByName(base, patch);
+  if (!base.isObject() || !patch.isObject()) return patch;
+  const bool retyped = !patch["type"].isNull() && patch["type"] != base["type"];
+  return retyped ? patch : mergedByKey(base, patch);
+}
+
+Json difference(const Json& base, const Json& changed) {
+  if (base.isList() && allNamed(changed)) {
+    std::map<std::string_view, const Json*> before;
+    for (const Json& item : base.items()) before.emplace(item["name"].text(), &item);
+    Json::List entries;
+    for (const Json& item : changed.items()) {
+      const auto old = before.find(item["name"].text());
+      if (old == before.end()) {
+        entries.push_back(item);
+      } else if (*old->second != item) {
+        entries.push_back(difference(*old->second, item).with("name", item["name"]));
+      }
+    }
+    return entries.empty() ? changed : Json(std::move(entries));
+  }
+  const bool retyped = !changed["type"].isNull() && changed["type"] != base["type"];
+  if (!base.isObject() || !changed.isObject() || retyped) return changed;
+  JsonObject patch;
+  for (const Member& member : base.members()) {
+    if (changed[member.key].isNull() && !member.value.isNull()) patch.add(member.key, {});
+  }
+  for (const Member& member : changed.members()) {
+    const Json& old = base[member.key];
+    if (old != member.value) patch.add(member.key, difference(old, member.value));
+  }
+  return patch;
+}
+
+std::optional<Path> findNamed(const Json& scene, std::string_view name) {
+  Path path;
+  return !name.empty() && search(scene, name, path) ? std::optional(path) : std::nullopt;
+}
+
+std::optional<Path> findPath(const Json& scene, std::string_view dotted) {
+  // A name may have dots of its own, so try the longest beginning first.
+  for (std::size_t end = dotted.size(); end != std::string_view::npos && end > 0;
+       end = dotted.rfind('.', end - 1)) {
+    if (std::optional<Path> named = findNamed(scene, dotted.substr(0, end))) {
+      return follow(scene, std::move(*named), dotted.substr(std::min(end + 1, dotted.size())));
+    }
+  }
+  return follow(scene, {}, dotted);
+}
+
+const Json& valueAt(const Json& scene, const Path& path) {
+  const Json* node = &scene;
+  for (const std::string& segment : path) node = &child(*node, segment);
+  return *node;
+}
+
+Json replacedAt(const Json& scene, const Path& path, const Json& value) {
+  return replaced(scene, path, value);
+}
+
+std::optional<Json> withoutNamed(const Json& scene, std::string_view name) {
+  Path list{"controls"};
+  const auto matches = [name](const Json& item) { return item["name"].text() == name; };
+  const Json::List& controls = scene["controls"].items();
+  if (std::none_of(controls.begin(), controls.end(), matches)) {
+    const std::optional<Path> named = findNamed(scene, name);
+    if (!named) return std::nullopt;
+    list.assign(named->begin(), named->end() - 1);
+  }
+  Json::List items = valueAt(scene, list).items();
+  std::erase_if(items, matches);
+  return replacedAt(scene, list, std::move(items));
+}
+
+}  // namespace glassbox

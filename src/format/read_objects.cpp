@@ -1,0 +1,76 @@
+#include "glassbox/format/read_objects.h"
+
+#include "glassbox/format/read_mesh.h"
+
+namespace glassbox {
+namespace {
+
+Tumble readTumble(const Field& field) {
+  Fields fields(field, "a tumble");
+  return {fields.required("rate").number(0), fields["axis"].choice(axisNames, 0)};
+}
+
+Bounce readBounce(const Field& field) {
+  Fields fields(field, "a bounce");
+  Bounce bounce;
+  bounce.from = fields["from"].number(bounce.from);
+  bounce.floor = fields["floor"].number(bounce.floor);
+  bounce.gravity = fields["gravity"].number(bounce.gravity, positive);
+  // With no damping at all the motion need never repeat, and a far seek would play every tick.
+  bounce.damping = fields["damping"].number(bounce.damping, {0, 0.99999});
+  bounce.step = fields["step"].number(bounce.step, positive);
+  return bounce;
+}
+
+ObjectOverlays readOverlays(const Field& field) {
+  Fields fields(field, "an object's overlays");
+  return {.axes = fields["axes"].flag(false),
+          .normals = fields["normals"].flag(false),
+          .wireframe = fields["wireframe"].flag(false),
+          .vertexNumbers = fields["vertexNumbers"].flag(false),
+          .triangleLetters = fields["triangleLetters"].flag(false),
+          .winding = fields["winding"].flag(false),
+          .faceNormals = fields["faceNormals"].flag(false)};
+}
+
+bool readEditable(const Field& editable, const Json& mesh) {
+  if (!editable.flag(false)) return false;
+  const Json& positions = mesh["positions"];
+  const bool rows =
+      positions.isList() && (positions.items().empty() || positions.items()[0].isList());
+  const bool rewritten = mesh["indexed"] == Json(false);
+  if (rows && !rewritten) return true;
+  editable.fail(R"(Only a mesh that lists its "positions" as [x, y] or [x, y, z], and is not )"
+                R"("indexed": false, can be edited.)");
+  return false;
+}
+
+}  // namespace
+
+std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults,
+                                const Resources& resources, Names& names) {
+  std::vector<Object> objects;
+  for (const Field& field : list.items()) {
+    Fields fields(field, "an object");
+    Object& object = objects.emplace_back();
+    object.name = names.claim(fields["name"], "Object");
+    object.pose.origin = fields["position"].vector(glm::vec3(0));
+    object.pose.orientation = fields["rotation"].vector(glm::vec3(0));
+    object.pose.scale = fields["scale"].scale<glm::vec3>();
+    object.spin = fields["spin"].vector(glm::dvec3(0));
+    object.tumble = readTumble(fields["tumble"]);
+    if (const Field bounce = fields["bounce"]) object.bounce = readBounce(bounce);
+
+    const Field children = fields["children"];
+    const Field mesh = children ? fields["mesh"] : fields.required("mesh");
+    if (mesh) object.mesh = readMesh(mesh, resources);
+    object.material = readMaterial(fields, defaults, resources);
+    object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
+    object.editable = readEditable(fields["editable"], mesh.json());
+    object.show = readOverlays(fields["show"]);
+    object.children = readObjects(children, defaults, resources, names);
+  }
+  return objects;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,47 @@
+#include "glassbox/format/reading.h"
+
+#include <cstdlib>
+
+namespace glassbox {
+namespace {
+
+std::string repeated(std::string_view name) {
+  return "The name " + quoted(name) + " is used twice. Each thing needs a name of its own.";
+}
+
+}  // namespace
+
+std::string Names::claim(const Field& name, std::string_view kind) {
+  std::string text = name.text();
+  if (text.empty()) {
+    do {
+      text = std::string(kind) + " " + std::to_string(++unnamed_);
+    } while (offsets_.contains(text));
+  }
+  if (!offsets_.emplace(text, name.json().offset).second) name.fail(repeated(text));
+  return text;
+}
+
+std::string Names::claimSeries(const Field& name, int count, const Field& belt) {
+  std::string text = name.text("Asteroid");
+  if (!seriesCounts_.emplace(text, count).second) (name ? name : belt).fail(repeated(text));
+  return text;
+}
+
+void Names::checkSeries(Report& report) const {
+  if (seriesCounts_.empty()) return;
+  for (const auto& [name, offset] : offsets_) {
+    const std::size_t space = name.rfind(' ');
+    if (space == std::string::npos) continue;
+    const auto series = seriesCounts_.find(name.substr(0, space));
+    if (series == seriesCounts_.end()) continue;
+    const long number = std::strtol(&name[space], nullptr, 10);
+    if (number >= 1 && number <= series->second &&
+        name.substr(space + 1) == std::to_string(number)) {
+      report.error(offset, quoted(name) + " is also the name of a member of the belt " +
+                               quoted(series->first) + ". Rename one of them.");
+    }
+  }
+}
+
+}  // namespace glassbox

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "glassbox/scene/diagnostic.h"
+
+namespace glassbox {
+
+// Collects everything that is wrong with one file, so that the user can fix it all in one go.
+class Report {
+ public:
+  // `text` must outlive the report.
+  Report(std::string_view file, std::string_view text) : file_(file), text_(text) {}
+
+  const std::string& file() const { return file_; }
+
+  // `offset` is in bytes. A fault that several steps inherit is reported once.
+  void error(int offset, std::string message);
+
+  bool failed() const { return !faults_.empty(); }
+  // Repeats included.
+  int faultsSeen() const { return faultsSeen_; }
+  // Once this is true, further faults are dropped, and there is no point in looking for them.
+  bool full() const { return faults_.size() >= mostFaults; }
+
+  // In the order of the file.
+  Diagnostics diagnostics() const;
+
+ private:
+  static constexpr std::size_t mostFaults = 100;
+
+  struct Fault {
+    int offset;
+    std::string message;
+  };
+
+  std::string file_;
+  std::string_view text_;
+  std::vector<Fault> faults_;
+  int faultsSeen_ = 0;
+};
+
+}  // namespace glassbox

@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "glassbox/frame/overlays.h"
+#include "glassbox/math/transform.h"
+
+namespace glassbox {
+namespace {
+
+// Past this many bodies, guides would bury the picture that they explain.
+constexpr std::size_t mostGuides = 500;
+
+glm::vec3 originOf(const CoordinateSystem& system) {
+  return {glm::vec2(system.worldFromLocal()[2]), 0};
+}
+
+float radiusInPixels(const Viewport& viewport, const CoordinateSystem& body) {
+  const glm::vec3 rim(transformPoint(body.worldFromLocal(), {1, 0}), 0);
+  return glm::distance(viewport.pixelFromWorld(originOf(body)), viewport.pixelFromWorld(rim));
+}
+
+std::span<const CoordinateSystem* const> guidedBodies(const Mobile& mobile) {
+  return mobile.listedBodies().first(std::min(mobile.listedBodies().size(), mostGuides));
+}
+
+}  // namespace
+
+void sketchFrustum(Sketch& sketch, const Viewport& seen, Color background) {
+  const glm::vec2 low = seen.corner();
+  const glm::vec2 high = low + seen.size();
+  const std::array<Ray, 4> edges{seen.rayThrough(low), seen.rayThrough({high.x, low.y}),
+                                 seen.rayThrough(high), seen.rayThrough({low.x, high.y})};
+  const Pen bright{{1, 0.8F, 0.25F, 1}, 1.5F, true};
+  const Pen faint{{1, 0.8F, 0.25F, 0.35F}, 1, true};
+
+  // The far plane is usually far out of sight, so the sides are cut off a little past the target.
+  float reach = 1;
+  if (const auto* lens = std::get_if<PerspectiveCamera>(&seen.camera())) {
+    const float shown = 1.1F * glm::distance(lens->eye, lens->target);
+    reach = std::clamp((shown - lens->nearPlane) / (lens->farPlane - lens->nearPlane), 0.0F, 1.0F);
+    for (const Ray& edge : edges) sketch.line(lens->eye, edge.origin, faint);
+    sketch.dot(lens->eye, {bright.color, 8});
+    sketch.labelBeyond(lens->target, lens->eye, 22, "eye", inkOn(background));
+  }
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const Ray& edge = edges[i];
+    const Ray& next = edges[(i + 1) % edges.size()];
+    sketch.line(edge.origin, next.origin, bright);
+    sketch.line(edge.origin, edge.at(reach), bright);
+    sketch.line(edge.at(reach), next.at(reach), reach == 1 ? bright : faint);
+  }
+}
+
+void sketchWorldAxes(Sketch& sketch) {
+  const Camera& camera = sketch.viewport().camera();
+  if (const auto* flat = std::get_if<FlatCamera>(&camera)) {
+    // A whole unit where that fits, so that the arrows can be used as a ruler.
+    sketch.axes(glm::mat4(1), std::min(1.0F, 0.8F * flat->extent), 2);
+  } else if (const auto* lens = std::get_if<PerspectiveCamera>(&camera)) {
+    sketch.axes(glm::mat4(1), std::max(1.5F, glm::distance(lens->eye, lens->target) / 10), 3);
+  }
+}
+
+void sketchGrid(Sketch& sketch, Color background) {
+  constexpr int reach = 20;
+  for (int i = -reach; i <= reach; ++i) {
+    const Pen pen{inkOn(background, i == 0 ? 0.35F : 0.11F), 1};
+    sketch.line({i, -reach, 0}, {i, reach, 0}, pen);
+    sketch.line({-reach, i, 0}, {reach, i, 0}, pen);
+  }
+}
+
+void sketchOrbits(Sketch& sketch, const Mobile& mobile, Color background) {
+  for (const CoordinateSystem* body : guidedBodies(mobile)) {
+    const glm::vec3 center = originOf(*body->parent());
+    const glm::vec3 place = originOf(*body);
+    sketch.circle(center, glm::distance(center, place), {inkOn(background, 0.13F), 1});
+    // The arm of the mobile that the body hangs from.
+    sketch.line(center, place, {inkOn(background, 0.24F), 1});
+  }
+}
+
+void sketchBodyNames(Sketch& sketch, const Mobile& mobile, Color background) {
+  for (const CoordinateSystem* body : guidedBodies(mobile)) {
+    const glm::vec2 below(0, radiusInPixels(sketch.viewport(), *body) + 12);
+    sketch.annotate({Annotation::Style::Label,
+                     sketch.viewport().pixelFromWorld(originOf(*body)) + below, body->objectName,
+                     inkOn(background, 0.85F)});
+  }
+}
+
+void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color background) {
+  const glm::mat3 flat = system.worldFromLocal();
+  const glm::mat4 worldFromLocal({flat[0], 0}, {flat[1], 0}, {0, 0, 1, 0}, {originOf(system), 1});
+  sketch.axes(worldFromLocal, 1, 2);
+  // In the quarter where the axes are not.
+  const glm::vec3 opposite(transformPoint(flat, {-0.3F, -0.3F}), 0);
+  sketch.labelBeyond(originOf(system), opposite, 14, system.name(), inkOn(background));
+}
+
+void sketchSelection(Sketch& sketch, const CoordinateSystem& body, Color background) {
+  sketch.annotate({Annotation::Style::Ring, sketch.viewport().pixelFromWorld(originOf(body)), "",
+                   inkOn(background), radiusInPixels(sketch.viewport(), body) + 5});
+}
+
+}  // namespace glassbox

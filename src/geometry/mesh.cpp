@@ -1,0 +1,86 @@
+#include "glassbox/geometry/mesh.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace glassbox {
+namespace {
+
+template <typename Value>
+std::vector<Value> gather(const std::vector<Value>& values,
+                          const std::vector<std::uint32_t>& indices, std::size_t size = 1) {
+  std::vector<Value> gathered;
+  if (values.empty()) return gathered;
+  for (const std::uint32_t index : indices) {
+    for (std::size_t part = 0; part < size; ++part) gathered.push_back(values[index * size + part]);
+  }
+  return gathered;
+}
+
+}  // namespace
+
+std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo) {
+  const int total = mesh.indexed() ? static_cast<int>(mesh.indices.size()) : mesh.vertexCount();
+  std::vector<DrawRange> ranges;
+  int first = 0;
+  for (std::size_t call = 0; call <= mesh.breaks.size() && upTo > 0; ++call) {
+    const int end = call < mesh.breaks.size() ? mesh.breaks[call] : total;
+    ranges.push_back(firstPrimitives({mesh.mode, first, end - first}, upTo));
+    upTo -= primitiveCount(mesh.mode, end - first);
+    first = end;
+  }
+  return ranges;
+}
+
+std::vector<Corners> assemble(const Mesh& mesh, int upTo) {
+  std::vector<Corners> primitives;
+  for (const DrawRange& range : drawRanges(mesh, upTo)) {
+    const int count = primitiveCount(range.mode, range.count);
+    for (int primitive = 0; primitive < count; ++primitive) {
+      Corners corners = primitiveCorners(range.mode, range.count, primitive);
+      for (std::uint32_t& corner : corners) {
+        corner += range.first;
+        if (mesh.indexed()) corner = mesh.indices[corner];
+      }
+      primitives.push_back(corners);
+    }
+  }
+  return primitives;
+}
+
+int primitiveCount(const Mesh& mesh) {
+  int count = 0;
+  for (const DrawRange& range : drawRanges(mesh)) count += primitiveCount(range.mode, range.count);
+  return count;
+}
+
+Mesh withoutIndices(const Mesh& mesh) {
+  if (!mesh.indexed()) return mesh;
+  Mesh flat = mesh;
+  flat.positions = gather(mesh.positions, mesh.indices);
+  flat.normals = gather(mesh.normals, mesh.indices);
+  flat.uvs = gather(mesh.uvs, mesh.indices);
+  flat.colors = gather(mesh.colors, mesh.indices);
+  for (CustomAttribute& attribute : flat.custom) {
+    attribute.values = gather(attribute.values, mesh.indices, attribute.size);
+  }
+  flat.indices.clear();
+  return flat;
+}
+
+std::vector<std::uint32_t> triangleEdges(const Mesh& mesh, int upTo) {
+  std::vector<std::uint32_t> edges;
+  if (cornersPerPrimitive(mesh.mode) != 3) return edges;
+  std::unordered_set<std::uint64_t> seen;
+  for (const Corners& corners : assemble(mesh, upTo)) {
+    for (std::size_t i = 0; i < 3; ++i) {
+      const auto [low, high] = std::minmax(corners[i], corners[(i + 1) % 3]);
+      if (low != high && seen.insert(std::uint64_t{low} << 32U | high).second) {
+        edges.insert(edges.end(), {low, high});
+      }
+    }
+  }
+  return edges;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <GLES2/gl2.h>
+
+#include <utility>
+
+namespace glassbox::gl {
+
+// Owns one GL object. It can be moved but not copied, so the object is deleted exactly once.
+template <void (*Destroy)(GLuint)>
+class Handle {
+ public:
+  explicit Handle(GLuint id = 0) : id_(id) {}
+  Handle(Handle&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  Handle& operator=(Handle&& other) noexcept {
+    std::swap(id_, other.id_);
+    return *this;
+  }
+  Handle(const Handle&) = delete;
+  Handle& operator=(const Handle&) = delete;
+  ~Handle() {
+    if (id_ != 0) Destroy(id_);
+  }
+
+  GLuint id() const { return id_; }
+
+ private:
+  GLuint id_;
+};
+
+}  // namespace glassbox::gl

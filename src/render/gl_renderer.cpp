@@ -1,0 +1,73 @@
+#include "glassbox/render/gl_renderer.h"
+
+#include "glassbox/frame/sketch.h"
+
+namespace glassbox {
+namespace {
+
+void confineTo(const Viewport& viewport, const Canvas& canvas) {
+  const glm::ivec2 topLeft(glm::round(viewport.corner() * canvas.pixelRatio()));
+  const glm::ivec2 bottomRight(
+      glm::round((viewport.corner() + viewport.size()) * canvas.pixelRatio()));
+  const glm::ivec2 size = bottomRight - topLeft;
+  // GL counts rows from the bottom.
+  glViewport(topLeft.x, canvas.pixels.y - bottomRight.y, size.x, size.y);
+  glScissor(topLeft.x, canvas.pixels.y - bottomRight.y, size.x, size.y);
+}
+
+}  // namespace
+
+DrawCounts GlRenderer::draw(const Frame& frame) {
+  const gl::Counters scene = drawPass(frame.passes.front(), frame, frame.background);
+  for (const Pass& outside : std::span(frame.passes).subspan(1)) {
+    drawPass(outside, frame, glm::mix(frame.background, inkOn(frame.background), 0.09F));
+  }
+  return {scene.drawCalls, scene.vertices, scene.triangles};
+}
+
+gl::Counters GlRenderer::drawPass(const Pass& pass, const Frame& frame, Color background) {
+  confineTo(pass.viewport, frame.canvas);
+  // The depth mask applies to clearing too.
+  state_.apply({});
+  glClearColor(background.r, background.g, background.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+  drawOverlay(pass.underlay);
+
+  state_.counters = {};
+  for (const Placement& placement : frame.placements) {
+    if (placement.object->mesh) objects_.draw(placement, pass.viewport, frame);
+  }
+  if (!frame.shapes.empty()) {
+    if (!shapes_) shapes_.emplace(state_, meshes_, engineShaders_);
+    shapes_->draw(frame, pass.viewport);
+  }
+  const gl::Counters scene = state_.counters;
+
+  for (const Placement& placement : frame.placements) {
+    const Object& object = *placement.object;
+    if (object.mesh && object.show.wireframe)
+      objects_.drawWireframe(placement, pass.viewport, frame);
+  }
+  drawOverlay(pass.overlay);
+  return scene;
+}
+
+void GlRenderer::drawOverlay(std::span<const OverlayVertex> vertices) {
+  if (vertices.empty()) return;
+  if (!overlays_) overlays_.emplace(state_, engineShaders_);
+  overlays_->draw(vertices);
+}
+
+Image GlRenderer::readPixels(glm::ivec2 size) {
+  Image image{size, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y)};
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  flipRows(image);
+  return image;
+}
+
+void GlRenderer::releaseUnused() {
+  meshes_.releaseUnused();
+  objects_.releaseUnused();
+}
+
+}  // namespace glassbox

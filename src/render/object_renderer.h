@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "glassbox/frame/frame.h"
+#include "glassbox/gl/texture.h"
+#include "glassbox/render/linked_program.h"
+#include "glassbox/render/mesh_buffers.h"
+
+namespace glassbox {
+
+// Draws 3D objects, each with the shaders, texture and state that its material names.
+class ObjectRenderer {
+ public:
+  ObjectRenderer(gl::State& state, MeshBuffers& meshes, EngineShaders engineShaders, bool webGl2);
+
+  const LinkedProgram& program(const std::shared_ptr<const ShaderPair>& shaders);
+
+  void draw(const Placement& placement, const Viewport& viewport, const Frame& frame);
+  // Through the object's own vertex shader, so the lines lie wherever that has put the surface.
+  void drawWireframe(const Placement& placement, const Viewport& viewport, const Frame& frame);
+
+  void releaseUnused();
+
+ private:
+  void bind(const LinkedProgram& linked, const Placement& placement, const Viewport& viewport,
+            const Frame& frame);
+  void bindTexture(const Material& material);
+  gl::Texture upload(const Image& picture) const;
+
+  gl::State& state_;
+  MeshBuffers& meshes_;
+  EngineShaders engineShaders_;
+  bool webGl2_;
+  Uploads<ShaderPair, LinkedProgram> programs_;
+  Uploads<ShaderPair, LinkedProgram> wireframePrograms_;
+  Uploads<Image, gl::Texture> textures_;
+  // For an object with no texture: multiplying by white changes nothing.
+  std::shared_ptr<const Image> white_;
+};
+
+}  // namespace glassbox

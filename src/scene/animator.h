@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "glassbox/math/matrix_stack.h"
+#include "glassbox/scene/object.h"
+#include "glassbox/scene/steering.h"
+
+namespace glassbox {
+
+// An object as it stands at one moment.
+struct Placement {
+  const Object* object;
+  Pose3 pose;
+  glm::mat4 worldFromModel;
+  std::optional<BounceState> bounce;
+};
+
+// Works out where 3D objects are from the time and from what the user has done. It knows objects by
+// name, so it carries on when a control rebuilds the scene.
+class Animator {
+ public:
+  // Parents first, in drawing order.
+  std::vector<Placement> place(const std::vector<Object>& objects, double seconds);
+
+  // Whether anything about this one object changes as the clock runs on from `seconds`.
+  bool moves(const Object& object, double seconds) const;
+
+  Switches switches(const Object& object, double seconds) const;
+  Steering& steering(const Object& object);
+  const std::map<std::string, Steering>& steerings() const { return steerings_; }
+  void forgetAfter(double seconds);
+
+ private:
+  void place(const Object& object, double seconds, Mat4Stack& stack, std::vector<Placement>& out);
+  BouncePlayer& player(const std::string& name, const Bounce& bounce);
+
+  std::map<std::string, Steering> steerings_;
+  std::map<std::string, BouncePlayer> players_;
+};
+
+}  // namespace glassbox

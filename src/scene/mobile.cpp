@@ -1,0 +1,98 @@
+#include "glassbox/scene/mobile.h"
+
+#include <cctype>
+
+#include "glassbox/math/angle.h"
+#include "glassbox/math/random.h"
+
+namespace glassbox {
+namespace {
+
+// "Earth" gives "earth", to which "CS" and "OrbitCS" are added.
+std::string systemStem(std::string name) {
+  std::erase(name, ' ');
+  if (!name.empty()) name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
+  return name;
+}
+
+}  // namespace
+
+Mobile::Mobile(std::span<const SystemPlan> systems, std::span<const Body> bodies,
+               std::uint64_t seed)
+    : seed_(seed) {
+  for (const SystemPlan& plan : systems) addSystem(*root_, plan);
+  for (const Body& body : bodies) addFamily(*root_, {0, 0}, body);
+}
+
+void Mobile::setTime(double seconds) {
+  for (const Turn& each : turns_) {
+    each.system->pose.orientation = angleAfter(each.phase, each.rate, seconds);
+  }
+}
+
+void Mobile::addSystem(CoordinateSystem& parent, const SystemPlan& plan) {
+  CoordinateSystem& system = parent.addChild(plan.name, plan.pose);
+  turn(system, plan.pose.orientation, plan.spin);
+  dress(system, plan.name, plan.shapes);
+  for (const SystemPlan& child : plan.children) addSystem(system, child);
+}
+
+CoordinateSystem& Mobile::addBody(CoordinateSystem& parentOrbit, glm::vec2 center,
+                                  const Body& body) {
+  const std::string stem = systemStem(body.name);
+  CoordinateSystem& orbit = parentOrbit.addChild(stem + "OrbitCS", {.origin = center});
+  turn(orbit, body.phase, body.rate);
+
+  CoordinateSystem& own =
+      orbit.addChild(stem + "CS", {.origin = {body.distance, 0}, .scale = glm::vec2(body.radius)});
+  turn(own, 0, body.spin);
+  dress(own, body.name, body.shapes);
+  return orbit;
+}
+
+CoordinateSystem& Mobile::addFamily(CoordinateSystem& parentOrbit, glm::vec2 center,
+                                    const Body& body) {
+  CoordinateSystem& orbit = addBody(parentOrbit, center, body);
+  CoordinateSystem& own = *orbit.children().front();
+  listedBodies_.push_back(&own);
+
+  if (body.belt) addBelt(orbit, own.pose.origin, *body.belt);
+  for (const Body& satellite : body.satellites) {
+    CoordinateSystem& satelliteOrbit = addFamily(orbit, own.pose.origin, satellite);
+    if (satellite.hangsFrom == HangsFrom::Body) {
+      satelliteOrbit.moveUnder(own);
+      satelliteOrbit.pose.origin = {0, 0};
+    }
+  }
+  return orbit;
+}
+
+void Mobile::addBelt(CoordinateSystem& parentOrbit, glm::vec2 center, const Belt& belt) {
+  Random random(seed_, belt.name);
+  const auto from = [&random](Interval each) { return random.between(each.low, each.high); };
+  Body member;
+  member.shapes = belt.shapes;
+  for (int number = 1; number <= belt.count; ++number) {
+    member.name = belt.name + " " + std::to_string(number);
+    member.distance = from(belt.distance);
+    member.radius = from(belt.radius);
+    member.phase = from({0, 360});
+    member.rate = from(belt.rate);
+    member.spin = from(belt.spin);
+    addBody(parentOrbit, center, member);
+  }
+}
+
+void Mobile::dress(CoordinateSystem& system, const std::string& name, const Shapes& shapes) {
+  if (shapes.empty()) return;
+  system.objectName = name;
+  for (const auto& shape : shapes) system.attach(shape->clone());
+  ++bodyCount_;
+}
+
+void Mobile::turn(CoordinateSystem& system, double phase, double rate) {
+  system.pose.orientation = angleAfter(phase, rate, 0);
+  if (rate != 0) turns_.push_back({&system, phase, rate});
+}
+
+}  // namespace glassbox

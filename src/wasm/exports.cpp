@@ -1,0 +1,91 @@
+// The engine's whole face to JavaScript: numbers for each frame, JSON for everything else.
+// web/engine/bridge.ts is the other side.
+#include <emscripten/emscripten.h>
+#include <emscripten/html5_webgl.h>
+
+#include "glassbox/app/engine.h"
+#include "glassbox/format/json_reader.h"
+#include "glassbox/format/json_writer.h"
+#include "glassbox/render/gl_renderer.h"
+
+namespace {
+
+using namespace glassbox;
+
+struct Instance {
+  Engine engine;
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = 0;
+  // JavaScript reads these straight from memory, so they last until the next call.
+  std::string answer;
+  Image pixels;
+};
+
+Instance& instance() {
+  static auto* const only = new Instance();
+  return *only;
+}
+
+std::string_view engineShader(std::string_view name) {
+  return builtinBytes("shaders/engine/" + std::string(name)).value_or("");
+}
+
+EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = version;
+  attributes.alpha = false;
+  // The page registers its canvas under this name, since no selector reaches into a shadow root.
+  return emscripten_webgl_create_context("!glassbox", &attributes);
+}
+
+}  // namespace
+
+extern "C" {
+
+// Returns the WebGL version, or 0 if there is none. Called again when a lost context is restored,
+// because making the context is also what switches its extensions on.
+EMSCRIPTEN_KEEPALIVE int startRendering() {
+  Instance& self = instance();
+  if (self.context > 0) emscripten_webgl_destroy_context(self.context);
+  for (const int version : {2, 1}) {
+    self.context = createContext(version);
+    if (self.context <= 0) continue;
+    emscripten_webgl_make_context_current(self.context);
+    self.engine.commons.renderer = std::make_unique<GlRenderer>(engineShader, version == 2);
+    return version;
+  }
+  return 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.commons.renderer.reset(); }
+
+EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int commandLength,
+                                            const char* payload, int payloadLength) {
+  const std::string_view text(command, commandLength);
+  Report report("", text);
+  Instance& self = instance();
+  self.answer = writeJson(self.engine.run(view, readJson(text, report).value_or(Json()),
+                                          std::string_view(payload, payloadLength)));
+  return self.answer.c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE void advanceView(int view, double elapsedSeconds) {
+  instance().engine.session(view).view.advance(elapsedSeconds);
+}
+
+// Returns how many annotations the frame has.
+EMSCRIPTEN_KEEPALIVE int drawView(int view) {
+  View& drawn = instance().engine.session(view).view;
+  drawn.draw();
+  return static_cast<int>(drawn.annotations().size());
+}
+
+// Of the frame just drawn. Null while the context is lost.
+EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
+  Instance& self = instance();
+  if (!self.engine.commons.renderer) return nullptr;
+  self.pixels = self.engine.commons.renderer->readPixels({width, height});
+  return self.pixels.pixels.data();
+}
+
+}  // extern "C"

@@ -1,0 +1,86 @@
+// The public interface of <glassbox-view>. This file becomes dist/glassbox.d.ts.
+
+/** Something wrong in a scene file or a shader. Lines and columns count from 1; 0 is unknown. */
+export interface Diagnostic {
+  severity: "error" | "warning";
+  message: string;
+  file: string;
+  line: number;
+  column: number;
+}
+
+/** What a failed call rejects with. The view goes on showing its last good scene. */
+export interface GlassboxError extends Error {
+  diagnostics: Diagnostic[];
+}
+
+/** What the last frame cost, not counting overlays. */
+export interface Stats {
+  drawCalls: number;
+  triangles: number;
+  bodies: number;
+}
+
+export interface LessonOutline {
+  title: string;
+  summary: string;
+  steps: { id: string; title: string }[];
+}
+
+export interface GlassboxEventMap extends HTMLElementEventMap {
+  /** The user chose an object, or the background. */
+  pick: CustomEvent<{ name: string | null }>;
+  /** `diagnostics` has changed. */
+  diagnostics: CustomEvent<{ diagnostics: Diagnostic[] }>;
+  /** The user went to another step. */
+  step: CustomEvent<{ id: string }>;
+}
+
+/** x and y are CSS pixels from the top left of the picture. */
+export interface GlassboxView extends HTMLElement {
+  /** Settles when what the attributes name is loaded, on screen or off. */
+  readonly ready: Promise<void>;
+  /** Shows a scene, given as an object or as JSON text. */
+  load(scene: object | string): Promise<void>;
+
+  play(): void;
+  pause(): void;
+  paused: boolean;
+  /** In seconds. */
+  readonly time: number;
+  /** Stops the clock and, before it returns, draws the scene as it is that long after its start. */
+  seek(seconds: number): void;
+
+  /** The name of the object shown there. */
+  pick(x: number, y: number): string | null;
+  /** The picture in device pixels, without its lettering. */
+  snapshot(): ImageData;
+  readonly stats: Stats;
+  readonly diagnostics: Diagnostic[];
+
+  addEventListener<Type extends keyof GlassboxEventMap>(
+    type: Type,
+    listener: (event: GlassboxEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+/** What `customElements.get("glassbox-view")` gives. */
+export interface GlassboxViewClass {
+  new (): GlassboxView;
+  /** The built-in lessons, in teaching order. */
+  lessons(): Promise<(LessonOutline & { id: string })[]>;
+  /** Where glassbox.js and its companions are served from. Set it if a bundler has moved the script. */
+  folder: string;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "glassbox-view": GlassboxView;
+  }
+}

@@ -1,0 +1,80 @@
+// The only file that touches the engine's memory. The other side is src/wasm/exports.cpp.
+import createEngine from "#engine";
+import wasmGzip from "#engine-wasm";
+import { instantiate } from "./instantiate";
+import type { Send } from "./messages";
+
+export interface EngineModule {
+  // Growing the memory replaces this array, so it is never kept.
+  HEAPU8: Uint8Array;
+  specialHTMLTargets: Record<string, EventTarget>;
+  _malloc(size: number): number;
+  _free(address: number): void;
+  _startRendering(): number;
+  _stopRendering(): void;
+  _runCommand(view: number, command: number, length: number, payload: number, size: number): number;
+  _advanceView(view: number, elapsedSeconds: number): void;
+  _drawView(view: number): number;
+  _readPixels(width: number, height: number): number;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Bridge {
+  static async start(): Promise<Bridge> {
+    return new Bridge(await instantiate(createEngine, wasmGzip));
+  }
+
+  private constructor(private readonly module: EngineModule) {}
+
+  /** False if the browser gives no WebGL context. */
+  startRendering(canvas: HTMLCanvasElement): boolean {
+    this.module.specialHTMLTargets["!glassbox"] = canvas;
+    return this.module._startRendering() > 0;
+  }
+
+  stopRendering(): void {
+    this.module._stopRendering();
+  }
+
+  sender(view: number): Send {
+    return (name, args, payload = "") => {
+      const { module } = this;
+      const command = encoder.encode(JSON.stringify({ do: name, ...args }));
+      const bytes = typeof payload === "string" ? encoder.encode(payload) : payload;
+      const address = module._malloc(command.length + bytes.length);
+      if (address === 0) throw new Error("There is not enough memory for this file.");
+      module.HEAPU8.set(command, address);
+      module.HEAPU8.set(bytes, address + command.length);
+      const answer = module._runCommand(
+        view,
+        address,
+        command.length,
+        address + command.length,
+        bytes.length,
+      );
+      module._free(address);
+      const heap = module.HEAPU8;
+      return JSON.parse(decoder.decode(heap.subarray(answer, heap.indexOf(0, answer))));
+    };
+  }
+
+  advance(view: number, elapsedSeconds: number): void {
+    this.module._advanceView(view, elapsedSeconds);
+  }
+
+  /** Returns how many annotations the frame has. */
+  draw(view: number): number {
+    return this.module._drawView(view);
+  }
+
+  /** Of the frame just drawn. Transparent while the context is lost. */
+  readPixels(width: number, height: number): ImageData {
+    const image = new ImageData(width, height);
+    const address = this.module._readPixels(width, height);
+    if (address !== 0)
+      image.data.set(this.module.HEAPU8.subarray(address, address + image.data.length));
+    return image;
+  }
+}

@@ -1,0 +1,139 @@
+// What the page and the engine say to each other. The other side is src/app/engine.cpp, for the
+// commands, and src/app/describe.cpp, for the answers.
+import type { Diagnostic, LessonOutline, Stats } from "../api";
+
+export type Color = [red: number, green: number, blue: number, opacity: number];
+
+export type Control = { name: string } & (
+  | {
+      type: "slider";
+      value: number;
+      shown: string;
+      low: number;
+      high: number;
+      step: number;
+      logarithmic: boolean;
+    }
+  | { type: "scrubber"; value: number; high: number }
+  | { type: "switch"; value: boolean }
+  | { type: "choice"; value: string | null; options: string[] }
+  | { type: "button"; value: boolean | null; key: string }
+);
+
+export interface Prediction {
+  question: string;
+  options: string[];
+  answer: string;
+  because: string;
+  canShow: boolean;
+}
+
+export interface Listing {
+  title: string;
+  language: string;
+  lines: string[];
+  changed: boolean[];
+}
+
+export interface Description {
+  lesson: LessonOutline;
+  step: number;
+  text: string;
+  prediction: Prediction | null;
+  controls: Control[];
+  listings: Listing[];
+  diagnostics: Diagnostic[];
+  description: string;
+  background: Color;
+  label: string;
+  navigable: boolean;
+  hasReadouts: boolean;
+  /** Whether it has any motion, and whether any is running now. */
+  animated: boolean;
+  moves: boolean;
+  paused: boolean;
+}
+
+export interface Readout {
+  name: string;
+  style: "grid" | "matrix" | "lines";
+  header: string[];
+  rows: string[][];
+  marked: number;
+  note: string;
+}
+
+export interface Annotation {
+  style: "label" | "badge" | "caption" | "ring";
+  x: number;
+  y: number;
+  text: string;
+  color: Color;
+  radius: number;
+}
+
+export type FileKind = "text" | "picture" | "model";
+
+export interface Progress {
+  wanted: { name: string; kind: FileKind }[];
+  diagnostics: Diagnostic[];
+}
+
+/** In CSS pixels and in the screen's own. */
+export interface Size {
+  width: number;
+  height: number;
+  pixelWidth: number;
+  pixelHeight: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Picked {
+  name: string | null;
+}
+
+type None = Record<string, never>;
+
+/** Each command's arguments, then its answer. */
+export interface Commands {
+  open: [{ lesson?: string; file?: string; step: string; seed: string }, Progress];
+  supply: [{ name: string; kind: FileKind | "failure"; width?: number; height?: number }, null];
+  resume: [None, Progress];
+  close: [None, null];
+  catalogue: [None, (LessonOutline & { id: string })[]];
+
+  describe: [None, Description];
+  readouts: [None, Readout[]];
+  annotations: [None, Annotation[]];
+  stats: [None, Stats];
+  time: [None, number];
+  pick: [Point, string | null];
+  saveState: [None, object];
+  restoreState: [None, Diagnostic[]];
+
+  resize: [Size, null];
+  step: [{ id: string }, null];
+  play: [None, null];
+  pause: [None, null];
+  seek: [{ seconds: number }, null];
+  set: [{ name: string; value?: number | boolean | string | undefined }, null];
+  showPrediction: [None, null];
+  pointer: [
+    Point & { phase: "down" | "move" | "up" | "cancel"; id: number; touch: boolean },
+    Picked | null,
+  ];
+  overHandle: [Point & { touch: boolean }, boolean];
+  key: [{ key: string }, { used: boolean; picked: Picked | null }];
+  zoom: [{ factor: number }, null];
+  zoomAt: [Point & { factor: number }, boolean];
+}
+
+export type Send = <Name extends keyof Commands>(
+  name: Name,
+  args?: Commands[Name][0],
+  payload?: string | Uint8Array | Uint8ClampedArray,
+) => Commands[Name][1];

@@ -1,0 +1,142 @@
+import { reasonOf, ViewError } from "../errors";
+import { Bridge } from "./bridge";
+import type { Size } from "./messages";
+
+/** What the stage needs of a view. */
+export interface Performer {
+  readonly visible: boolean;
+  /** Whether it has something new to draw, or is moving. */
+  readonly wantsFrame: boolean;
+  /** Reads the page's layout. All views do this before any writes to it. */
+  measure(): void;
+  frame(now: number): void;
+  draw(): void;
+  /** Its picture is out of date, or the state of the context has changed. */
+  refresh(): void;
+  /** Shows the GL canvas itself, or with null goes back to showing copies of it. */
+  hold(canvas: HTMLCanvasElement | null): void;
+}
+
+/**
+ * The page's one engine, GL canvas and frame loop. Browsers allow a page only a handful of contexts,
+ * so views take turns on this one and copy the result. A view that is alone on screen is handed the
+ * canvas itself, which saves the copy.
+ */
+export class Stage {
+  private static starting: Promise<Stage> | undefined;
+
+  static shared(): Promise<Stage> {
+    Stage.starting ??= Bridge.start().then(
+      (bridge) => new Stage(bridge),
+      (cause: unknown) => {
+        throw ViewError.saying(
+          "This picture needs WebAssembly, which this browser lacks, has turned off, or is " +
+            `forbidden by the page to use. (${reasonOf(cause)})`,
+        );
+      },
+    );
+    return Stage.starting;
+  }
+
+  readonly canvas = document.createElement("canvas");
+  readonly hasWebGl: boolean;
+  contextLost = false;
+
+  private readonly performers = new Set<Performer>();
+  private holder: Performer | undefined;
+  private frameRequested = false;
+
+  private constructor(readonly bridge: Bridge) {
+    this.hasWebGl = bridge.startRendering(this.canvas);
+    this.canvas.addEventListener("webglcontextlost", (event) => {
+      // Without this, the browser would not restore it.
+      event.preventDefault();
+      bridge.stopRendering();
+      this.setContextLost(true);
+    });
+    this.canvas.addEventListener("webglcontextrestored", () => {
+      this.setContextLost(!bridge.startRendering(this.canvas));
+    });
+    // Zooming and rescaled slides change the pixel ratio without changing any element's size.
+    addEventListener("resize", () => this.refreshAll());
+    document.addEventListener("visibilitychange", () => this.refreshAll());
+    addEventListener("beforeprint", () => {
+      this.handTo(undefined);
+      for (const performer of this.performers) performer.draw();
+    });
+  }
+
+  join(performer: Performer): void {
+    this.performers.add(performer);
+    this.wake();
+  }
+
+  leave(performer: Performer): void {
+    this.performers.delete(performer);
+    if (this.holder === performer) {
+      this.holder = undefined;
+      performer.hold(null);
+    }
+  }
+
+  /** Asks for a frame if any view needs one. */
+  wake(): void {
+    if (this.frameRequested || !this.onScreen().some((each) => each.wantsFrame)) return;
+    this.frameRequested = true;
+    requestAnimationFrame((now) => this.frame(now));
+  }
+
+  /** Gets the canvas ready for a picture of this size. True if the performer is holding it. */
+  prepare(performer: Performer, { pixelWidth, pixelHeight }: Size): boolean {
+    if (this.performers.size === 1 && this.performers.has(performer)) this.handTo(performer);
+    if (this.holder !== performer) this.handTo(undefined);
+    const held = this.holder === performer;
+    // Resizing is slow, so a shared canvas only grows.
+    const width = held ? pixelWidth : Math.max(pixelWidth, this.canvas.width);
+    const height = held ? pixelHeight : Math.max(pixelHeight, this.canvas.height);
+    if (this.canvas.width !== width) this.canvas.width = width;
+    if (this.canvas.height !== height) this.canvas.height = height;
+    return held;
+  }
+
+  private onScreen(): Performer[] {
+    return [...this.performers].filter((each) => each.visible);
+  }
+
+  private frame(now: number): void {
+    const onScreen = this.onScreen();
+    const due = onScreen.filter((each) => each.wantsFrame);
+    for (const performer of due) performer.measure();
+    if (due.length > 0) this.handTo(onScreen.length === 1 ? onScreen[0] : undefined);
+    for (const performer of due) {
+      try {
+        performer.frame(now);
+      } catch (cause) {
+        // One view's trouble must not stop the loop for the others.
+        reportError(cause);
+      }
+    }
+    this.frameRequested = false;
+    this.wake();
+  }
+
+  private handTo(performer: Performer | undefined): void {
+    const previous = this.holder;
+    if (previous === performer) return;
+    this.holder = undefined;
+    previous?.hold(null);
+    // It needs a copy of its picture to show in place of the canvas.
+    if (this.performers.size > 1) previous?.draw();
+    this.holder = performer;
+    performer?.hold(this.canvas);
+  }
+
+  private setContextLost(lost: boolean): void {
+    this.contextLost = lost;
+    this.refreshAll();
+  }
+
+  private refreshAll(): void {
+    for (const performer of this.performers) performer.refresh();
+  }
+}

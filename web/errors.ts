@@ -1,0 +1,33 @@
+import type { Diagnostic, GlassboxError } from "./api";
+
+export function placeOf({ file, line, column }: Diagnostic): string {
+  return [file, line > 0 && `line ${line}`, column > 0 && `column ${column}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export class ViewError extends Error implements GlassboxError {
+  constructor(readonly diagnostics: Diagnostic[]) {
+    super(
+      diagnostics
+        .map((each) => [placeOf(each), each.message].filter(Boolean).join(": "))
+        .join("\n"),
+    );
+  }
+
+  static saying(message: string, file = ""): ViewError {
+    return new ViewError([{ severity: "error", message, file, line: 0, column: 0 }]);
+  }
+
+  static from(cause: unknown): ViewError {
+    return cause instanceof ViewError ? cause : ViewError.saying(reasonOf(cause));
+  }
+
+  static throwIfAny(diagnostics: Diagnostic[]): void {
+    if (diagnostics.some((each) => each.severity === "error")) throw new ViewError(diagnostics);
+  }
+}
+
+export function reasonOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
+}

@@ -1,0 +1,4 @@
+import { ViewElement } from "./view/element";
+
+// A page that includes the script twice keeps the first copy, and so has just one engine.
+if (!customElements.get("glassbox-view")) customElements.define("glassbox-view", ViewElement);

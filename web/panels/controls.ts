@@ -1,0 +1,135 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { Control } from "../engine/messages";
+import { iconButton } from "./icons";
+
+type Of<Type> = Extract<Control, { type: Type }>;
+type Operate = (value?: number | boolean | string) => void;
+
+const keyCaps: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+};
+
+export function keyCap(key: string): string {
+  return keyCaps[key] ?? key;
+}
+
+function numberIn(event: Event): number {
+  return (event.target as HTMLInputElement).valueAsNumber;
+}
+
+function slider(control: Of<"slider">, operate: Operate): TemplateResult {
+  const { logarithmic } = control;
+  const along = (value: number): number => (logarithmic ? Math.log10(value) : value);
+  // lit sets bindings in order, and the browser clamps a value to the range that is set so far.
+  return html`<label class="slider">
+    <span>${control.name}</span>
+    <input
+      type="range"
+      aria-label=${control.name}
+      aria-valuetext=${control.shown}
+      min=${along(control.low)}
+      max=${along(control.high)}
+      step=${logarithmic ? (along(control.high) - along(control.low)) / 24 : control.step}
+      .value=${live(String(along(control.value)))}
+      @input=${(event: Event) => operate(logarithmic ? 10 ** numberIn(event) : numberIn(event))}
+    />
+    <span class="value" aria-hidden="true">${control.shown}</span>
+  </label>`;
+}
+
+function scrubber({ name, value, high }: Of<"scrubber">, operate: Operate): TemplateResult {
+  const shown = `${value} of ${high}`;
+  return html`<div class="slider scrubber">
+    <span>${name}</span>
+    ${iconButton("previous", `${name}: one back`, () => operate(Math.max(value - 1, 0)))}
+    <input
+      type="range"
+      aria-label=${name}
+      aria-valuetext=${shown}
+      max=${high}
+      .value=${live(String(value))}
+      @input=${(event: Event) => operate(numberIn(event))}
+    />
+    ${iconButton("next", `${name}: one on`, () => operate(Math.min(value + 1, high)))}
+    <span class="value" aria-hidden="true">${shown}</span>
+  </div>`;
+}
+
+function toggle({ name, value }: Of<"switch">, operate: Operate): TemplateResult {
+  return html`<label class="switch">
+    <input type="checkbox" role="switch" .checked=${live(value)} @change=${() => operate(!value)} />
+    ${name}
+  </label>`;
+}
+
+function choice({ name, value, options }: Of<"choice">, operate: Operate): TemplateResult {
+  return html`<div class="choice" role="radiogroup" aria-label=${name}>
+    <span>${name}</span>
+    <div class="options">
+      ${options.map(
+        (option) => html`<label>
+          <input type="radio" name=${name} .checked=${live(option === value)} @change=${() => operate(option)} />
+          ${option}
+        </label>`,
+      )}
+    </div>
+  </div>`;
+}
+
+function button({ name, value, key }: Of<"button">, operate: Operate): TemplateResult {
+  return html`<button
+    part="button"
+    aria-pressed=${value ?? nothing}
+    aria-keyshortcuts=${key || nothing}
+    @click=${() => operate()}
+  >
+    ${name}${key ? html`<kbd aria-hidden="true" data-key=${keyCap(key)}></kbd>` : nothing}
+  </button>`;
+}
+
+function widget(control: Control, operate: Operate): TemplateResult {
+  switch (control.type) {
+    case "slider":
+      return slider(control, operate);
+    case "scrubber":
+      return scrubber(control, operate);
+    case "switch":
+      return toggle(control, operate);
+    case "choice":
+      return choice(control, operate);
+    case "button":
+      return button(control, operate);
+  }
+}
+
+function rowOf(control: Control): string {
+  if (control.type === "button") return control.key ? "buttons keys" : "buttons";
+  return control.type === "slider" || control.type === "scrubber" ? "sliders" : "settings";
+}
+
+/** Buttons first, then choices and switches, then sliders: each kind lines up with its like. */
+export function controlsPanel(
+  controls: Control[],
+  set: (name: string, value?: number | boolean | string) => void,
+): TemplateResult | typeof nothing {
+  const row = (className: string): TemplateResult | typeof nothing => {
+    const members = controls.filter((control) => rowOf(control) === className);
+    if (members.length === 0) return nothing;
+    return html`<div class=${className}>
+      ${repeat(
+        members,
+        (control) => control.name,
+        (control) => widget(control, (value) => set(control.name, value)),
+      )}
+    </div>`;
+  };
+  if (controls.length === 0) return nothing;
+  return html`<div class="controls" part="controls">
+    ${["buttons", "buttons keys", "settings", "sliders"].map(row)}
+  </div>`;
+}

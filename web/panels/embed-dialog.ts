@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { shippedUrl } from "../lazy";
+import type { Snippets } from "./snippets";
+
+async function copy(event: Event): Promise<void> {
+  const button = event.currentTarget as HTMLButtonElement;
+  const box = button.closest(".snippet")?.querySelector("textarea") as HTMLTextAreaElement;
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+    button.value = "Copied";
+  } catch {
+    button.value = "Press Ctrl+C";
+  }
+}
+
+export function snippetBox(label: string, text: string): TemplateResult {
+  return html`<div class="snippet">
+    <label>${label}<textarea readonly rows="4" spellcheck="false" .value=${text}></textarea></label>
+    <input type="button" part="button" value="Copy" @click=${copy} />
+  </div>`;
+}
+
+export function embedDialog({ element, iframe }: Snippets): TemplateResult {
+  const { protocol, hostname } = shippedUrl("");
+  const local = protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  return html`<p>Either one shows this step as it is now, with its controls, camera and time.</p>
+    ${snippetBox("For a page that may run scripts", element)}
+    ${iframe ? snippetBox("For Canvas, Moodle and other pages that allow only an iframe", iframe) : nothing}
+    ${
+      local
+        ? html`<p>These addresses work only on this computer. Upload the Glassbox folder to a web
+            server and press Embed there, or change them by hand.</p>`
+        : nothing
+    }`;
+}

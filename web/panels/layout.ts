@@ -1,0 +1,158 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Diagnostic } from "../api";
+import { ViewError } from "../errors";
+import { cssColor } from "../view/annotations";
+import type { Controller } from "../view/controller";
+import { forwardKey } from "../view/input";
+import type { Player } from "../view/player";
+import { controlsPanel } from "./controls";
+import { openDialog } from "./dialog";
+import { embedDialog } from "./embed-dialog";
+import { helpDialog, waysIn } from "./help";
+import { listingsPanel } from "./listings";
+import { markdown } from "./markdown";
+import { messagesPanel } from "./messages";
+import { predictionPanel } from "./prediction";
+import { readoutsPanel } from "./readouts";
+import { snippetsFor } from "./snippets";
+import { stepsFooter, stepsHeader } from "./steps";
+import { styleSheet } from "./styles";
+import { toolbar } from "./toolbar";
+
+const contextLost: Diagnostic[] = ViewError.saying(
+  "The browser has reset its graphics. The picture will come back as it was; if it does not, reload the page.",
+).diagnostics;
+
+/** Arranges a view's picture and panels in its shadow root. */
+export class Layout {
+  private panels = new Set<string>();
+  private dismissed = "";
+  /** The student's answer to each question. */
+  private readonly guesses = new Map<string, string>();
+
+  constructor(
+    private readonly root: ShadowRoot,
+    private readonly controller: Controller,
+    private readonly goTo: (step: string) => void,
+  ) {
+    root.adoptedStyleSheets = [styleSheet];
+  }
+
+  render(panels = this.panels): void {
+    this.panels = panels;
+    const { controller } = this;
+    const player = controller.showing && controller.player;
+    const text = panels.has("text") ? player : undefined;
+    const controls = panels.has("controls") ? player : undefined;
+    render(
+      html`<div class="view" tabindex="-1" @keydown=${(event: KeyboardEvent) => forwardKey(controller, event)}>
+        <div class="sheet ${panels.has("text") ? "with-text" : ""}">
+          ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
+          <div class="figure ${controls ? "framed" : ""}">
+            ${this.picture(player)}${controls ? this.controls(controls, !text) : nothing}
+          </div>
+          ${text ? this.text(text) : nothing}
+        </div>
+      </div>`,
+      this.root,
+    );
+    controller.picture.element.style.background = player
+      ? cssColor(player.description.background)
+      : "";
+  }
+
+  focusPicture(options?: FocusOptions): void {
+    this.find(".picture").focus(options);
+  }
+
+  private find(selector: string): HTMLElement {
+    return this.root.querySelector(selector) as HTMLElement;
+  }
+
+  private picture(player: Player | undefined): TemplateResult {
+    const diagnostics = player?.stage.contextLost ? contextLost : this.controller.diagnostics;
+    const key = JSON.stringify(diagnostics);
+    if (key !== this.dismissed) this.dismissed = "";
+    const dismiss = (): void => {
+      this.dismissed = key;
+      this.render();
+      this.focusPicture();
+    };
+    // "application" makes a screen reader pass the keys through.
+    return html`<div class="stage">
+      <div
+        class="picture"
+        part="picture"
+        tabindex="0"
+        role="application"
+        aria-roledescription="interactive picture"
+        aria-label=${player?.description.description ?? "Loading"}
+        aria-describedby="ways"
+      >
+        ${this.controller.picture.element}
+        <div class="label ${player?.description.label ? "named" : ""}" part="label" role="status" dir="auto">${player?.description.label ?? ""}</div>
+      </div>
+      <span id="ways" hidden>${player ? waysIn(player.description).map((way) => `${way.join(": ")} `) : ""}</span>
+      ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}
+    </div>`;
+  }
+
+  private controls(player: Player, withReadouts: boolean): TemplateResult {
+    return html`${toolbar(this.controller, player, {
+      help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
+      embed: () => this.embed(player),
+      fullScreen: () => this.toggleFullScreen(),
+    })}
+    ${controlsPanel(player.description.controls, (name, value) => player.tell("set", { name, value }))}
+    ${withReadouts ? readoutsPanel(player.readouts) : nothing}`;
+  }
+
+  private text(player: Player): TemplateResult {
+    const { lesson, step, text, prediction, listings, diagnostics } = player.description;
+    const guess = (option: string): void => {
+      this.guesses.set(prediction?.question ?? "", option);
+      this.render();
+    };
+    const reveal = (selector: string): void => {
+      this.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+    };
+    const show = (): void => {
+      player.tell("showPrediction");
+      reveal(".picture");
+    };
+    const onward = (id: string): void => {
+      this.goTo(id);
+      reveal(".steps");
+      this.focusPicture({ preventScroll: true });
+    };
+    return html`<div class="text" part="text">
+      <div class="prose">${markdown(text)}</div>
+      ${readoutsPanel(player.readouts)}
+      ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show) : nothing}
+      ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
+      ${stepsFooter(lesson, step, onward)}
+    </div>`;
+  }
+
+  private embed({ description }: Player): void {
+    const request = this.controller.current();
+    if (!request) return;
+    const snippets = snippetsFor({
+      request,
+      panels: [...this.panels].join(" "),
+      paused: this.controller.paused,
+      title: description.lesson.title,
+      height: Math.min(this.find(".view").offsetHeight, 900),
+    });
+    openDialog(this.find(".view"), "Embed this view", embedDialog(snippets));
+  }
+
+  private toggleFullScreen(): void {
+    const view = this.find(".view");
+    // iPhones, and frames without `allowfullscreen`, can only fill the window.
+    if (!document.fullscreenEnabled) view.toggleAttribute("data-fills-window");
+    else if (this.root.fullscreenElement) document.exitFullscreen();
+    else view.requestFullscreen();
+  }
+}

@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Controller } from "../view/controller";
+import type { Player } from "../view/player";
+import { icon, iconButton } from "./icons";
+
+export interface ToolbarActions {
+  embed(): void;
+  help(): void;
+  fullScreen(): void;
+}
+
+export function download(blob: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(blob);
+  link.download = name;
+  link.click();
+  // The browser reads the blob some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+async function savePicture(controller: Controller, player: Player): Promise<void> {
+  const { source, step } = controller.current() ?? {};
+  const name = [source?.kind === "lesson" ? source.id : "glassbox", step].filter(Boolean).join("-");
+  const png = await controller.picture.toPng(player.snapshot());
+  if (png) download(png, `${name}.png`);
+}
+
+function clockButtons(controller: Controller, { description }: Player): TemplateResult {
+  const { paused } = description;
+  // A scene may have a Pause of its own that stops only some of its motion.
+  const stop = description.controls.some(({ name }) => name === "Pause") ? "Freeze" : "Pause";
+  const toggle = (): void => {
+    controller.paused = !paused;
+  };
+  return html`<button class="clock" part="button" @click=${toggle}>
+      ${icon(paused ? "play" : "pause")}${paused ? "Play" : stop}
+    </button>
+    ${iconButton("frame", "Forward one frame", () => controller.seek(controller.time + 1 / 60))}`;
+}
+
+/** What every view can do, whatever its scene. */
+export function toolbar(
+  controller: Controller,
+  player: Player,
+  actions: ToolbarActions,
+): TemplateResult {
+  const { animated, navigable } = player.description;
+  const zoom = (factor: number) => () => player.tell("zoom", { factor });
+  return html`<div class="toolbar" part="toolbar">
+    ${animated ? clockButtons(controller, player) : nothing}
+    ${iconButton("reset", "Reset", () => controller.startStep(controller.current()?.step ?? ""))}
+    ${navigable ? [iconButton("minus", "Zoom out", zoom(0.5)), iconButton("plus", "Zoom in", zoom(2))] : nothing}
+    <span class="spacer"></span>
+    ${iconButton("help", "Mouse and keys", actions.help)}
+    ${iconButton("save", "Save the picture as a PNG", () => savePicture(controller, player))}
+    ${iconButton("embed", "Embed", actions.embed)}
+    ${iconButton("expand", "Full screen", actions.fullScreen)}
+  </div>`;
+}

@@ -1,0 +1,64 @@
+// Fetches and decodes the files that a scene names. A failure's message finishes the sentence
+// `Cannot load "x": `.
+import type { FileKind } from "../engine/messages";
+import { need } from "../lazy";
+
+export interface Decoded {
+  bytes: string | Uint8Array | Uint8ClampedArray;
+  width?: number;
+  height?: number;
+}
+
+// No picture is drawn larger, and one of these is already 64 MB of pixels.
+const longestSide = 4096;
+
+export async function fetchFile(url: URL): Promise<Blob> {
+  if (url.protocol === "file:") {
+    throw new Error(
+      "a page opened from disk may not read other files. Serve the folder, for example with " +
+        "python3 -m http.server.",
+    );
+  }
+  const response = await fetch(url).catch(() => {
+    throw new Error(
+      url.origin === origin
+        ? "the server did not answer."
+        : `${url.host || url.protocol} did not answer, or does not let this page read it (CORS).`,
+    );
+  });
+  if (!response.ok)
+    throw new Error(`the server answered ${response.status} ${response.statusText}`.trim() + ".");
+  return response.blob();
+}
+
+/** Unlike `Blob.text()`, this heeds a byte order mark, so it reads UTF-16 too. */
+export function readText(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(blob);
+  });
+}
+
+async function readPicture(blob: Blob): Promise<Decoded> {
+  const bitmap = await createImageBitmap(blob).catch(() => {
+    throw new Error("it is not a picture that this browser can read.");
+  });
+  const shrink = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
+  const canvas = document.createElement("canvas");
+  const width = Math.max(1, Math.round(bitmap.width * shrink));
+  const height = Math.max(1, Math.round(bitmap.height * shrink));
+  Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return { bytes: context.getImageData(0, 0, width, height).data, width, height };
+}
+
+export async function decode(blob: Blob, kind: FileKind): Promise<Decoded> {
+  if (kind === "picture") return readPicture(blob);
+  const text = await readText(blob);
+  return { bytes: kind === "model" ? await (await need("models")).readObj(text) : text };
+}

@@ -1,0 +1,90 @@
+// Forwards pointers, the wheel and keys to the engine, and takes from the page only what it uses.
+import type { Picked } from "../engine/messages";
+import type { Picture } from "./picture";
+import type { Player } from "./player";
+
+export interface InputTarget {
+  readonly picture: Picture;
+  readonly player: Player | undefined;
+  announcePick(picked: Picked): void;
+}
+
+export function forwardPointers(target: InputTarget): void {
+  const surface = target.picture.element;
+  const pressed = new Set<number>();
+
+  const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
+    target.player?.measure();
+    const picked = target.player?.tell("pointer", {
+      phase,
+      id: event.pointerId,
+      touch: event.pointerType === "touch",
+      ...target.picture.pointOf(event),
+    });
+    if (picked) target.announcePick(picked);
+  };
+  const overHandle = (at: { clientX: number; clientY: number }, touch: boolean): boolean =>
+    target.player?.ask("overHandle", { ...target.picture.pointOf(at), touch }) ?? false;
+
+  surface.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    pressed.add(event.pointerId);
+    if (event.isTrusted) surface.setPointerCapture(event.pointerId);
+    send("down", event);
+  });
+  surface.addEventListener("pointermove", (event) => {
+    if (pressed.has(event.pointerId)) send("move", event);
+    else surface.style.cursor = overHandle(event, false) ? "move" : "";
+  });
+  surface.addEventListener("pointerup", (event) => {
+    if (pressed.delete(event.pointerId)) send("up", event);
+  });
+  surface.addEventListener("pointercancel", (event) => {
+    if (pressed.delete(event.pointerId)) send("cancel", event);
+  });
+
+  // One finger scrolls the page, unless it lands on a vertex. Two fingers move the camera.
+  surface.addEventListener(
+    "touchstart",
+    (event) => {
+      const [first, second] = event.targetTouches;
+      const ours = second ? target.player?.description.navigable : first && overHandle(first, true);
+      if (ours && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  // A plain turn of the wheel scrolls the page. A trackpad's pinch arrives with Ctrl held.
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
+      const pixels =
+        event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+      const factor = 2 ** (-Math.max(-50, Math.min(pixels, 50)) / 100);
+      if (target.player?.tell("zoomAt", { ...target.picture.pointOf(event), factor })) {
+        event.preventDefault();
+      }
+    },
+    { passive: false },
+  );
+}
+
+export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  // Sliders, lists and boxes that scroll have their own use for keys.
+  const focused = event.target as Element;
+  const ownsArrows = focused.matches("input, select, .scrolls");
+  if (
+    focused.closest("dialog, textarea, [contenteditable]") ||
+    (ownsArrows && event.key.length > 1)
+  )
+    return;
+
+  const answer = target.player?.tell("key", { key: event.key });
+  if (!answer?.used) return;
+  event.preventDefault();
+  // A slide deck listens for the same arrows.
+  event.stopPropagation();
+  if (answer.picked) target.announcePick(answer.picked);
+}

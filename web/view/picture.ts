@@ -1,0 +1,120 @@
+import type { Annotation, Color, Point, Size } from "../engine/messages";
+import { paintAnnotations } from "./annotations";
+
+// Every GPU can make a drawing buffer this large.
+const longestSide = 4096;
+
+/** The picture's box on the page: its size, its pixels, and the lettering over them. */
+export class Picture {
+  readonly element = document.createElement("div");
+  size: Size = { width: 300, height: 300, pixelWidth: 300, pixelHeight: 300 };
+
+  private readonly copy = document.createElement("canvas");
+  private readonly lettering = document.createElement("canvas");
+  private shown = this.copy;
+  private devicePixels: ResizeObserverSize | undefined;
+
+  constructor(private readonly onChange: (visible?: boolean) => void) {
+    this.element.className = "canvases";
+    this.lettering.hidden = true;
+    this.element.append(this.copy, this.lettering);
+  }
+
+  private readonly resizes = new ResizeObserver((entries) => {
+    this.devicePixels = entries.at(-1)?.devicePixelContentBoxSize?.[0];
+    this.onChange();
+  });
+
+  private readonly intersections = new IntersectionObserver((entries) => {
+    this.onChange(entries.at(-1)?.isIntersecting);
+  });
+
+  watch(): void {
+    this.resizes.observe(this.element);
+    this.intersections.observe(this.element);
+  }
+
+  unwatch(): void {
+    this.resizes.disconnect();
+    this.intersections.disconnect();
+  }
+
+  /** True if the size has changed. A hidden picture keeps the size that it had. */
+  measure(): boolean {
+    const { offsetWidth, offsetHeight } = this.element;
+    if (offsetWidth === 0 || offsetHeight === 0) return false;
+    // The rectangle has fractions of a pixel, but also any transform, such as a slide's.
+    const rectangle = this.element.getBoundingClientRect();
+    const scaled = Math.abs(rectangle.width - offsetWidth) >= 1;
+    const width = scaled ? offsetWidth : rectangle.width;
+    const height = scaled ? offsetHeight : rectangle.height;
+    const wanted = devicePixelRatio * Math.max(1, rectangle.width / width);
+    const ratio = Math.min(wanted, longestSide / Math.max(width, height));
+
+    const size = {
+      width,
+      height,
+      pixelWidth: wholePixels(width * ratio, this.devicePixels?.inlineSize),
+      pixelHeight: wholePixels(height * ratio, this.devicePixels?.blockSize),
+    };
+    const changed = JSON.stringify(size) !== JSON.stringify(this.size);
+    this.size = size;
+    return changed;
+  }
+
+  pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    const rectangle = this.element.getBoundingClientRect();
+    return {
+      x: ((clientX - rectangle.left) * this.size.width) / rectangle.width,
+      y: ((clientY - rectangle.top) * this.size.height) / rectangle.height,
+    };
+  }
+
+  hold(canvas: HTMLCanvasElement | null): void {
+    this.shown.replaceWith(canvas ?? this.copy);
+    this.shown = canvas ?? this.copy;
+  }
+
+  /** From the bottom left corner, where GL draws. */
+  copyFrom(source: HTMLCanvasElement): void {
+    const { pixelWidth: width, pixelHeight: height } = this.size;
+    this.fitted(this.copy).drawImage(
+      source,
+      0,
+      source.height - height,
+      width,
+      height,
+      0,
+      0,
+      width,
+      height,
+    );
+  }
+
+  annotate(annotations: Annotation[], background: Color): void {
+    this.lettering.hidden = annotations.length === 0;
+    if (annotations.length > 0) {
+      paintAnnotations(this.fitted(this.lettering), annotations, this.size, background);
+    }
+  }
+
+  /** With its lettering. */
+  toPng(pixels: ImageData): Promise<Blob | null> {
+    const context = this.fitted(document.createElement("canvas"));
+    context.putImageData(pixels, 0, 0);
+    if (!this.lettering.hidden) context.drawImage(this.lettering, 0, 0);
+    return new Promise((resolve) => context.canvas.toBlob(resolve));
+  }
+
+  private fitted(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+    if (canvas.width !== this.size.pixelWidth) canvas.width = this.size.pixelWidth;
+    if (canvas.height !== this.size.pixelHeight) canvas.height = this.size.pixelHeight;
+    return canvas.getContext("2d") as CanvasRenderingContext2D;
+  }
+}
+
+/** Only the browser knows which way it rounded a fractional size, and not every browser says. */
+function wholePixels(exact: number, reported: number | undefined): number {
+  const trusted = reported !== undefined && Math.abs(reported - exact) < 1;
+  return Math.max(1, trusted ? reported : Math.round(exact));
+}

@@ -1,0 +1,145 @@
+import type { Description, Readout, Send } from "../engine/messages";
+import type { Performer, Stage } from "../engine/stage";
+import type { Picture } from "./picture";
+
+// Numbers that change any faster cannot be read.
+const readoutInterval = 80;
+
+let lastId = 0;
+
+/** One view's share of the engine: sends it commands, runs its clock and draws it. */
+export class Player implements Performer {
+  description: Description;
+  readouts: Readout[] = [];
+  /** Sends a command that changes nothing on screen. */
+  readonly ask: Send;
+  readonly id = ++lastId;
+
+  private onScreen = false;
+  private stale = true;
+  private lastTick: number | undefined;
+  private lastReadout = 0;
+
+  constructor(
+    readonly stage: Stage,
+    private readonly picture: Picture,
+    private readonly onChange: () => void,
+  ) {
+    this.ask = stage.bridge.sender(this.id);
+    this.ask("resize", picture.size);
+    this.description = this.ask("describe");
+  }
+
+  /** Sends a command, and brings the picture and the panels up to date. */
+  readonly tell: Send = (name, args, payload) => {
+    this.catchUp();
+    const answer = this.ask(name, args, payload);
+    this.refresh();
+    return answer;
+  };
+
+  get visible(): boolean {
+    return this.onScreen && !document.hidden;
+  }
+
+  get wantsFrame(): boolean {
+    return this.canDraw && (this.stale || (this.description.moves && !this.description.paused));
+  }
+
+  get time(): number {
+    this.catchUp();
+    return this.ask("time");
+  }
+
+  private get canDraw(): boolean {
+    return this.stage.hasWebGl && !this.stage.contextLost;
+  }
+
+  setOnScreen(onScreen: boolean): void {
+    this.catchUp();
+    this.onScreen = onScreen;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.description = this.ask("describe");
+    this.readouts = this.description.hasReadouts ? this.ask("readouts") : [];
+    const ticking = this.visible && this.canDraw && !this.description.paused;
+    this.lastTick = ticking ? (this.lastTick ?? performance.now()) : undefined;
+    this.stale = true;
+    this.stage.wake();
+    this.onChange();
+  }
+
+  /** For a new scene or step, whose time starts now. */
+  restartClock(): void {
+    this.lastTick = undefined;
+    this.refresh();
+  }
+
+  measure(): void {
+    if (!this.picture.measure()) return;
+    this.ask("resize", this.picture.size);
+    this.stale = true;
+  }
+
+  frame(now: number): void {
+    this.advanceTo(now);
+    const readoutsDue = this.stale || now - this.lastReadout >= readoutInterval;
+    this.paint();
+    if (!readoutsDue) return;
+    this.lastReadout = now;
+    this.updateReadouts();
+  }
+
+  draw(): void {
+    this.measure();
+    this.paint();
+    this.updateReadouts();
+  }
+
+  drawIfStale(): void {
+    this.measure();
+    if (this.stale) this.draw();
+  }
+
+  snapshot(): ImageData {
+    // The browser may have cleared the drawing buffer since the last frame.
+    this.draw();
+    return this.stage.bridge.readPixels(
+      this.picture.size.pixelWidth,
+      this.picture.size.pixelHeight,
+    );
+  }
+
+  hold(canvas: HTMLCanvasElement | null): void {
+    this.picture.hold(canvas);
+    this.stale = true;
+  }
+
+  private paint(): void {
+    if (!this.canDraw) return;
+    const held = this.stage.prepare(this, this.picture.size);
+    const annotated = this.stage.bridge.draw(this.id) > 0;
+    this.stale = false;
+    if (!held) this.picture.copyFrom(this.stage.canvas);
+    this.picture.annotate(annotated ? this.ask("annotations") : [], this.description.background);
+  }
+
+  private updateReadouts(): void {
+    if (!this.description.hasReadouts) return;
+    this.readouts = this.ask("readouts");
+    this.onChange();
+  }
+
+  // A still scene gets no frames, so its clock is wound on only when somebody looks at it.
+  private catchUp(): void {
+    if (!this.description.moves) this.advanceTo(performance.now());
+  }
+
+  private advanceTo(now: number): void {
+    if (this.lastTick === undefined || now <= this.lastTick) return;
+    this.stage.bridge.advance(this.id, (now - this.lastTick) / 1000);
+    this.lastTick = now;
+  }
+}
