@@ -13,6 +13,8 @@ FOLDER = BUILD / "bundle"
 ENTRY_POINTS = {
     "glassbox.js": "web/glassbox.ts",
     "glassbox-models.js": "web/models/models.ts",
+    "glassbox-editor.js": "web/editor/editor.ts",
+    "glassbox-inspector.js": "web/inspector/inspector.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }

@@ -1,9 +1,12 @@
 // Rarely used parts are separate classic scripts beside glassbox.js, since a page opened from disk
 // may not import a module.
 import type { ModelReader } from "./models/models";
+import type { ToolMaker } from "./panels/tools";
 
 interface Parts {
   models: ModelReader;
+  editor: ToolMaker;
+  inspector: ToolMaker;
 }
 
 // Each script has its own copy of this file, so they meet on a global.

@@ -1,7 +1,8 @@
 #version 300 es
 // wireframe.frag again: both stages of a program must be written in the same version.
+uniform vec3 wireColor;
 out vec4 lineColor;
 
 void main() {
-  lineColor = vec4(0.42, 0.47, 0.58, 1.0);
+  lineColor = vec4(wireColor, 1.0);
 }

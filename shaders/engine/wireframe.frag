@@ -1,4 +1,6 @@
-// Paired with an object's own vertex shader. This slate shows on light surfaces and on dark ones.
+// Paired with an object's own vertex shader.
+uniform vec3 wireColor;
+
 void main() {
-  gl_FragColor = vec4(0.42, 0.47, 0.58, 1.0);
+  gl_FragColor = vec4(wireColor, 1.0);
 }

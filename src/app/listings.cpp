@@ -11,7 +11,7 @@ namespace {
 
 // Nobody reads more than this beside a picture, and lining up two listings takes its square.
 constexpr std::size_t mostLines = 400;
-constexpr std::size_t dataWidth = 48;
+constexpr std::size_t dataWidth = 52;
 
 Listing listingAt(const Json& document, const std::string& dotted, FileSource& files) {
   Listing listing;
@@ -47,7 +47,7 @@ bool sameLine(std::string_view a, std::string_view b) {
 std::vector<Listing> listings(OpenLesson& lesson) {
   std::vector<Listing> found;
   const std::size_t step = lesson.stepIndex();
-  const Json& earlier = lesson.lesson().steps[step > 0 ? step - 1 : 0].document;
+  const Json& earlier = step > 0 ? lesson.lesson().steps[step - 1].document : Json();
   for (const std::string& dotted : lesson.page().code) {
     Listing& now = found.emplace_back(listingAt(lesson.document(), dotted, lesson.files()));
     now.changed = changedLines(listingAt(earlier, dotted, lesson.files()).lines, now.lines);

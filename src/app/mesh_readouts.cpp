@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "glassbox/app/readouts.h"
 #include "glassbox/frame/overlays.h"
@@ -48,7 +49,7 @@ Table vertexBufferTable(const Mesh& mesh) {
   for (std::size_t i = 0; i < std::min(mesh.positions.size(), mostRows); ++i) {
     std::string floats;
     for (int part = 0; part < mesh.positionSize; ++part) {
-      floats += (part > 0 ? "  " : "") + fixed(mesh.positions[i][part], 1);
+      floats += (part > 0 ? ", " : "") + fixed(mesh.positions[i][part], 1);
     }
     table.rows.push_back({std::to_string(i), std::to_string(i * mesh.positionSize * sizeof(float)),
                           floats, tuple(mesh.positions[i], 1)});
@@ -83,7 +84,9 @@ Table primitiveTable(const Object& object) {
 
   for (const DrawRange& range : drawRanges(mesh)) {
     if (table.note.size() > 200) break;
-    table.note += "n = " + grouped(range.count) + ", so " + countFormula(mesh.mode) + " gives " +
+    const std::string formula = countFormula(mesh.mode);
+    table.note += "n = " + grouped(range.count) + ", which makes " +
+                  (formula == "n" ? "" : formula + " = ") +
                   counted(primitiveCount(range.mode, range.count), mesh.mode) + ". ";
   }
   return table;
@@ -115,10 +118,10 @@ Table facingTable(const Placement& placement, const Viewport& viewport) {
     const glm::vec3 eyeToSurface = glm::normalize(viewport.rayThrough(center).direction);
     const glm::vec3 normal = glm::cross(world[1] - world[0], world[2] - world[0]);
     const bool flat = glm::length(normal) == 0;
-    table.rows.push_back({primitiveLetter(i),
-                          flat ? "" : fixed(glm::dot(eyeToSurface, glm::normalize(normal)), 2),
-                          fixed(area, 0), object.material.isFront(area > 0) ? "front" : "back",
-                          isCulled ? "culled" : "drawn"});
+    table.rows.push_back(
+        {primitiveLetter(i), flat ? "" : fixed(glm::dot(eyeToSurface, glm::normalize(normal)), 2),
+         grouped(std::llround(std::clamp(area, -1e9F, 1e9F))),
+         object.material.isFront(area > 0) ? "front" : "back", isCulled ? "culled" : "drawn"});
   }
   table.note = grouped(culled) + " of " +
                counted(static_cast<int>(triangles.size()), Mode::Triangles) + " culled.";

@@ -70,6 +70,16 @@ void appendReadable(const Json& json, const std::string& key, std::size_t indent
   out += line.substr(0, lead) + (json.isList() ? "[" : "{");
   const char* separator = "\n";
   forEachChild(json, [&](const std::string& childKey, const Json& child) {
+    // Numbers and points share lines, or a vertex list would be a page long.
+    if (json.isList() && !child.isObject() && *separator == ',') {
+      std::string longer = out.substr(out.rfind('\n') + 1) + ", ";
+      const std::size_t written = longer.size() - 2;
+      appendOnOneLine(child, width, longer);
+      if (longer.size() < width) {
+        out += longer.substr(written);
+        return;
+      }
+    }
     out += separator;
     appendReadable(child, childKey, indent + 2, width, out);
     separator = ",\n";

@@ -27,6 +27,7 @@ ObjectOverlays readOverlays(const Field& field) {
   return {.axes = fields["axes"].flag(false),
           .normals = fields["normals"].flag(false),
           .wireframe = fields["wireframe"].flag(false),
+          .wireColor = fields["wireColor"].color(Color(1)),
           .vertexNumbers = fields["vertexNumbers"].flag(false),
           .triangleLetters = fields["triangleLetters"].flag(false),
           .winding = fields["winding"].flag(false),

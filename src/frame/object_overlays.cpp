@@ -128,13 +128,14 @@ void sketchTriangles(Sketch& sketch, const Placement& placement, Color ink) {
         sketch.arrow(inset(0.2F), inset(0.8F), {ink, 2});
       }
     }
+    // Marks on the far side are dimmed, so that they seem to be behind.
+    const bool away = glm::dot(normal, sketch.viewport().rayThrough(*pixel).direction) > 0;
     if (object.show.faceNormals) {
-      sketch.arrow(center, center + normalLength * glm::normalize(normal), {normalColor, 2, true});
+      const Color color(glm::vec3(normalColor), away ? 0.55F : 1);
+      sketch.arrow(center, center + normalLength * glm::normalize(normal), {color, 2});
     }
     if (object.show.triangleLetters) {
-      // On a solid, the letters of the far side are dimmed so that they seem to be behind.
-      const bool away = glm::dot(normal, sketch.viewport().rayThrough(*pixel).direction) > 0;
-      const Color color(glm::vec3(ink), away && !object.editable ? 0.45F : 1);
+      const Color color(glm::vec3(ink), away && !object.editable ? 0.6F : 1);
       sketch.annotate({Annotation::Style::Label, *pixel, primitiveLetter(i), color});
     }
   }

@@ -57,6 +57,8 @@ void ObjectRenderer::drawWireframe(const Placement& placement, const Viewport& v
   if (!linked.inputs.linked()) return;
   state_.apply({.depthTest = object.material.depthTest, .depthWrite = false});
   bind(linked, placement, viewport, frame);
+  const Color& color = object.show.wireColor;
+  glUniform3f(linked.program.uniform("wireColor"), color.r, color.g, color.b);
   meshes_.drawEdges(object.mesh, object.upTo);
 }
 

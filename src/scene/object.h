@@ -17,6 +17,7 @@ struct ObjectOverlays {
   bool axes = false;
   bool normals = false;
   bool wireframe = false;
+  Color wireColor{1};
   bool vertexNumbers = false;
   bool triangleLetters = false;
   bool winding = false;

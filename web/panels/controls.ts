@@ -67,6 +67,16 @@ function toggle({ name, value }: Of<"switch">, operate: Operate): TemplateResult
   </label>`;
 }
 
+function menu({ name, value, options }: Of<"choice">, operate: Operate): TemplateResult {
+  const choose = (event: Event): void => operate((event.target as HTMLSelectElement).value);
+  return html`<label class="choice">
+    <span>${name}</span>
+    <select aria-label=${name} @change=${choose}>
+      ${options.map((option) => html`<option value=${option} .selected=${live(option === value)}>${option}</option>`)}
+    </select>
+  </label>`;
+}
+
 function choice({ name, value, options }: Of<"choice">, operate: Operate): TemplateResult {
   return html`<div class="choice" role="radiogroup" aria-label=${name}>
     <span>${name}</span>
@@ -101,7 +111,7 @@ function widget(control: Control, operate: Operate): TemplateResult {
     case "switch":
       return toggle(control, operate);
     case "choice":
-      return choice(control, operate);
+      return (control.options.length > 5 ? menu : choice)(control, operate);
     case "button":
       return button(control, operate);
   }

@@ -18,7 +18,9 @@ import { readoutsPanel } from "./readouts";
 import { snippetsFor } from "./snippets";
 import { stepsFooter, stepsHeader } from "./steps";
 import { styleSheet } from "./styles";
+import { type Side, sidesAmong, tabs } from "./tabs";
 import { toolbar } from "./toolbar";
+import { type ToolName, ToolSlot } from "./tools";
 
 const contextLost: Diagnostic[] = ViewError.saying(
   "The browser has reset its graphics. The picture will come back as it was; if it does not, reload the page.",
@@ -28,6 +30,8 @@ const contextLost: Diagnostic[] = ViewError.saying(
 export class Layout {
   private panels = new Set<string>();
   private dismissed = "";
+  private chosenSide: Side | undefined;
+  private readonly tools: Record<ToolName, ToolSlot>;
   /** The student's answer to each question. */
   private readonly guesses = new Map<string, string>();
 
@@ -37,6 +41,9 @@ export class Layout {
     private readonly goTo: (step: string) => void,
   ) {
     root.adoptedStyleSheets = [styleSheet];
+    const slot = (name: ToolName): ToolSlot =>
+      new ToolSlot(name, controller, root, () => this.render());
+    this.tools = { editor: slot("editor"), inspector: slot("inspector") };
   }
 
   render(panels = this.panels): void {
@@ -45,18 +52,25 @@ export class Layout {
     const player = controller.showing && controller.player;
     const text = panels.has("text") ? player : undefined;
     const controls = panels.has("controls") ? player : undefined;
+    const sides = sidesAmong(panels);
+    const side = sides.find((each) => each === this.chosenSide) ?? sides[0];
+    const choose = (chosen: Side): void => {
+      this.chosenSide = chosen;
+      this.render();
+    };
     render(
       html`<div class="view" tabindex="-1" @keydown=${(event: KeyboardEvent) => forwardKey(controller, event)}>
-        <div class="sheet ${panels.has("text") ? "with-text" : ""}">
+        <div class="sheet ${side ? "with-side" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
             ${this.picture(player)}${controls ? this.controls(controls, !text) : nothing}
           </div>
-          ${text ? this.text(text) : nothing}
+          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content()) : nothing}
         </div>
       </div>`,
       this.root,
     );
+    for (const [name, slot] of Object.entries(this.tools)) slot.settle(!!player && name === side);
     controller.picture.element.style.background = player
       ? cssColor(player.description.background)
       : "";

@@ -28,7 +28,12 @@ export function paintAnnotations(
   const paper = cssColor([background[0], background[1], background[2], 0.85]);
   const taken: Box[] = [];
 
-  for (const annotation of annotations) {
+  // Axes that coincide need only one set of labels.
+  const distinct = new Map(
+    annotations.map((each) => [`${each.text} ${Math.round(each.x)} ${Math.round(each.y)}`, each]),
+  );
+
+  for (const annotation of distinct.values()) {
     const ink = cssColor(annotation.color);
     context.beginPath();
     if (annotation.style === "ring") {

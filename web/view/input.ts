@@ -75,11 +75,7 @@ export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
   // Sliders, lists and boxes that scroll have their own use for keys.
   const focused = event.target as Element;
   const ownsArrows = focused.matches("input, select, .scrolls");
-  if (
-    focused.closest("dialog, textarea, [contenteditable]") ||
-    (ownsArrows && event.key.length > 1)
-  )
-    return;
+  if (focused.closest("dialog, .tool") || (ownsArrows && event.key.length > 1)) return;
 
   const answer = target.player?.tell("key", { key: event.key });
   if (!answer?.used) return;

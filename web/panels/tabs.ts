@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from "lit";
+
+const titles = { text: "Lesson", editor: "Edit", inspector: "Inspect" };
+
+/** The panels that share the place beside the picture. */
+export type Side = keyof typeof titles;
+
+export function sidesAmong(panels: Set<string>): Side[] {
+  return (Object.keys(titles) as Side[]).filter((side) => panels.has(side));
+}
+
+export function tabs(
+  sides: Side[],
+  open: Side,
+  choose: (side: Side) => void,
+  content: unknown,
+): TemplateResult {
+  if (sides.length === 1) return html`<div class="side">${content}</div>`;
+  const onKey = (event: KeyboardEvent): void => {
+    const offset = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!offset) return;
+    event.stopPropagation();
+    const list = event.currentTarget as HTMLElement;
+    const next = list.children[
+      (sides.indexOf(open) + offset + sides.length) % sides.length
+    ] as HTMLElement;
+    next.focus();
+    next.click();
+  };
+  return html`<div class="side">
+    <div class="tabs" part="tabs" role="tablist" @keydown=${onKey}>
+      ${sides.map(
+        (side) =>
+          html`<button role="tab" aria-selected=${side === open} tabindex=${side === open ? 0 : -1} @click=${() => choose(side)}>${titles[side]}</button>`,
+      )}
+    </div>
+    <div role="tabpanel" aria-label=${titles[open]}>${content}</div>
+  </div>`;
+}

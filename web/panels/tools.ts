@@ -1,0 +1,58 @@
+import { html, type TemplateResult } from "lit";
+import { reasonOf } from "../errors";
+import { need } from "../lazy";
+import type { Controller } from "../view/controller";
+
+export type ToolName = "editor" | "inspector";
+
+/** A panel whose code is loaded on first use. It draws itself, inside the view's shadow root. */
+export interface Tool {
+  /** The view has changed. Called only while the tool is showing. */
+  update(): void;
+  /** Its tab is no longer the open one. The next `update` means that it is again. */
+  hide(): void;
+}
+
+export interface ToolMaker {
+  open(container: HTMLElement, controller: Controller, root: ShadowRoot): Tool;
+}
+
+export class ToolSlot {
+  private readonly container = document.createElement("div");
+  private tool: Tool | undefined;
+  private status: string | undefined;
+  private showing = false;
+
+  constructor(
+    private readonly name: ToolName,
+    private readonly controller: Controller,
+    private readonly root: ShadowRoot,
+    private readonly onLoad: () => void,
+  ) {
+    this.container.className = `tool ${name}`;
+    this.container.setAttribute("part", name);
+  }
+
+  content(): HTMLElement | TemplateResult {
+    if (this.status === undefined) this.load();
+    return this.tool ? this.container : html`<p role="status">${this.status}</p>`;
+  }
+
+  /** After each render of the view. */
+  settle(showing: boolean): void {
+    const was = this.showing;
+    this.showing = showing;
+    if (showing) this.tool?.update();
+    else if (was) this.tool?.hide();
+  }
+
+  private async load(): Promise<void> {
+    this.status = "Loading…";
+    try {
+      this.tool = (await need(this.name)).open(this.container, this.controller, this.root);
+    } catch (cause) {
+      this.status = reasonOf(cause);
+    }
+    this.onLoad();
+  }
+}
