@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glassbox/frame/shader_text.h"
+#include "glassbox/frame/glsl_tokens.h"
 
 namespace glassbox {
 

@@ -4,7 +4,7 @@
 
 #include "glassbox/format/json_writer.h"
 #include "glassbox/format/read_material.h"
-#include "glassbox/frame/shader_text.h"
+#include "glassbox/frame/glsl_tokens.h"
 
 namespace glassbox {
 namespace {

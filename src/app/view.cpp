@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glassbox/frame/overlays.h"
+#include "glassbox/frame/roles.h"
 #include "glassbox/scene/picking.h"
 
 namespace glassbox {
@@ -53,7 +54,9 @@ bool View::anyMoves(const std::vector<Object>& objects, const Animator& steered)
     const ProgramInterface* program = lesson_->programOf(object);
     return program != nullptr &&
            std::any_of(program->uniforms.begin(), program->uniforms.end(),
-                       [](const Variable& uniform) { return uniform.role == Role::Time; });
+                       [&object](const Variable& uniform) {
+                         return asBound(uniform, object.material, false).role == Role::Time;
+                       });
   };
   return std::any_of(objects.begin(), objects.end(), [&](const Object& object) {
     return steered.moves(object, clock.time()) || readsTime(object) ||
@@ -104,6 +107,7 @@ void View::draw() {
   if (!commons_.renderer) return;
   const Mobile& posed = mobile();
   Frame frame = composeFrame({scene(), posed, placements(), viewports(), clock.time()}, canvas);
+  frame.pointer = pointer;
   if (const CoordinateSystem* body =
           scene().bodies.empty() ? nullptr : posed.root().find(selected)) {
     Pass& pass = frame.passes.front();

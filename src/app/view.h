@@ -29,6 +29,9 @@ class View {
   // Where the last click fell, in the world of a 2D scene.
   std::optional<glm::vec2> clicked;
 
+  // Where the pointer last was, for shaders that ask.
+  std::optional<glm::vec2> pointer;
+
   // Never null: before anything is loaded, it is an empty scene.
   OpenLesson& lesson() { return *lesson_; }
   const Scene& scene() const { return lesson_->scene(); }

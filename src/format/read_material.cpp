@@ -1,5 +1,6 @@
 #include "glassbox/format/read_material.h"
 
+#include <algorithm>
 #include <array>
 
 namespace glassbox {
@@ -45,11 +46,55 @@ ShaderSource builtinShader(const std::string& file, FileSource& builtins) {
   return {file, text ? std::move(*text) : ""};
 }
 
+std::shared_ptr<const Image> readPicture(const Field& field, const Resources& resources) {
+  constexpr std::string_view ours = "glassbox:";
+  const std::string name = field.text();
+  if (name.empty()) return nullptr;
+  return loadedOrReported(
+      field, name.starts_with(ours)
+                 ? resources.builtins.picture("assets/textures/" + name.substr(ours.size()))
+                 : resources.files.picture(name));
+}
+
+void readSamplers(const Field& textures, Material& material, const Resources& resources) {
+  for (const auto& [sampler, files] : textures.entries()) {
+    Pictures pictures;
+    for (const Field& file : files.oneOrMore()) pictures.push_back(readPicture(file, resources));
+    if (pictures.size() != 1 && pictures.size() != 6) {
+      if (files) files.failExpecting("one picture, or the six faces of a cube map");
+    } else if (std::count(pictures.begin(), pictures.end(), nullptr) == 0) {
+      material.samplers[std::string(sampler)] = std::make_shared<Pictures>(std::move(pictures));
+    }
+  }
+}
+
+ShaderPair pairOf(const SceneDefaults& own, std::string_view shading, FileSource& builtins) {
+  if (!own.vertex && !own.fragment) {
+    return {builtinShader("standard.vert", builtins),
+            builtinShader(std::string(shading) + ".frag", builtins)};
+  }
+  return {own.vertex.value_or(ShaderSource{"vertex shader", "", true}),
+          own.fragment.value_or(ShaderSource{"fragment shader", "", true})};
+}
+
+std::string keyOf(const ShaderPair& pair) {
+  std::string key = pair.fillsPicture ? "fills" : "";
+  for (const ShaderSource* source : {&pair.vertex, &pair.fragment}) {
+    key.append(source->automatic ? "automatic" : "")
+        .append(source->file)
+        .append(1, '\0')
+        .append(source->text)
+        .append(1, '\0');
+  }
+  return key;
+}
+
 }  // namespace
 
 ShaderSource readShaderSource(const Field& field, std::string_view stage, FileSource& files) {
   std::string given = field.lines();
-  if (given.empty() || given.find_first_of("{;\n") != std::string::npos) {
+  // Every shader has a brace, and no file name has.
+  if (given.empty() || given.find_first_of("{\n") != std::string::npos) {
     return {std::string(stage) + " shader", std::move(given)};
   }
   return {given.substr(given.rfind('/') + 1), loadedOrReported(field, files.text(given))};
@@ -74,21 +119,23 @@ Material readMaterial(Fields& object, const SceneDefaults& defaults, const Resou
   const Field shading = object["shading"];
   SceneDefaults own = readShadersAndUniforms(
       object, shading ? SceneDefaults{{}, {}, defaults.uniforms} : defaults, resources.files);
-  const std::string standard(shadingNames.at(shading.choice(shadingNames, usualShading)));
-  ShaderPair pair{
-      own.vertex ? *own.vertex : builtinShader("standard.vert", resources.builtins),
-      own.fragment ? *own.fragment : builtinShader(standard + ".frag", resources.builtins)};
+  ShaderPair pair =
+      pairOf(own, shadingNames.at(shading.choice(shadingNames, usualShading)), resources.builtins);
+  const Field fills = object["fillsPicture"];
+  pair.fillsPicture = fills.flag(false);
+  if (pair.fillsPicture && !own.vertex && !own.fragment)
+    fills.fail(R"("fillsPicture" needs a fragment shader in "shaders".)");
 
   Material material;
-  const std::string key = pair.vertex.file + '\0' + pair.vertex.text + '\0' + pair.fragment.file +
-                          '\0' + pair.fragment.text;
   material.shaders =
-      resources.shaders.get(key, [&pair] { return std::make_shared<ShaderPair>(std::move(pair)); });
+      resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });
+  for (const auto& [input, role] : object["bind"].entries()) {
+    if (role) material.bindings[std::string(input)] = role.choice(roleNames, Role::None);
+  }
   material.uniforms = std::move(own.uniforms);
   material.color = object["color"].color(material.color);
-  if (const Field texture = object["texture"]; !texture.text().empty()) {
-    material.texture = loadedOrReported(texture, resources.files.picture(texture.text()));
-  }
+  material.texture = readPicture(object["texture"], resources);
+  readSamplers(object["textures"], material, resources);
   material.filter = object["filter"].choice(filterNames, material.filter);
   material.cull = object["cull"].choice(cullNames, material.cull);
   material.frontFace = object["frontFace"].choice(frontFaceNames, material.frontFace);

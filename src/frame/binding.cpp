@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
+#include "glassbox/frame/roles.h"
+#include "glassbox/frame/uniform_guess.h"
 #include "glassbox/math/transform.h"
 
 namespace glassbox {
@@ -33,23 +36,58 @@ const CustomAttribute* findCustom(const Mesh& mesh, const std::string& name) {
   return found == mesh.custom.end() ? nullptr : &*found;
 }
 
+// Destination-from-source, for the roles that are matrices.
+std::optional<glm::mat4> matrixOfRole(Role role, const glm::mat4& model, const Viewport& viewport) {
+  const glm::mat4& view = viewport.eyeFromWorld();
+  const glm::mat4& projection = viewport.clipFromEye();
+  switch (role) {
+    case Role::Model:
+      return model;
+    case Role::View:
+      return view;
+    case Role::Projection:
+      return projection;
+    case Role::ModelView:
+      return view * model;
+    case Role::ViewProjection:
+      return projection * view;
+    case Role::ModelViewProjection:
+      return projection * (view * model);
+    case Role::InverseModel:
+      return glm::inverse(model);
+    case Role::InverseView:
+      return glm::inverse(view);
+    case Role::InverseModelView:
+      return glm::inverse(view * model);
+    case Role::InverseViewProjection:
+      return glm::inverse(projection * view);
+    case Role::NormalMatrix:
+      return glm::mat4(normalMatrix(view * model));
+    case Role::WorldNormalMatrix:
+      return glm::mat4(normalMatrix(model));
+    default:
+      return std::nullopt;
+  }
+}
+
+// For a 2D shader, which never divides: the plane z = 0, at the size that its origin is seen at.
+glm::mat3 flattened(const glm::mat4& clipFromModel) {
+  const glm::mat4 matrix = clipFromModel / clipFromModel[3].w;
+  return {
+      {matrix[0].x, matrix[0].y, 0}, {matrix[1].x, matrix[1].y, 0}, {matrix[3].x, matrix[3].y, 1}};
+}
+
 std::vector<float> valueOfRole(const Variable& uniform, const Placement& placement,
                                const Viewport& viewport, const Frame& frame) {
-  const glm::mat4 eyeFromModel = viewport.eyeFromWorld() * placement.worldFromModel;
+  if (const auto matrix = matrixOfRole(uniform.role, placement.worldFromModel, viewport)) {
+    if (uniform.type.name == "mat4") return floatsOf(*matrix);
+    return floatsOf(uniform.role == Role::ModelViewProjection ? flattened(*matrix)
+                                                              : glm::mat3(*matrix));
+  }
+  const glm::vec2 ratio = frame.canvas.pixelRatio();
   switch (uniform.role) {
-    case Role::Model:
-      return floatsOf(placement.worldFromModel);
-    case Role::View:
-      return floatsOf(viewport.eyeFromWorld());
-    case Role::Projection:
-      return floatsOf(viewport.clipFromEye());
-    case Role::ModelView:
-      return floatsOf(eyeFromModel);
-    case Role::ModelViewProjection:
-      return floatsOf(viewport.clipFromEye() * eyeFromModel);
-    case Role::NormalMatrix:
-      return uniform.type.name == "mat3" ? floatsOf(normalMatrix(eyeFromModel))
-                                         : floatsOf(glm::mat4(normalMatrix(eyeFromModel)));
+    case Role::CameraPosition:
+      return floatsOf(glm::inverse(viewport.eyeFromWorld())[3]);
     case Role::Theta:
       return floatsOf(placement.pose.orientation);
     case Role::Color:
@@ -57,20 +95,22 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
     case Role::Time:
       return {static_cast<float>(frame.time)};
     case Role::Resolution:
-      return floatsOf(viewport.size() * frame.canvas.pixelRatio());
+      return floatsOf(glm::vec3(viewport.size() * ratio, 1));
+    case Role::Pointer: {
+      // In the units of gl_FragCoord, which counts up from the bottom.
+      const glm::vec2 pointer = frame.pointer.value_or(frame.canvas.size / 2.0F);
+      return floatsOf(glm::vec2(pointer.x, frame.canvas.size.y - pointer.y) * ratio);
+    }
     case Role::PixelRatio:
-      return {frame.canvas.pixelRatio().x};
+      return {ratio.x};
+    case Role::Texture: {
+      std::vector<float> units(uniform.count);
+      std::iota(units.begin(), units.end(), static_cast<float>(uniform.unit));
+      return units;
+    }
     default:
-      return {};
+      return guessUniform(uniform).value;
   }
-}
-
-// What the standard shaders start from. Another shader that uses these names gets the same.
-std::vector<float> usualValue(std::string_view name, const Material& material) {
-  if (name == "lightDirection") return {0.4F, 0.6F, 1};
-  if (name == "shininess") return {40};
-  if (name == "pointSize") return {material.pointSize()};
-  return {};
 }
 
 bool fits(const UniformSetting& setting, const Variable& uniform) {
@@ -109,14 +149,10 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
                                 const Viewport& viewport, const Frame& frame) {
   const Material& material = placement.object->material;
   const auto setting = material.uniforms.find(uniform.name);
-  std::vector<float> value;
-  if (setting != material.uniforms.end() && uniform.role != Role::Texture) {
-    value = setting->second.at(frame.time);
-  } else if (uniform.role != Role::None) {
-    value = valueOfRole(uniform, placement, viewport, frame);
-  } else {
-    value = usualValue(uniform.name, material);
-  }
+  std::vector<float> value =
+      setting != material.uniforms.end() && uniform.role != Role::Texture
+          ? setting->second.at(frame.time)
+          : valueOfRole(asBound(uniform, material, false), placement, viewport, frame);
   value.resize(static_cast<std::size_t>(uniform.type.components) * uniform.count);
   return value;
 }
@@ -124,28 +160,26 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
 Diagnostics checkBindings(const Object& object, const ProgramInterface& program) {
   Diagnostics found;
   const Material& material = object.material;
-  const std::string& file = material.shaders->vertex.file;
   for (const Variable& attribute : program.attributes) {
-    if (attribute.role != Role::None || findCustom(*object.mesh, attribute.name) != nullptr)
+    if (asBound(attribute, material, true).role != Role::None ||
+        findCustom(*object.mesh, attribute.name) != nullptr)
       continue;
-    found.push_back({Severity::Error,
-                     "The mesh of " + object.name + " has no data for the attribute " +
-                         attribute.name + R"(. Give it in the mesh's "attributes".)",
-                     file});
+    found.push_back(
+        {Severity::Warning,
+         "The mesh of " + object.name + " has no data for the attribute " + attribute.name +
+             R"(, so it is 0. Give it in the mesh's "attributes", or say what it means in "bind".)",
+         material.shaders->vertex.file});
   }
   for (const Variable& uniform : program.uniforms) {
     const auto setting = material.uniforms.find(uniform.name);
-    const std::string which = "The uniform " + uniform.name + " of " + object.name;
-    if (setting != material.uniforms.end() && !fits(setting->second, uniform)) {
-      found.push_back({Severity::Error,
-                       which + " holds " + std::to_string(uniform.type.components * uniform.count) +
-                           " numbers, but the scene gives " +
-                           std::to_string(setting->second.at(0).size()) + ".",
-                       ""});
-    } else if (setting == material.uniforms.end() && uniform.role == Role::None &&
-               usualValue(uniform.name, material).empty()) {
-      found.push_back({Severity::Warning, which + R"( is 0. Give it a value in "uniforms".)", ""});
-    }
+    if (setting == material.uniforms.end() || fits(setting->second, uniform)) continue;
+    // Only a warning, since it is what changing a uniform's type in the editor leads to.
+    found.push_back({Severity::Warning,
+                     "The uniform " + uniform.name + " of " + object.name + " holds " +
+                         std::to_string(uniform.type.components * uniform.count) +
+                         " numbers, but is given " + std::to_string(setting->second.at(0).size()) +
+                         ".",
+                     ""});
   }
   return found;
 }

@@ -15,10 +15,11 @@ struct AttributeData {
   std::vector<float> values;
 };
 
-// Nothing if the mesh has no such data.
+// Nothing if the mesh has no such data. The attribute's role is taken as it stands.
 std::optional<AttributeData> attributeData(const Mesh& mesh, const Variable& attribute);
 
-// As many numbers as the uniform holds. What the scene file sets comes before what the name means.
+// As many numbers as the uniform holds. What the scene file sets comes first, then what the uniform
+// is bound to, and last a guess from its name.
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
                                 const Viewport& viewport, const Frame& frame);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -56,6 +57,8 @@ struct Annotation {
 struct Frame {
   Canvas canvas;
   double time = 0;
+  // Where the pointer last was over the picture, if it has been there.
+  std::optional<glm::vec2> pointer;
   Color background{0, 0, 0, 1};
   std::vector<Placement> placements;
   std::vector<ShapeDraw> shapes;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glassbox/scene/diagnostic.h"
+#include "glassbox/scene/role.h"
 
 namespace glassbox {
 
@@ -16,29 +17,8 @@ struct GlslType {
   Family family = Family::Float;
   // 3 for a vec3, 9 for a mat3.
   int components = 1;
-};
 
-// Every course has its own names for the same few shader inputs. A role is what a name means.
-enum class Role {
-  None,
-  // Attributes.
-  Position,
-  Normal,
-  Uv,
-  VertexColor,
-  // Uniforms.
-  Model,
-  View,
-  Projection,
-  ModelView,
-  ModelViewProjection,
-  NormalMatrix,
-  Theta,
-  Color,
-  Time,
-  Resolution,
-  PixelRatio,
-  Texture,
+  bool isSampler() const { return family == Family::Sampler2D || family == Family::SamplerCube; }
 };
 
 // An attribute or uniform that a linked program really uses.
@@ -49,6 +29,8 @@ struct Variable {
   int count = 1;
   int location = 0;
   Role role = Role::None;
+  // A sampler's texture unit.
+  int unit = 0;
 };
 
 // What GL says about a pair of shaders once it has compiled and linked them.

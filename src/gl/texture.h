@@ -2,23 +2,25 @@
 
 #include <cstdint>
 #include <glm/glm.hpp>
+#include <span>
 
 #include "glassbox/gl/handle.h"
 
 namespace glassbox::gl {
 
-// An RGBA texture that repeats, with mipmaps.
+// An RGBA texture with mipmaps.
 class Texture {
  public:
-  // The bottom row comes first.
-  Texture(glm::ivec2 size, const std::uint8_t* pixels);
+  // One picture makes a 2D texture that repeats; six square ones make a cube map.
+  Texture(glm::ivec2 size, std::span<const std::uint8_t* const> pictures);
 
-  void bind(GLint minification, GLint magnification) const;
+  void bind(int unit, GLint minification, GLint magnification) const;
 
  private:
   static void destroy(GLuint id) { glDeleteTextures(1, &id); }
 
   Handle<destroy> handle_;
+  GLenum target_;
 };
 
 }  // namespace glassbox::gl

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "glassbox/frame/roles.h"
-#include "glassbox/frame/shader_text.h"
+#include "glassbox/frame/shader_errors.h"
 
 namespace glassbox {
 namespace {
@@ -37,32 +37,47 @@ constexpr std::array<std::pair<GLenum, GlslType>, 21> glslTypes{{
     {GL_SAMPLER_CUBE, {"samplerCube", Family::SamplerCube, 1}},
 }};
 
-std::vector<Variable> describe(const std::vector<gl::ActiveInput>& inputs,
-                               Role (*roleOf)(const Variable&)) {
+std::vector<Variable> describe(const std::vector<gl::ActiveInput>& inputs) {
   std::vector<Variable> variables;
+  int nextUnit = 0;
   for (const gl::ActiveInput& input : inputs) {
     const auto* known =
         std::find_if(glslTypes.begin(), glslTypes.end(),
                      [&input](const auto& entry) { return entry.first == input.type; });
     const GlslType type =
         known == glslTypes.end() ? GlslType{"unknown", Family::Unsupported, 1} : known->second;
-    variables.push_back({input.name, type, input.count, input.location});
-    variables.back().role = roleOf(variables.back());
+    variables.push_back({input.name, type, input.count, input.location, Role::None, nextUnit});
+    if (type.isSampler()) nextUnit += input.count;
   }
   return variables;
 }
 
-gl::Shader compile(GLenum stage, const ShaderSource& source, LinkedProgram& result) {
-  const PreparedShader prepared = prepareShader(source.text);
-  result.version300 = prepared.version300;
+gl::Shader compile(GLenum stage, const PreparedShader& prepared, Diagnostics& diagnostics) {
   gl::Shader shader(stage, prepared.text);
   if (!shader.compiled()) {
-    for (Diagnostic& error : readCompileLog(shader.log(), prepared, source.file)) {
-      error.origin = stage == GL_VERTEX_SHADER ? Origin::VertexShader : Origin::FragmentShader;
-      result.inputs.diagnostics.push_back(std::move(error));
-    }
+    const Diagnostics errors = explainCompileLog(shader.log(), prepared);
+    diagnostics.insert(diagnostics.end(), errors.begin(), errors.end());
   }
   return shader;
+}
+
+// GL would refuse to draw with these, and say why only in the console.
+void refuseUnsupported(const PreparedPair& shaders, ProgramInterface& inputs) {
+  const auto refuse = [&](const Variable& input, const PreparedShader& shader, const char* limit) {
+    inputs.diagnostics.push_back({Severity::Error,
+                                  "Glassbox cannot supply " + input.name + ". " + limit,
+                                  shader.file, 0, 0, Origin::Linker});
+  };
+  for (const Variable& attribute : inputs.attributes) {
+    if (attribute.type.family == Family::Int || attribute.type.family == Family::Uint) {
+      refuse(attribute, shaders.vertex, "An attribute must be made of floats.");
+    }
+  }
+  for (const Variable& uniform : inputs.uniforms) {
+    if (uniform.type.family != Family::Unsupported) continue;
+    refuse(uniform, shaders.fragment,
+           "A sampler must be a sampler2D or a samplerCube, and a matrix must be square.");
+  }
 }
 
 template <typename Number>
@@ -77,21 +92,25 @@ void setVectors(const std::array<SetVectors<Number>, 4>& calls, const Variable& 
 
 }  // namespace
 
-LinkedProgram linkProgram(const ShaderPair& shaders) {
+LinkedProgram linkProgram(const PreparedPair& shaders) {
   LinkedProgram result;
-  const gl::Shader vertex = compile(GL_VERTEX_SHADER, shaders.vertex, result);
-  const gl::Shader fragment = compile(GL_FRAGMENT_SHADER, shaders.fragment, result);
-  if (!result.inputs.linked()) return result;
+  ProgramInterface& inputs = result.inputs;
+  inputs.diagnostics = shaders.diagnostics;
+  if (!inputs.linked()) return result;
+
+  const gl::Shader vertex = compile(GL_VERTEX_SHADER, shaders.vertex, inputs.diagnostics);
+  const gl::Shader fragment = compile(GL_FRAGMENT_SHADER, shaders.fragment, inputs.diagnostics);
+  if (!inputs.linked()) return result;
 
   result.program = gl::Program(vertex, fragment);
-  if (result.program.linked()) {
-    result.inputs.attributes = describe(result.program.attributes(), attributeRole);
-    result.inputs.uniforms = describe(result.program.uniforms(), uniformRole);
-  } else {
-    result.inputs.diagnostics.push_back({Severity::Error,
-                                         "The shaders do not link. " + result.program.log(),
-                                         shaders.fragment.file, 0, 0, Origin::Linker});
+  if (!result.program.linked()) {
+    inputs.diagnostics = explainLinkLog(result.program.log(), shaders);
+    return result;
   }
+  inputs.attributes = describe(result.program.attributes());
+  inputs.uniforms = describe(result.program.uniforms());
+  assignRoles(inputs);
+  refuseUnsupported(shaders, inputs);
   return result;
 }
 

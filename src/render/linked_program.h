@@ -4,19 +4,18 @@
 #include <string_view>
 
 #include "glassbox/frame/program_interface.h"
+#include "glassbox/frame/shader_text.h"
 #include "glassbox/gl/program.h"
-#include "glassbox/scene/material.h"
 
 namespace glassbox {
 
 struct LinkedProgram {
   gl::Program program;
   ProgramInterface inputs;
-  bool version300 = false;
 };
 
 // If it fails, `inputs.diagnostics` says why, on the user's own lines.
-LinkedProgram linkProgram(const ShaderPair& shaders);
+LinkedProgram linkProgram(const PreparedPair& shaders);
 
 // Gives the text of one of the renderer's own shaders, by its name in shaders/engine.
 using EngineShaders = std::string_view (*)(std::string_view name);

@@ -1,16 +1,15 @@
 #include "glassbox/render/object_renderer.h"
 
 #include <array>
-#include <cmath>
 
 #include "glassbox/frame/binding.h"
+#include "glassbox/frame/companion_shader.h"
+#include "glassbox/frame/roles.h"
 
 namespace glassbox {
 namespace {
 
-// In the order of Filter and of Cull.
-constexpr std::array<GLint, 4> glFilters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST,
-                                         GL_LINEAR_MIPMAP_LINEAR};
+// In the order of Cull.
 constexpr std::array<GLenum, 3> glCulls{GL_NONE, GL_BACK, GL_FRONT};
 
 gl::Pipeline pipelineOf(const Object& object) {
@@ -30,10 +29,10 @@ ObjectRenderer::ObjectRenderer(gl::State& state, MeshBuffers& meshes, EngineShad
       meshes_(meshes),
       engineShaders_(engineShaders),
       webGl2_(webGl2),
-      white_(std::make_shared<Image>(Image{{1, 1}, {255, 255, 255, 255}})) {}
+      textures_(webGl2) {}
 
 const LinkedProgram& ObjectRenderer::program(const std::shared_ptr<const ShaderPair>& shaders) {
-  return programs_.get(shaders, [&shaders] { return linkProgram(*shaders); });
+  return programs_.get(shaders, [&] { return linkProgram(prepareShaders(*shaders, webGl2_)); });
 }
 
 void ObjectRenderer::draw(const Placement& placement, const Viewport& viewport,
@@ -51,8 +50,8 @@ void ObjectRenderer::drawWireframe(const Placement& placement, const Viewport& v
   const Object& object = *placement.object;
   const auto& shaders = object.material.shaders;
   const LinkedProgram& linked = wireframePrograms_.get(shaders, [&] {
-    const char* name = program(shaders).version300 ? "wireframe-300.frag" : "wireframe.frag";
-    return linkProgram({shaders->vertex, {name, std::string(engineShaders_(name))}});
+    const ShaderSource lines{"wireframe.frag", std::string(engineShaders_("wireframe.frag"))};
+    return linkProgram(prepareShaders({completed(*shaders).vertex, lines}, webGl2_));
   });
   if (!linked.inputs.linked()) return;
   state_.apply({.depthTest = object.material.depthTest, .depthWrite = false});
@@ -64,33 +63,15 @@ void ObjectRenderer::drawWireframe(const Placement& placement, const Viewport& v
 
 void ObjectRenderer::bind(const LinkedProgram& linked, const Placement& placement,
                           const Viewport& viewport, const Frame& frame) {
+  const Material& material = placement.object->material;
   state_.use(linked.program);
   for (const Variable& attribute : linked.inputs.attributes) {
-    meshes_.feed(placement.object->mesh, attribute);
+    meshes_.feed(placement.object->mesh, asBound(attribute, material, true));
   }
   for (const Variable& uniform : linked.inputs.uniforms) {
-    if (uniform.role == Role::Texture) bindTexture(placement.object->material);
+    if (uniform.role == Role::Texture) textures_.bind(uniform, material);
     setUniform(uniform, uniformValue(uniform, placement, viewport, frame));
   }
-}
-
-void ObjectRenderer::bindTexture(const Material& material) {
-  const std::shared_ptr<const Image>& picture = material.texture ? material.texture : white_;
-  textures_.get(picture, [&] { return upload(*picture); })
-      .bind(glFilters.at(static_cast<std::size_t>(material.filter)),
-            material.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR);
-}
-
-gl::Texture ObjectRenderer::upload(const Image& picture) const {
-  GLint longestSide = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &longestSide);
-  // WebGL 1 can neither repeat nor mipmap a texture unless its sides are powers of two.
-  const glm::ivec2 size =
-      webGl2_ ? picture.size
-              : glm::ivec2(glm::exp2(glm::ceil(glm::log2(glm::dvec2(picture.size)))));
-  Image texels = resampled(picture, glm::min(size, longestSide));
-  flipRows(texels);
-  return {texels.size, texels.pixels.data()};
 }
 
 void ObjectRenderer::releaseUnused() {

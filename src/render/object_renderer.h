@@ -1,11 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "glassbox/frame/frame.h"
-#include "glassbox/gl/texture.h"
 #include "glassbox/render/linked_program.h"
 #include "glassbox/render/mesh_buffers.h"
+#include "glassbox/render/textures.h"
 
 namespace glassbox {
 
@@ -25,8 +23,6 @@ class ObjectRenderer {
  private:
   void bind(const LinkedProgram& linked, const Placement& placement, const Viewport& viewport,
             const Frame& frame);
-  void bindTexture(const Material& material);
-  gl::Texture upload(const Image& picture) const;
 
   gl::State& state_;
   MeshBuffers& meshes_;
@@ -34,9 +30,7 @@ class ObjectRenderer {
   bool webGl2_;
   Uploads<ShaderPair, LinkedProgram> programs_;
   Uploads<ShaderPair, LinkedProgram> wireframePrograms_;
-  Uploads<Image, gl::Texture> textures_;
-  // For an object with no texture: multiplying by white changes nothing.
-  std::shared_ptr<const Image> white_;
+  Textures textures_;
 };
 
 }  // namespace glassbox

@@ -8,6 +8,7 @@
 
 #include "glassbox/geometry/image.h"
 #include "glassbox/scene/color.h"
+#include "glassbox/scene/role.h"
 
 namespace glassbox {
 
@@ -15,11 +16,15 @@ struct ShaderSource {
   // What messages call it.
   std::string file;
   std::string text;
+  // The user gave only the other stage, so this one is to be written to suit it.
+  bool automatic = false;
 };
 
 struct ShaderPair {
   ShaderSource vertex;
   ShaderSource fragment;
+  // Makes an automatic vertex shader stretch the square over the whole picture.
+  bool fillsPicture = false;
 };
 
 // center + amplitude * sin(radiansPerSecond * t)
@@ -41,6 +46,9 @@ struct UniformSetting {
 
 using UniformSettings = std::map<std::string, UniformSetting, std::less<>>;
 
+// One picture, or the six faces of a cube map.
+using Pictures = std::vector<std::shared_ptr<const Image>>;
+
 // How a texture is read where it is drawn smaller than it is. Only `Nearest` also changes how it is
 // read where it is magnified.
 enum class Filter { Nearest, Linear, LinearMipmapNearest, LinearMipmapLinear };
@@ -51,8 +59,12 @@ enum class FrontFace { Anticlockwise, Clockwise };
 struct Material {
   std::shared_ptr<const ShaderPair> shaders;
   UniformSettings uniforms;
+  // Overrules what the names of shader inputs mean.
+  std::map<std::string, Role, std::less<>> bindings;
   Color color{1};
+  // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
+  std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
   Filter filter = Filter::LinearMipmapLinear;
   Cull cull = Cull::None;
   FrontFace frontFace = FrontFace::Anticlockwise;

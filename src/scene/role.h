@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace glassbox {
+
+// Every course has its own names for the same few shader inputs. A role is what a name means.
+enum class Role {
+  None,
+  // Attributes.
+  Position,
+  Normal,
+  Uv,
+  VertexColor,
+  // Uniforms.
+  Model,
+  View,
+  Projection,
+  ModelView,
+  ViewProjection,
+  ModelViewProjection,
+  InverseModel,
+  InverseView,
+  InverseModelView,
+  InverseViewProjection,
+  NormalMatrix,
+  WorldNormalMatrix,
+  CameraPosition,
+  Theta,
+  Color,
+  Time,
+  Resolution,
+  Pointer,
+  PixelRatio,
+  Texture,
+};
+
+// As a scene file's "bind" spells them.
+inline constexpr std::array<std::string_view, 25> roleNames{"none",
+                                                            "position",
+                                                            "normal",
+                                                            "uv",
+                                                            "vertex-color",
+                                                            "model",
+                                                            "view",
+                                                            "projection",
+                                                            "model-view",
+                                                            "view-projection",
+                                                            "model-view-projection",
+                                                            "inverse-model",
+                                                            "inverse-view",
+                                                            "inverse-model-view",
+                                                            "inverse-view-projection",
+                                                            "normal-matrix",
+                                                            "world-normal-matrix",
+                                                            "camera-position",
+                                                            "theta",
+                                                            "color",
+                                                            "time",
+                                                            "resolution",
+                                                            "pointer",
+                                                            "pixel-ratio",
+                                                            "texture"};
+
+inline std::string_view nameOf(Role role) { return roleNames.at(static_cast<std::size_t>(role)); }
+
+}  // namespace glassbox
