@@ -11,6 +11,8 @@ export interface Performer {
   measure(): void;
   frame(now: number): void;
   draw(): void;
+  /** The context has just been lost. */
+  suspect(): void;
   /** Its picture is out of date, or the state of the context has changed. */
   refresh(): void;
   /** Shows the GL canvas itself, or with null goes back to showing copies of it. */
@@ -42,17 +44,20 @@ export class Stage {
   readonly hasWebGl: boolean;
   contextLost = false;
 
+  private readonly gl: WebGLRenderingContext | null;
   private readonly performers = new Set<Performer>();
   private holder: Performer | undefined;
   private frameRequested = false;
 
   private constructor(readonly bridge: Bridge) {
     this.hasWebGl = bridge.startRendering(this.canvas);
+    this.gl = this.hasWebGl
+      ? (this.canvas.getContext("webgl2") ?? this.canvas.getContext("webgl"))
+      : null;
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this, the browser would not restore it.
       event.preventDefault();
-      bridge.stopRendering();
-      this.setContextLost(true);
+      this.noticeLoss();
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
       this.setContextLost(!bridge.startRendering(this.canvas));
@@ -77,6 +82,14 @@ export class Stage {
       this.holder = undefined;
       performer.hold(null);
     }
+  }
+
+  /** The event comes late, and until then every shader would seem not to compile. */
+  noticeLoss(): void {
+    if (this.contextLost || !this.gl?.isContextLost()) return;
+    this.bridge.stopRendering();
+    for (const performer of this.onScreen()) performer.suspect();
+    this.setContextLost(true);
   }
 
   /** Asks for a frame if any view needs one. */
@@ -127,6 +140,7 @@ export class Stage {
     previous?.hold(null);
     // It needs a copy of its picture to show in place of the canvas.
     if (this.performers.size > 1) previous?.draw();
+    else this.wake();
     this.holder = performer;
     performer?.hold(this.canvas);
   }

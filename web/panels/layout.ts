@@ -26,6 +26,10 @@ const contextLost: Diagnostic[] = ViewError.saying(
   "The browser has reset its graphics. The picture will come back as it was; if it does not, reload the page.",
 ).diagnostics;
 
+const suspended: Diagnostic[] = ViewError.saying(
+  "The browser has reset its graphics, perhaps because a loop in this picture's shaders ran too long. Click the picture, or press a key in it, to try again.",
+).diagnostics;
+
 /** Arranges a view's picture and panels in its shadow root. */
 export class Layout {
   private panels = new Set<string>();
@@ -77,7 +81,7 @@ export class Layout {
   }
 
   focusPicture(options?: FocusOptions): void {
-    this.find(".picture").focus(options);
+    this.root.querySelector<HTMLElement>(".picture")?.focus(options);
   }
 
   private find(selector: string): HTMLElement {
@@ -85,7 +89,9 @@ export class Layout {
   }
 
   private picture(player: Player | undefined): TemplateResult {
-    const diagnostics = player?.stage.contextLost ? contextLost : this.controller.diagnostics;
+    const stopped = player?.suspended ? suspended : player?.stage.contextLost && contextLost;
+    const diagnostics = stopped || this.controller.diagnostics;
+    const blank = this.controller.failed && !player?.stage.hasWebGl;
     const key = JSON.stringify(diagnostics);
     if (key !== this.dismissed) this.dismissed = "";
     const dismiss = (): void => {
@@ -101,12 +107,13 @@ export class Layout {
         tabindex="0"
         role="application"
         aria-roledescription="interactive picture"
-        aria-label=${player?.description.description ?? "Loading"}
+        aria-label=${player?.description.description ?? (blank ? "No picture" : "Loading")}
         aria-describedby="ways"
       >
         ${this.controller.picture.element}
         <div class="label ${player?.description.label ? "named" : ""}" part="label" role="status" dir="auto">${player?.description.label ?? ""}</div>
       </div>
+      ${blank ? html`<slot class="fallback"></slot>` : nothing}
       <span id="ways" hidden>${player ? waysIn(player.description).map((way) => `${way.join(": ")} `) : ""}</span>
       ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}
     </div>`;

@@ -90,7 +90,13 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     const source: Source = { kind: "text", text, base: document.baseURI };
     this.#loadedByCall = source;
     this.#attributesUnread = false;
-    await this.#controller.load({ source, step: "", seed: this.#seed(), state: null });
+    try {
+      await this.#controller.load({ source, step: "", seed: this.#seed(), state: null });
+    } catch (cause) {
+      // The step buttons must go on working for the scene that is still showing.
+      if (this.#loadedByCall === source) this.#loadedByCall = this.#controller.showing?.source;
+      throw cause;
+    }
   }
 
   play(): void {

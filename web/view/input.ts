@@ -9,9 +9,15 @@ export interface InputTarget {
   announcePick(picked: Picked): void;
 }
 
+function movedSideways(from: PointerEvent, to: PointerEvent): boolean {
+  return Math.abs(to.clientX - from.clientX) > Math.max(6, Math.abs(to.clientY - from.clientY));
+}
+
 export function forwardPointers(target: InputTarget): void {
   const surface = target.picture.element;
   const pressed = new Set<number>();
+  /** Where a lone finger landed, until it is plain that it is not starting to scroll the page. */
+  let landed: PointerEvent | undefined;
 
   const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
     target.player?.measure();
@@ -29,10 +35,14 @@ export function forwardPointers(target: InputTarget): void {
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pressed.add(event.pointerId);
+    const lone = event.pointerType === "touch" && pressed.size === 1;
+    landed = lone && !overHandle(event, true) ? event : undefined;
     if (event.isTrusted) surface.setPointerCapture(event.pointerId);
     send("down", event);
   });
   surface.addEventListener("pointermove", (event) => {
+    if (landed?.pointerId === event.pointerId && !movedSideways(landed, event)) return;
+    landed = undefined;
     if (pressed.has(event.pointerId)) send("move", event);
     else surface.style.cursor = overHandle(event, false) ? "move" : "";
   });
@@ -70,12 +80,22 @@ export function forwardPointers(target: InputTarget): void {
   );
 }
 
+function hasOwnUse(focused: Element, key: string): boolean {
+  if (focused.closest(".tool, select")) return true;
+  if (key === " " || key === "Enter") return focused.matches("button, input, summary, a");
+  return /^(Arrow|Home|End)/.test(key) && focused.matches("input, .scrolls");
+}
+
 export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  // Sliders, lists and boxes that scroll have their own use for keys.
   const focused = event.target as Element;
-  const ownsArrows = focused.matches("input, select, .scrolls");
-  if (focused.closest("dialog, .tool") || (ownsArrows && event.key.length > 1)) return;
+  // What the page has put in a slot is still the page's.
+  if (!(event.currentTarget as Element).contains(focused)) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (hasOwnUse(focused, event.key)) {
+    // A slide deck cannot see into the shadow root, so it would cancel the key and turn the page.
+    event.stopPropagation();
+    return;
+  }
 
   const answer = target.player?.tell("key", { key: event.key });
   if (!answer?.used) return;

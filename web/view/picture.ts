@@ -18,6 +18,8 @@ export class Picture {
     this.element.className = "canvases";
     this.lettering.hidden = true;
     this.element.append(this.copy, this.lettering);
+    // A reset of the GPU wipes these too, and they may come back after the GL context does.
+    this.element.addEventListener("contextrestored", () => onChange(), true);
   }
 
   private readonly resizes = new ResizeObserver((entries) => {
@@ -30,7 +32,9 @@ export class Picture {
   });
 
   watch(): void {
-    this.resizes.observe(this.element);
+    // This box also changes when the window moves to another screen. Safari does not have it.
+    const exact = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
+    this.resizes.observe(this.element, { box: exact ? "device-pixel-content-box" : "content-box" });
     this.intersections.observe(this.element);
   }
 

@@ -5,6 +5,9 @@ import type { Picture } from "./picture";
 // Numbers that change any faster cannot be read.
 const readoutInterval = 80;
 
+// A GPU is reset when a draw call does not end, and only a shader with a loop can do that.
+const loop = /(for|while)\s*\(/;
+
 let lastId = 0;
 
 /** One view's share of the engine: sends it commands, runs its clock and draws it. */
@@ -14,7 +17,10 @@ export class Player implements Performer {
   /** Sends a command that changes nothing on screen. */
   readonly ask: Send;
   readonly id = ++lastId;
+  /** It may have caused a lost context, and so does not draw until it is told to do something. */
+  suspended = false;
 
+  private wasSentLoop = false;
   private onScreen = false;
   private stale = true;
   private lastTick: number | undefined;
@@ -25,7 +31,12 @@ export class Player implements Performer {
     private readonly picture: Picture,
     private readonly onChange: () => void,
   ) {
-    this.ask = stage.bridge.sender(this.id);
+    const send = stage.bridge.sender(this.id);
+    this.ask = (name, args, payload) => {
+      stage.noticeLoss();
+      this.wasSentLoop ||= typeof payload === "string" && loop.test(payload);
+      return send(name, args, payload);
+    };
     this.ask("resize", picture.size);
     this.description = this.ask("describe");
   }
@@ -33,6 +44,7 @@ export class Player implements Performer {
   /** Sends a command, and brings the picture and the panels up to date. */
   readonly tell: Send = (name, args, payload) => {
     this.catchUp();
+    this.suspended = false;
     const answer = this.ask(name, args, payload);
     this.refresh();
     return answer;
@@ -52,7 +64,7 @@ export class Player implements Performer {
   }
 
   private get canDraw(): boolean {
-    return this.stage.hasWebGl && !this.stage.contextLost;
+    return this.stage.hasWebGl && !this.stage.contextLost && !this.suspended;
   }
 
   setOnScreen(onScreen: boolean): void {
@@ -73,8 +85,13 @@ export class Player implements Performer {
 
   /** For a new scene or step, whose time starts now. */
   restartClock(): void {
+    this.suspended = false;
     this.lastTick = undefined;
     this.refresh();
+  }
+
+  suspect(): void {
+    this.suspended = this.wasSentLoop;
   }
 
   measure(): void {
@@ -106,10 +123,10 @@ export class Player implements Performer {
   snapshot(): ImageData {
     // The browser may have cleared the drawing buffer since the last frame.
     this.draw();
-    return this.stage.bridge.readPixels(
-      this.picture.size.pixelWidth,
-      this.picture.size.pixelHeight,
-    );
+    const { pixelWidth, pixelHeight } = this.picture.size;
+    return this.canDraw
+      ? this.stage.bridge.readPixels(pixelWidth, pixelHeight)
+      : new ImageData(pixelWidth, pixelHeight);
   }
 
   hold(canvas: HTMLCanvasElement | null): void {
