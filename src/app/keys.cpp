@@ -4,45 +4,49 @@
 
 #include "glassbox/app/controls.h"
 #include "glassbox/app/pointers.h"
-#include "glassbox/scene/walk.h"
 
 namespace glassbox {
 namespace {
 
 using Selection = std::pair<std::string, std::optional<int>>;
 
-struct BodyLister : Visitor {
-  std::vector<Selection> found;
-
-  void visitShapes(const CoordinateSystem& system, const Mat3Stack& /*stack*/) override {
-    found.emplace_back(system.objectName, std::nullopt);
+void listSystems(const std::vector<SystemPlan>& systems, std::vector<Selection>& found) {
+  for (const SystemPlan& system : systems) {
+    if (!system.shapes.empty()) found.emplace_back(system.name, std::nullopt);
+    listSystems(system.children, found);
   }
-};
+}
 
+// All but the bodies, which are too many to list.
 std::vector<Selection> selectable(View& view) {
-  BodyLister lister;
-  walk(view.mobile().root(), lister);
+  std::vector<Selection> found;
+  listSystems(view.scene().systems, found);
   for (const Placement& placement : view.placements()) {
     const Object& object = *placement.object;
     if (!object.mesh) continue;
-    lister.found.emplace_back(object.name, std::nullopt);
-    for (int i = 0; object.editable && i < object.mesh->vertexCount(); ++i) {
-      lister.found.emplace_back(object.name, i);
-    }
+    found.emplace_back(object.name, std::nullopt);
+    for (int i = 0; object.editable && i < object.mesh->vertexCount(); ++i)
+      found.emplace_back(object.name, i);
   }
-  return std::move(lister.found);
+  return found;
 }
 
 KeyEffect selectNeighbour(View& view, bool forwards) {
-  std::vector<Selection> all = selectable(view);
-  if (all.empty()) return KeyEffect::Unused;
-  if (!forwards) std::reverse(all.begin(), all.end());
-  auto next = std::find(all.begin(), all.end(), Selection(view.selected, view.selectedVertex));
-  if (next == all.end() || ++next == all.end()) next = all.begin();
-  std::tie(view.selected, view.selectedVertex) = *next;
-  if (const CoordinateSystem* system = view.mobile().root().find(view.selected)) {
-    view.clicked = system->worldFromLocal()[2];
-  }
+  const FlatMobile& bodies = view.bodies();
+  const std::vector<Selection> others = selectable(view);
+  const int total = bodies.size() + static_cast<int>(others.size());
+  if (total == 0) return KeyEffect::Unused;
+
+  // The bodies are numbered first, and `total` stands for nothing.
+  const auto listed =
+      std::find(others.begin(), others.end(), Selection(view.selected, view.selectedVertex));
+  const int now = bodies.find(view.selected)
+                      .value_or(bodies.size() + static_cast<int>(listed - others.begin()));
+  const int next = forwards ? (now + 1 >= total ? 0 : now + 1) : (now + total - 1) % total;
+  std::tie(view.selected, view.selectedVertex) = next < bodies.size()
+                                                     ? Selection(bodies.name(next), std::nullopt)
+                                                     : others[next - bodies.size()];
+  if (next < bodies.size()) view.clicked = bodies.positions()[next];
   return KeyEffect::Selected;
 }
 

@@ -49,7 +49,7 @@ bool OpenLesson::edit(Json document) {
   if (hasErrors(diagnostics_)) return false;
 
   scene_ = std::move(content.scene);
-  mobile_ = Mobile(scene_.systems, scene_.bodies, seed_ + shuffles_);
+  mobile_ = LiveMobile(scene_, seed_ + shuffles_);
   return true;
 }
 

@@ -7,7 +7,7 @@
 #include "glassbox/app/commons.h"
 #include "glassbox/app/supplied_files.h"
 #include "glassbox/format/lesson.h"
-#include "glassbox/scene/mobile.h"
+#include "glassbox/scene/live_mobile.h"
 
 namespace glassbox {
 
@@ -43,7 +43,7 @@ class OpenLesson {
   const Json& document() const { return document_; }
   const Page& page() const { return page_; }
   const Scene& scene() const { return scene_; }
-  Mobile& mobile() { return mobile_; }
+  LiveMobile& mobile() { return mobile_; }
   const Diagnostics& diagnostics() const { return diagnostics_; }
   FileSource& files();
 
@@ -68,7 +68,7 @@ class OpenLesson {
   Json document_;
   Page page_;
   Scene scene_;
-  Mobile mobile_{{}, {}, 0};
+  LiveMobile mobile_{scene_, 0};
   Diagnostics diagnostics_;
 };
 

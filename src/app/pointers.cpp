@@ -80,7 +80,7 @@ void zoomBy(View& view, float factor) {
   if (!viewport) return;
   Navigation& navigation = view.navigation;
   zoomAt(view, viewport->corner() + viewport->size() / 2.0F, factor);
-  if (factor > 1 && view.mobile().root().find(view.selected) != nullptr) {
+  if (factor > 1 && view.bodies().find(view.selected)) {
     navigation.follows = view.selected;
     navigation.pan = {0, 0};
   } else if (factor < 1 && navigation.zoom <= 1) {

@@ -79,10 +79,11 @@ Table readOutOfSystem(Reading reading, const CoordinateSystem& system) {
 
 Table countTable(const View& view) {
   const DrawCounts& counts = view.counts();
-  const bool flat = view.scene().objects.empty();
-  return oneRow({flat ? "bodies" : "objects", "draw calls", "vertices", "triangles"},
+  const double rate = view.moves() && !view.clock.paused ? view.framesPerSecond() : 0;
+  return oneRow({view.scene().objects.empty() ? "bodies" : "objects", "draw calls", "vertices",
+                 "frames a second"},
                 {grouped(view.bodyCount()), grouped(counts.drawCalls), grouped(counts.vertices),
-                 grouped(counts.triangles)});
+                 rate > 0 ? fixed(rate, rate < 10 ? 1 : 0) : "–"});
 }
 
 // Where the walk has got to, or else what is selected.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "glassbox/frame/overlays.h"
 #include "glassbox/frame/roles.h"
 #include "glassbox/scene/picking.h"
 
@@ -40,6 +39,9 @@ void View::play() {
 void View::advance(double elapsedSeconds) {
   // After a stall, such as a laptop's sleep, motion carries on from where it was.
   constexpr double longestFrame = 1;
+  // An average over about half a second, however long the frames are.
+  const double weight = frameSeconds_ > 0 ? std::min(2 * elapsedSeconds, 1.0) : 1;
+  frameSeconds_ += (elapsedSeconds - frameSeconds_) * weight;
   clock.advance(moves() ? std::min(elapsedSeconds, longestFrame) : elapsedSeconds);
 }
 
@@ -64,28 +66,36 @@ bool View::anyMoves(const std::vector<Object>& objects, const Animator& steered)
   });
 }
 
-const Mobile& View::mobile() {
+LiveMobile& View::liveMobile() {
   lesson_->mobile().setTime(clock.time());
   return lesson_->mobile();
 }
+
+const FlatMobile& View::bodies() { return liveMobile().flat(); }
+const Mobile& View::mobile() { return liveMobile().tree(); }
 
 std::vector<Placement> View::placements() { return animator.place(scene().objects, clock.time()); }
 
 Camera View::navigated(Camera camera) {
   auto* flat = std::get_if<FlatCamera>(&camera);
   if (flat != nullptr && !navigation.follows.empty()) {
-    if (const CoordinateSystem* followed = mobile().root().find(navigation.follows)) {
-      flat->center = followed->worldFromLocal()[2];
+    if (const std::optional<int> followed = bodies().find(navigation.follows)) {
+      flat->center = bodies().positions()[*followed];
     }
   }
   return navigation.applied(camera);
 }
 
-std::vector<Viewport> View::viewports() {
+Layout View::layout() {
   // With an outside view, the scene's own camera is the subject, so it is the other that moves.
   const Scene& shown = scene();
   return shown.outside ? layOut(shown.camera, navigated(*shown.outside), canvas.size)
                        : layOut(navigated(shown.camera), std::nullopt, canvas.size);
+}
+
+std::vector<Viewport> View::viewports() {
+  const auto [own, outside] = layout();
+  return outside ? std::vector{own, *outside} : std::vector{own};
 }
 
 std::optional<Viewport> View::navigableViewport() {
@@ -96,31 +106,23 @@ std::string View::pick(glm::vec2 pixel) {
   for (const Viewport& viewport : viewports()) {
     if (!viewport.contains(pixel)) continue;
     if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
-    const glm::vec2 point = viewport.rayThrough(pixel).origin;
-    if (const CoordinateSystem* system = pickSystem(mobile().root(), point))
-      return system->objectName;
+    return liveMobile().pick(viewport.rayThrough(pixel).origin);
   }
   return "";
 }
 
+const Frame& View::compose() {
+  composeFrame({scene(), liveMobile(), placements(), layout(), clock.time(), selected}, canvas,
+               frame_);
+  frame_.pointer = pointer;
+  return frame_;
+}
+
 void View::draw() {
   if (!commons_.renderer) return;
-  const Mobile& posed = mobile();
-  Frame frame = composeFrame({scene(), posed, placements(), viewports(), clock.time()}, canvas);
-  frame.pointer = pointer;
-  if (const CoordinateSystem* body =
-          scene().bodies.empty() ? nullptr : posed.root().find(selected)) {
-    Pass& pass = frame.passes.front();
-    Sketch sketch(pass.viewport, pass.overlay, frame.annotations);
-    sketchSelection(sketch, *body, frame.background);
-  }
-
-  counts_ = commons_.renderer->draw(frame);
-  bodyCount_ =
-      posed.bodyCount() + static_cast<int>(std::count_if(
-                              frame.placements.begin(), frame.placements.end(),
-                              [](const Placement& each) { return each.object->mesh != nullptr; }));
-  annotations_ = std::move(frame.annotations);
+  counts_ = commons_.renderer->draw(compose());
+  bodyCount_ = lesson_->mobile().bodyCount();
+  for (const Placement& placement : frame_.placements) bodyCount_ += placement.object->mesh ? 1 : 0;
 }
 
 }  // namespace glassbox

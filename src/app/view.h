@@ -47,6 +47,8 @@ class View {
   bool animated() const;
 
   // The scene as it is now.
+  const FlatMobile& bodies();
+  // Slow for a large scene, the first time.
   const Mobile& mobile();
   std::vector<Placement> placements();
   std::vector<Viewport> viewports();
@@ -56,22 +58,29 @@ class View {
   // The name of what is shown at a pixel; empty for the background.
   std::string pick(glm::vec2 pixel);
 
+  // Good until the scene next changes.
+  const Frame& compose();
   void draw();
   // Of the last frame drawn.
   const DrawCounts& counts() const { return counts_; }
   int bodyCount() const { return bodyCount_; }
-  const std::vector<Annotation>& annotations() const { return annotations_; }
+  const std::vector<Annotation>& annotations() const { return frame_.annotations; }
+  // Lately; 0 until the clock has run.
+  double framesPerSecond() const { return frameSeconds_ > 0 ? 1 / frameSeconds_ : 0; }
 
  private:
   void forgetInput();
   bool anyMoves(const std::vector<Object>& objects, const Animator& steered) const;
+  LiveMobile& liveMobile();
   Camera navigated(Camera camera);
+  Layout layout();
 
   Commons& commons_;
   std::unique_ptr<OpenLesson> lesson_;
   DrawCounts counts_;
   int bodyCount_ = 0;
-  std::vector<Annotation> annotations_;
+  Frame frame_;
+  double frameSeconds_ = 0;
 };
 
 }  // namespace glassbox

@@ -79,6 +79,7 @@ Scene readScene(Fields& fields, const Resources& resources) {
   scene.description = fields["description"].text();
   scene.background = fields["background"].color(scene.background);
   scene.show = readOverlays(fields["show"]);
+  scene.batching = fields["batching"].flag(scene.batching);
   if (const Field upTo = fields["walkUpTo"]) scene.walkUpTo = upTo.whole(0, {0, allPrimitives});
   return scene;
 }

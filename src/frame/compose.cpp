@@ -48,25 +48,31 @@ class ShapeLister : public Visitor, public Painter {
   glm::mat3 worldFromShape_{1};
 };
 
-void sketchMobileOverlays(Sketch& sketch, const Scene& scene, const Mobile& mobile) {
-  if (scene.show.names) sketchBodyNames(sketch, mobile, scene.background);
-  std::vector<const CoordinateSystem*> systems;
-  for (const std::string& name : scene.show.systems) systems.push_back(mobile.root().find(name));
-  if (scene.walkUpTo) systems.push_back(topOfStack(mobile.root(), *scene.walkUpTo));
-  for (const CoordinateSystem* system : systems) {
+void sketchMobileOverlays(Sketch& sketch, const Moment& moment) {
+  const Scene& scene = moment.scene;
+  const FlatMobile& bodies = moment.mobile.flat();
+  if (scene.show.names) sketchBodyNames(sketch, bodies, scene.background);
+  if (const std::optional<int> body = bodies.find(moment.selected))
+    sketchSelection(sketch, bodies, *body, scene.background);
+
+  const auto show = [&](const CoordinateSystem* system) {
     if (system != nullptr) sketchSystem(sketch, *system, scene.background);
-  }
+  };
+  for (const std::string& name : scene.show.systems) show(moment.mobile.tree().root().find(name));
+  if (scene.walkUpTo) show(topOfStack(moment.mobile.tree().root(), *scene.walkUpTo));
 }
 
 void sketchPass(Pass& pass, const Moment& moment, Frame& frame) {
   const Scene& scene = moment.scene;
+  pass.underlay.clear();
+  pass.overlay.clear();
   Sketch under(pass.viewport, pass.underlay, frame.annotations);
   if (scene.show.grid) sketchGrid(under, scene.background);
-  if (scene.show.orbits) sketchOrbits(under, moment.mobile, scene.background);
+  if (scene.show.orbits) sketchOrbits(under, moment.mobile.flat(), scene.background);
 
   Sketch over(pass.viewport, pass.overlay, frame.annotations);
   if (scene.show.axes) sketchWorldAxes(over);
-  sketchMobileOverlays(over, scene, moment.mobile);
+  sketchMobileOverlays(over, moment);
   for (const Placement& placement : frame.placements) {
     sketchObjectOverlays(over, placement, scene.background);
   }
@@ -80,26 +86,33 @@ void sketchPass(Pass& pass, const Moment& moment, Frame& frame) {
 
 }  // namespace
 
-std::vector<Viewport> layOut(const Camera& camera, const std::optional<Camera>& outside,
-                             glm::vec2 size) {
-  if (!outside) return {Viewport(camera, {0, 0}, size)};
+Layout layOut(const Camera& camera, const std::optional<Camera>& outside, glm::vec2 size) {
+  if (!outside) return {Viewport(camera, {0, 0}, size), std::nullopt};
   const glm::vec2 step = size.x >= size.y ? glm::vec2(size.x / 2, 0) : glm::vec2(0, size.y / 2);
   return {Viewport(camera, {0, 0}, size - step), Viewport(*outside, step, size - step)};
 }
 
-Frame composeFrame(Moment moment, const Canvas& canvas) {
-  Frame frame;
+void composeFrame(Moment moment, const Canvas& canvas, Frame& frame) {
   frame.canvas = canvas;
   frame.time = moment.time;
   frame.background = moment.scene.background;
   frame.placements = std::move(moment.placements);
+  frame.annotations.clear();
 
-  ShapeLister lister(frame.shapes, moment.scene.walkUpTo);
-  walk(moment.mobile.root(), lister);
+  frame.shapes.clear();
+  frame.bodies = nullptr;
+  if (moment.mobile.walks()) {
+    ShapeLister lister(frame.shapes, moment.scene.walkUpTo);
+    walk(moment.mobile.tree().root(), lister);
+  } else if (moment.mobile.bodyCount() > 0) {
+    frame.bodies = &moment.mobile.flat();
+  }
 
-  for (const Viewport& viewport : moment.viewports) frame.passes.push_back({viewport, {}, {}});
+  const auto& [own, outside] = moment.layout;
+  frame.passes.resize(outside ? 2 : 1, {own, {}, {}});
+  frame.passes.front().viewport = own;
+  if (outside) frame.passes.back().viewport = *outside;
   for (Pass& pass : frame.passes) sketchPass(pass, moment, frame);
-  return frame;
 }
 
 }  // namespace glassbox

@@ -7,7 +7,7 @@
 
 #include "glassbox/math/camera.h"
 #include "glassbox/scene/animator.h"
-#include "glassbox/scene/shape.h"
+#include "glassbox/scene/flat_mobile.h"
 
 // One picture, as plain data. Everything is decided here, with no GL, and the renderer only obeys.
 namespace glassbox {
@@ -61,7 +61,9 @@ struct Frame {
   std::optional<glm::vec2> pointer;
   Color background{0, 0, 0, 1};
   std::vector<Placement> placements;
+  // A 2D scene is one or the other: shapes from the walk, or bodies to be batched.
   std::vector<ShapeDraw> shapes;
+  const FlatMobile* bodies = nullptr;
   // The scene's own camera first.
   std::vector<Pass> passes;
   std::vector<Annotation> annotations;

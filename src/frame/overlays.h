@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glassbox/frame/sketch.h"
-#include "glassbox/scene/mobile.h"
+#include "glassbox/scene/coordinate_system.h"
 #include "glassbox/scene/scene.h"
 
 // The drawings that explain a scene: axes, normals, vertex numbers and the like.
@@ -21,13 +21,13 @@ void sketchWorldAxes(Sketch& sketch);
 // Lines one unit apart, in the plane z = 0.
 void sketchGrid(Sketch& sketch, Color background);
 
-void sketchOrbits(Sketch& sketch, const Mobile& mobile, Color background);
-void sketchBodyNames(Sketch& sketch, const Mobile& mobile, Color background);
+void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background);
+void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background);
 
 // Its axes, each one unit long, and its name.
 void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color background);
 
 // Around a body, just outside its radius.
-void sketchSelection(Sketch& sketch, const CoordinateSystem& body, Color background);
+void sketchSelection(Sketch& sketch, const FlatMobile& bodies, int body, Color background);
 
 }  // namespace glassbox

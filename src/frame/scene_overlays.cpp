@@ -15,13 +15,22 @@ glm::vec3 originOf(const CoordinateSystem& system) {
   return {glm::vec2(system.worldFromLocal()[2]), 0};
 }
 
-float radiusInPixels(const Viewport& viewport, const CoordinateSystem& body) {
-  const glm::vec3 rim(transformPoint(body.worldFromLocal(), {1, 0}), 0);
-  return glm::distance(viewport.pixelFromWorld(originOf(body)), viewport.pixelFromWorld(rim));
+glm::vec2 pixelOf(const Sketch& sketch, const FlatMobile& bodies, int body) {
+  return sketch.viewport().pixelFromWorld({bodies.positions()[body], 0});
 }
 
-std::span<const CoordinateSystem* const> guidedBodies(const Mobile& mobile) {
-  return mobile.listedBodies().first(std::min(mobile.listedBodies().size(), mostGuides));
+float radiusInPixels(const Sketch& sketch, const FlatMobile& bodies, int body) {
+  return bodies.radius(body) * sketch.viewport().clipFromEye()[1].y * sketch.viewport().size().y /
+         2;
+}
+
+// The members of belts get no guides.
+template <typename Each>
+void forGuidedBodies(const FlatMobile& bodies, Each each) {
+  for (const FlatMobile::Group& group :
+       bodies.groups().first(std::min(bodies.groups().size(), mostGuides))) {
+    if (group.body != nullptr) each(group.first);
+  }
 }
 
 }  // namespace
@@ -71,23 +80,22 @@ void sketchGrid(Sketch& sketch, Color background) {
   }
 }
 
-void sketchOrbits(Sketch& sketch, const Mobile& mobile, Color background) {
-  for (const CoordinateSystem* body : guidedBodies(mobile)) {
-    const glm::vec3 center = originOf(*body->parent());
-    const glm::vec3 place = originOf(*body);
+void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background) {
+  forGuidedBodies(bodies, [&](int body) {
+    const glm::vec2 center = bodies.center(body);
+    const glm::vec2 place = bodies.positions()[body];
     sketch.circle(center, glm::distance(center, place), {inkOn(background, 0.13F), 1});
     // The arm of the mobile that the body hangs from.
-    sketch.line(center, place, {inkOn(background, 0.24F), 1});
-  }
+    sketch.line({center, 0}, {place, 0}, {inkOn(background, 0.24F), 1});
+  });
 }
 
-void sketchBodyNames(Sketch& sketch, const Mobile& mobile, Color background) {
-  for (const CoordinateSystem* body : guidedBodies(mobile)) {
-    const glm::vec2 below(0, radiusInPixels(sketch.viewport(), *body) + 12);
-    sketch.annotate({Annotation::Style::Label,
-                     sketch.viewport().pixelFromWorld(originOf(*body)) + below, body->objectName,
-                     inkOn(background, 0.85F)});
-  }
+void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background) {
+  forGuidedBodies(bodies, [&](int body) {
+    const glm::vec2 below(0, radiusInPixels(sketch, bodies, body) + 12);
+    sketch.annotate({Annotation::Style::Label, pixelOf(sketch, bodies, body) + below,
+                     bodies.name(body), inkOn(background, 0.85F)});
+  });
 }
 
 void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color background) {
@@ -99,9 +107,9 @@ void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color backgrou
   sketch.labelBeyond(originOf(system), opposite, 14, system.name(), inkOn(background));
 }
 
-void sketchSelection(Sketch& sketch, const CoordinateSystem& body, Color background) {
-  sketch.annotate({Annotation::Style::Ring, sketch.viewport().pixelFromWorld(originOf(body)), "",
-                   inkOn(background), radiusInPixels(sketch.viewport(), body) + 5});
+void sketchSelection(Sketch& sketch, const FlatMobile& bodies, int body, Color background) {
+  sketch.annotate({Annotation::Style::Ring, pixelOf(sketch, bodies, body), "", inkOn(background),
+                   radiusInPixels(sketch, bodies, body) + 5});
 }
 
 }  // namespace glassbox

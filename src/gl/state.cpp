@@ -43,9 +43,11 @@ void State::use(const Program& program) {
   fedAttributes_ = 0;
 }
 
-void State::feed(GLint location, const Buffer& buffer, int size, int stride, int offset) {
+void State::feed(GLint location, const Buffer& buffer, int size, int stride, int offset,
+                 GLenum type) {
   buffer.bind();
-  glVertexAttribPointer(location, size, GL_FLOAT, GL_FALSE, stride, asPointer(offset));
+  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
+                        asPointer(offset));
   fedAttributes_ |= 1U << static_cast<GLuint>(location);
 }
 

@@ -36,8 +36,9 @@ class State {
 
   // The attributes that are fed between this and a draw call are the ones enabled for it.
   void use(const Program& program);
-  // Reads floats. `stride` and `offset` are in bytes.
-  void feed(GLint location, const Buffer& buffer, int size, int stride = 0, int offset = 0);
+  // `stride` and `offset` are in bytes. A shader sees GL_UNSIGNED_BYTE as 0 to 1.
+  void feed(GLint location, const Buffer& buffer, int size, int stride = 0, int offset = 0,
+            GLenum type = GL_FLOAT);
 
   void drawArrays(GLenum mode, int first, int count);
   // From the bound buffer of 32-bit indices.

@@ -41,6 +41,10 @@ gl::Counters GlRenderer::drawPass(const Pass& pass, const Frame& frame, Color ba
     if (!shapes_) shapes_.emplace(state_, meshes_, engineShaders_);
     shapes_->draw(frame, pass.viewport);
   }
+  if (frame.bodies != nullptr) {
+    if (!batches_) batches_.emplace(state_, engineShaders_);
+    batches_->draw(*frame.bodies, pass.viewport, frame.canvas);
+  }
   const gl::Counters scene = state_.counters;
 
   for (const Placement& placement : frame.placements) {
@@ -68,6 +72,7 @@ Image GlRenderer::readPixels(glm::ivec2 size) {
 void GlRenderer::releaseUnused() {
   meshes_.releaseUnused();
   objects_.releaseUnused();
+  if (batches_) batches_->releaseUnused();
 }
 
 }  // namespace glassbox

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "glassbox/frame/renderer.h"
+#include "glassbox/render/batch_renderer.h"
 #include "glassbox/render/object_renderer.h"
 #include "glassbox/render/overlay_renderer.h"
 #include "glassbox/render/shape_renderer.h"
@@ -32,6 +33,7 @@ class GlRenderer final : public Renderer {
   ObjectRenderer objects_;
   // Made on first use, so that a page compiles only the shaders that it needs.
   std::optional<ShapeRenderer> shapes_;
+  std::optional<BatchRenderer> batches_;
   std::optional<OverlayRenderer> overlays_;
 };
 

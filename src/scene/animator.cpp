@@ -8,6 +8,7 @@ namespace glassbox {
 
 std::vector<Placement> Animator::place(const std::vector<Object>& objects, double seconds) {
   std::vector<Placement> placements;
+  if (objects.empty()) return placements;
   Mat4Stack stack;
   for (const Object& object : objects) place(object, seconds, stack, placements);
   return placements;

@@ -33,14 +33,17 @@ struct Belt {
 // classic mistake, in which the parent's size and spin leak into the satellite.
 enum class HangsFrom { Orbit, Body };
 
-struct Body {
-  std::string name;
+struct Orbit {
   float distance = 0;
   float radius = 0;
   // Degrees, and degrees a second. Doubles, because they are multiplied by a day's seconds.
   double phase = 0;
   double rate = 0;
   double spin = 0;
+};
+
+struct Body : Orbit {
+  std::string name;
   HangsFrom hangsFrom = HangsFrom::Orbit;
   // Measured in the body's own system, where its radius is 1.
   Shapes shapes;

@@ -3,7 +3,7 @@
 #include <cctype>
 
 #include "glassbox/math/angle.h"
-#include "glassbox/math/random.h"
+#include "glassbox/scene/belt.h"
 
 namespace glassbox {
 namespace {
@@ -38,23 +38,23 @@ void Mobile::addSystem(CoordinateSystem& parent, const SystemPlan& plan) {
 }
 
 CoordinateSystem& Mobile::addBody(CoordinateSystem& parentOrbit, glm::vec2 center,
-                                  const Body& body) {
-  const std::string stem = systemStem(body.name);
+                                  const Orbit& body, const std::string& name,
+                                  const Shapes& shapes) {
+  const std::string stem = systemStem(name);
   CoordinateSystem& orbit = parentOrbit.addChild(stem + "OrbitCS", {.origin = center});
   turn(orbit, body.phase, body.rate);
 
   CoordinateSystem& own =
       orbit.addChild(stem + "CS", {.origin = {body.distance, 0}, .scale = glm::vec2(body.radius)});
   turn(own, 0, body.spin);
-  dress(own, body.name, body.shapes);
+  dress(own, name, shapes);
   return orbit;
 }
 
 CoordinateSystem& Mobile::addFamily(CoordinateSystem& parentOrbit, glm::vec2 center,
                                     const Body& body) {
-  CoordinateSystem& orbit = addBody(parentOrbit, center, body);
+  CoordinateSystem& orbit = addBody(parentOrbit, center, body, body.name, body.shapes);
   CoordinateSystem& own = *orbit.children().front();
-  listedBodies_.push_back(&own);
 
   if (body.belt) addBelt(orbit, own.pose.origin, *body.belt);
   for (const Body& satellite : body.satellites) {
@@ -68,19 +68,9 @@ CoordinateSystem& Mobile::addFamily(CoordinateSystem& parentOrbit, glm::vec2 cen
 }
 
 void Mobile::addBelt(CoordinateSystem& parentOrbit, glm::vec2 center, const Belt& belt) {
-  Random random(seed_, belt.name);
-  const auto from = [&random](Interval each) { return random.between(each.low, each.high); };
-  Body member;
-  member.shapes = belt.shapes;
-  for (int number = 1; number <= belt.count; ++number) {
-    member.name = belt.name + " " + std::to_string(number);
-    member.distance = from(belt.distance);
-    member.radius = from(belt.radius);
-    member.phase = from({0, 360});
-    member.rate = from(belt.rate);
-    member.spin = from(belt.spin);
-    addBody(parentOrbit, center, member);
-  }
+  forEachMember(belt, seed_, [&](int number, const Orbit& member) {
+    addBody(parentOrbit, center, member, memberName(belt, number), belt.shapes);
+  });
 }
 
 void Mobile::dress(CoordinateSystem& system, const std::string& name, const Shapes& shapes) {

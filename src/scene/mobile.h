@@ -26,8 +26,6 @@ class Mobile {
   bool moves() const { return !turns_.empty(); }
   // How many systems have shapes.
   int bodyCount() const { return bodyCount_; }
-  // The own system of each body, apart from the members of belts.
-  std::span<const CoordinateSystem* const> listedBodies() const { return listedBodies_; }
 
  private:
   struct Turn {
@@ -38,7 +36,8 @@ class Mobile {
 
   void addSystem(CoordinateSystem& parent, const SystemPlan& plan);
   // These two return the body's orbit system.
-  CoordinateSystem& addBody(CoordinateSystem& parentOrbit, glm::vec2 center, const Body& body);
+  CoordinateSystem& addBody(CoordinateSystem& parentOrbit, glm::vec2 center, const Orbit& body,
+                            const std::string& name, const Shapes& shapes);
   CoordinateSystem& addFamily(CoordinateSystem& parentOrbit, glm::vec2 center, const Body& body);
   void addBelt(CoordinateSystem& parentOrbit, glm::vec2 center, const Belt& belt);
   void dress(CoordinateSystem& system, const std::string& name, const Shapes& shapes);
@@ -46,7 +45,6 @@ class Mobile {
 
   std::unique_ptr<CoordinateSystem> root_ = std::make_unique<CoordinateSystem>("rootCS");
   std::vector<Turn> turns_;
-  std::vector<const CoordinateSystem*> listedBodies_;
   int bodyCount_ = 0;
   std::uint64_t seed_;
 };

@@ -38,6 +38,8 @@ struct Scene {
 
   std::vector<SystemPlan> systems;
   std::vector<Body> bodies;
+  // Off, each shape is a draw call of its own, made by the walk.
+  bool batching = true;
   // Stops the walk after this many moves. What it has not yet drawn is faint.
   std::optional<int> walkUpTo;
 };
