@@ -4,6 +4,7 @@ cmake_minimum_required(VERSION 3.22...3.28)
 project(glassbox VERSION 0.1.0 LANGUAGES CXX)
 
 option(GLASSBOX_BUILD_TESTS "Build the native tests" ${PROJECT_IS_TOP_LEVEL})
+option(GLASSBOX_BUILD_FUZZERS "Build the fuzzers, which need Clang" OFF)
 option(GLASSBOX_SANITIZE "Stop at memory errors and undefined behaviour" OFF)
 option(GLASSBOX_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
@@ -29,6 +30,10 @@ if(EMSCRIPTEN)
 elseif(GLASSBOX_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests/native)
+endif()
+
+if(GLASSBOX_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()
 
 include(cmake/Core.cmake)

@@ -58,6 +58,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
       : text_(text), stream_(stream), report_(report) {}
 
   Json root;
+  int values = 0;
 
   bool Null() { return add(Json(), tokenStart()); }
   bool Bool(bool flag) { return add(flag, tokenStart()); }
@@ -117,7 +118,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     } else {
       open_.back().members.back().value = std::move(value);
     }
-    return true;
+    return ++values <= mostValues;
   }
 
   void reportRepeatedKeys(const Json::Members& members) {
@@ -190,8 +191,11 @@ std::optional<Json> readJson(std::string_view text, Report& report) {
   if (result) return std::move(builder.root);
 
   const std::size_t offset = std::min(result.Offset(), plain.size());
-  report.error(static_cast<int>(offset),
-               explain(result.Code(), std::string_view(plain).substr(offset)));
+  report.error(
+      static_cast<int>(offset),
+      builder.values > mostValues
+          ? "The file has more than " + grouped(mostValues) + " values, which is the limit."
+          : explain(result.Code(), std::string_view(plain).substr(offset)));
   return std::nullopt;
 }
 

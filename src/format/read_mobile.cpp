@@ -27,8 +27,10 @@ Outline readOutline(const Field& points) {
   return {};
 }
 
-std::shared_ptr<const Shape> readShape(const Field& field, Color ownersColor,
-                                       std::string_view ownersName) {
+}  // namespace
+
+std::shared_ptr<const Shape> MobileReader::readShape(const Field& field, Color ownersColor,
+                                                     std::string_view ownersName) {
   Fields fields(field, "a shape");
   const ShapeType type = fields.required("type").choice(shapeTypes, ShapeType::Unknown);
   const Color color = fields["color"].color(ownersColor);
@@ -58,96 +60,85 @@ std::shared_ptr<const Shape> readShape(const Field& field, Color ownersColor,
       break;
   }
   for (glm::vec2& corner : outline) corner += center;
+  allowances_.corners.spend(static_cast<std::int64_t>(outline.size()), field);
   return std::make_shared<Polygon>(color, std::move(outline));
 }
 
-Shapes readShapes(const Field& list, Color ownersColor, std::string_view ownersName) {
+Shapes MobileReader::readShapes(const Field& list, Color ownersColor, std::string_view ownersName) {
   Shapes shapes;
-  for (const Field& shape : list.items())
+  for (const Field& shape : list.items()) {
+    allowances_.shapes.spend(1, shape);
+    if (allowances_.anySpent()) break;
     shapes.push_back(readShape(shape, ownersColor, ownersName));
+  }
   return shapes;
 }
 
 // With no shapes of its own, a body is a plain disc.
-Shapes readLook(Fields& fields, Color usualColor, std::string_view name) {
+Shapes MobileReader::readLook(Fields& fields, Color usualColor, std::string_view name) {
   const Color color = fields["color"].color(usualColor);
   const Field shapes = fields["shapes"];
   return shapes ? readShapes(shapes, color, name) : Shapes{std::make_shared<Disc>(color, Circle{})};
 }
 
-class BodyReader {
- public:
-  explicit BodyReader(Names& names) : names_(names) {}
-
-  std::vector<Body> readAll(const Field& list) {
-    std::vector<Body> bodies;
-    bodies.reserve(list.json().items().size());
-    for (const Field& field : list.items()) bodies.push_back(readBody(field));
-    return bodies;
+std::vector<Body> MobileReader::readBodies(const Field& list) {
+  const std::vector<Field> fields = list.items();
+  allowances_.bodies.spend(static_cast<std::int64_t>(fields.size()), list);
+  std::vector<Body> bodies;
+  if (!allowances_.anySpent()) bodies.reserve(fields.size());
+  for (const Field& field : fields) {
+    if (allowances_.anySpent()) break;
+    bodies.push_back(readBody(field));
   }
-
- private:
-  Body readBody(const Field& field) {
-    Fields fields(field, "a body");
-    count(1, field);
-    Body body;
-    body.name = names_.claim(fields["name"], "Body");
-    body.distance = fields["distance"].real(0, notNegative);
-    body.radius = fields["radius"].real(0.05F, positive);
-    body.phase = fields["phase"].number(0);
-    body.rate = fields["rate"].number(0);
-    body.spin = fields["spin"].number(0);
-    body.hangsFrom = fields["hangsFrom"].choice(hangsFromNames, HangsFrom::Orbit);
-    body.shapes = readLook(fields, Color(1), body.name);
-    if (const Field belt = fields["belt"]) body.belt = readBelt(belt);
-    body.satellites = readAll(fields["satellites"]);
-    return body;
-  }
-
-  Belt readBelt(const Field& field) {
-    Fields fields(field, "a belt");
-    Belt belt;
-    belt.count = fields.required("count").whole(0, {0, mostBodies});
-    count(belt.count, field);
-    belt.name = names_.claimSeries(fields["name"], belt.count, field);
-    belt.distance = fields.required("distance").interval({}, notNegative);
-    belt.radius = fields["radius"].interval({0.003F, 0.003F}, positive);
-    belt.rate = fields["rate"].interval({4, 12});
-    belt.spin = fields["spin"].interval({-90, 90});
-    belt.shapes = readLook(fields, {0.72F, 0.7F, 0.66F, 1}, belt.name);
-    return belt;
-  }
-
-  void count(int more, const Field& field) {
-    if (total_ <= mostBodies && total_ + more > mostBodies) {
-      field.fail("The scene has more than " + grouped(mostBodies) + " bodies, which is the limit.");
-    }
-    total_ += more;
-  }
-
-  Names& names_;
-  std::int64_t total_ = 0;
-};
-
-}  // namespace
-
-std::vector<Body> readBodies(const Field& list, Names& names) {
-  return BodyReader(names).readAll(list);
+  return bodies;
 }
 
-std::vector<SystemPlan> readSystems(const Field& list, Names& names) {
+Body MobileReader::readBody(const Field& field) {
+  Fields fields(field, "a body");
+  Body body;
+  body.name = names_.claim(fields["name"], "Body");
+  body.distance = fields["distance"].real(0, notNegative);
+  body.radius = fields["radius"].real(0.05F, positive);
+  body.phase = fields["phase"].number(0);
+  body.rate = fields["rate"].number(0);
+  body.spin = fields["spin"].number(0);
+  body.hangsFrom = fields["hangsFrom"].choice(hangsFromNames, HangsFrom::Orbit);
+  body.shapes = readLook(fields, Color(1), body.name);
+  if (const Field belt = fields["belt"]) body.belt = readBelt(belt);
+  body.satellites = readBodies(fields["satellites"]);
+  return body;
+}
+
+Belt MobileReader::readBelt(const Field& field) {
+  Fields fields(field, "a belt");
+  Belt belt;
+  belt.count = fields.required("count").whole(0, {0, mostBodies});
+  belt.name = names_.claimSeries(fields["name"], belt.count, field);
+  belt.distance = fields.required("distance").interval({}, notNegative);
+  belt.radius = fields["radius"].interval({0.003F, 0.003F}, positive);
+  belt.rate = fields["rate"].interval({4, 12});
+  belt.spin = fields["spin"].interval({-90, 90});
+  belt.shapes = readLook(fields, {0.72F, 0.7F, 0.66F, 1}, belt.name);
+  allowances_.bodies.spend(belt.count, field);
+  allowances_.shapes.spend(belt.count * static_cast<std::int64_t>(belt.shapes.size()), field);
+  return belt;
+}
+
+std::vector<SystemPlan> MobileReader::readSystems(const Field& list) {
   std::vector<SystemPlan> systems;
   for (const Field& field : list.items()) {
+    allowances_.nodes.spend(1, field);
+    if (allowances_.anySpent()) break;
     Fields fields(field, "a coordinate system");
     SystemPlan& system = systems.emplace_back();
-    system.name = names.claim(fields["name"], "System");
+    system.name = names_.claim(fields["name"], "System");
     system.pose.origin = fields["origin"].vector(glm::vec2(0));
     system.pose.orientation = fields["orientation"].real(0);
     system.pose.scale = fields["scale"].scale<glm::vec2>();
     system.spin = fields["spin"].number(0);
     const Color color = fields["color"].color(Color(1));
     system.shapes = readShapes(fields["shapes"], color, system.name);
-    system.children = readSystems(fields["children"], names);
+    system.children = readSystems(fields["children"]);
   }
   return systems;
 }

@@ -49,9 +49,11 @@ bool readEditable(const Field& editable, const Json& mesh) {
 }  // namespace
 
 std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults,
-                                const Resources& resources, Names& names) {
+                                const Resources& resources, Names& names, Allowances& allowances) {
   std::vector<Object> objects;
   for (const Field& field : list.items()) {
+    allowances.nodes.spend(1, field);
+    if (allowances.anySpent()) break;
     Fields fields(field, "an object");
     Object& object = objects.emplace_back();
     object.name = names.claim(fields["name"], "Object");
@@ -66,10 +68,15 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
     if (mesh) object.mesh = readMesh(mesh, resources);
     object.material = readMaterial(fields, defaults, resources);
+    // A mesh that several objects share is stored once.
+    if (object.mesh.use_count() == 1) allowances.vertices.spend(object.mesh->vertexCount(), mesh);
+    for (const auto& [name, setting] : object.material.uniforms) {
+      allowances.settings.spend(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
+    }
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], mesh.json());
     object.show = readOverlays(fields["show"]);
-    object.children = readObjects(children, defaults, resources, names);
+    object.children = readObjects(children, defaults, resources, names, allowances);
   }
   return objects;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "glassbox/format/allowance.h"
 #include "glassbox/format/read_material.h"
 #include "glassbox/scene/object.h"
 
@@ -10,6 +11,6 @@ namespace glassbox {
 inline constexpr std::array<std::string_view, 3> axisNames{"x", "y", "z"};
 
 std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults,
-                                const Resources& resources, Names& names);
+                                const Resources& resources, Names& names, Allowances& allowances);
 
 }  // namespace glassbox

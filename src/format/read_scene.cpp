@@ -64,9 +64,11 @@ Scene readScene(Fields& fields, const Resources& resources) {
   const Field systems = fields["systems"];
   const Field bodies = fields["bodies"];
   const SceneDefaults defaults = readShadersAndUniforms(fields, {}, resources.files);
-  scene.objects = readObjects(objects, defaults, resources, names);
-  scene.systems = readSystems(systems, names);
-  scene.bodies = readBodies(bodies, names);
+  Allowances allowances;
+  scene.objects = readObjects(objects, defaults, resources, names, allowances);
+  MobileReader mobile(names, allowances);
+  scene.systems = mobile.readSystems(systems);
+  scene.bodies = mobile.readBodies(bodies);
   names.checkSeries(bodies.report());
 
   const bool flat = !scene.systems.empty() || !scene.bodies.empty();

@@ -8,4 +8,6 @@ add_executable(glassbox_tests ${sources})
 set_target_properties(glassbox_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_link_libraries(glassbox_tests PRIVATE glassbox::app glassbox::doctest)
 
+target_compile_definitions(glassbox_tests PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 add_test(NAME native COMMAND glassbox_tests WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

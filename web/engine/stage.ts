@@ -47,6 +47,7 @@ export class Stage {
   private readonly gl: WebGLRenderingContext | null;
   private readonly performers = new Set<Performer>();
   private holder: Performer | undefined;
+  private lastDrawn: Performer | undefined;
   private frameRequested = false;
 
   private constructor(readonly bridge: Bridge) {
@@ -109,7 +110,17 @@ export class Stage {
     const height = held ? pixelHeight : Math.max(pixelHeight, this.canvas.height);
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
+    this.lastDrawn = performer;
+    // Once the page has had a chance to paint, the browser may have cleared the drawing buffer.
+    queueMicrotask(() => {
+      this.lastDrawn = undefined;
+    });
     return held;
+  }
+
+  /** Whether the canvas is sure to hold this performer's last frame. */
+  stillShows(performer: Performer): boolean {
+    return this.lastDrawn === performer;
   }
 
   private onScreen(): Performer[] {

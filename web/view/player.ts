@@ -121,8 +121,8 @@ export class Player implements Performer {
   }
 
   snapshot(): ImageData {
-    // The browser may have cleared the drawing buffer since the last frame.
-    this.draw();
+    this.measure();
+    if (this.stale || !this.stage.stillShows(this)) this.draw();
     const { pixelWidth, pixelHeight } = this.picture.size;
     return this.canDraw
       ? this.stage.bridge.readPixels(pixelWidth, pixelHeight)

@@ -1,0 +1,77 @@
+const round = (number) => Number(number.toPrecision(3)).toLocaleString("en");
+
+function table(header, rows) {
+  const line = (cells) =>
+    `| ${cells.map((cell) => (typeof cell === "number" ? round(cell) : cell)).join(" | ")} |`;
+  return [header, header.map(() => "---"), ...rows].map(line).join("\n");
+}
+
+const atLeast = (what, value, goal) => [
+  what,
+  value,
+  `at least ${goal}`,
+  value >= goal ? "yes" : "NO",
+];
+const atMost = (what, value, goal) => [
+  what,
+  value,
+  `at most ${goal}`,
+  value <= goal ? "yes" : "NO",
+];
+
+/** As Markdown, for docs/performance.md. */
+export function report({
+  glassbox,
+  points,
+  pixi,
+  objects,
+  smallBelt,
+  largeBelt,
+  firstGlassbox,
+  firstThree,
+}) {
+  const frame = (name, { main, whole, lit }) => [name, main, whole, `${round(100 * lit)}%`];
+  const belt = (name, { main, whole, load, megabytes }) => [name, main, whole, load, megabytes];
+  const growth = (key) => largeBelt[key] / smallBelt[key];
+  return [
+    table(
+      ["100,000 bodies", "Main thread, ms", "Whole frame, ms", "Pixels lit"],
+      [
+        frame("Glassbox", glassbox),
+        frame("three.js, tuned by hand to one `Points`", points),
+        frame("PixiJS, containers and sprites", pixi),
+        frame("three.js, an object per body", objects),
+      ],
+    ),
+    table(
+      ["Glassbox", "Main thread, ms", "Whole frame, ms", "Load, ms", "Wasm memory, MB"],
+      [
+        belt("100,000 bodies, each written out", glassbox),
+        belt("A belt of 100,000", smallBelt),
+        belt("A belt of 1,000,000", largeBelt),
+      ],
+    ),
+    table(
+      ["First picture of a lit, textured torus", "ms"],
+      [
+        ["Glassbox", firstGlassbox.first],
+        ["three.js", firstThree.first],
+      ],
+    ),
+    table(
+      ["Ratio", "Measured", "Goal", "Met"],
+      [
+        atLeast("Main thread: three.js objects / Glassbox", objects.main / glassbox.main, 75),
+        atLeast("Main thread: PixiJS / Glassbox", pixi.main / glassbox.main, 25),
+        atLeast("Main thread: tuned `Points` / Glassbox", points.main / glassbox.main, 2.5),
+        atLeast("Whole frame: PixiJS / Glassbox", pixi.whole / glassbox.whole, 3),
+        atMost("Whole frame: Glassbox / tuned `Points`", glassbox.whole / points.whole, 1.15),
+        atMost("A pick that misses / a frame's main thread", glassbox.pick / glassbox.main, 1),
+        atMost("Ten times the bodies: main thread", growth("main"), 12),
+        atMost("Ten times the bodies: whole frame", growth("whole"), 12),
+        atMost("Ten times the bodies: wasm memory", growth("megabytes"), 12),
+        atMost("First picture: Glassbox / three.js", firstGlassbox.first / firstThree.first, 1.5),
+      ],
+    ),
+  ].join("\n\n");
+}

@@ -1,0 +1,88 @@
+// Measures Glassbox beside three.js and PixiJS. Usage: run.mjs [ROUNDS] [PART OF A CASE'S NAME...]
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { launchChromium } from "../browser/support/browser.mjs";
+import { startServer } from "../browser/support/server.mjs";
+import { median } from "./pages/measure.mjs";
+import { report } from "./report.mjs";
+
+const quick = { warmUp: 15, frames: 31 };
+const slow = { warmUp: 3, frames: 5 };
+const cases = {
+  glassbox: { page: "glassbox", count: 100_000, ...quick },
+  points: { page: "three-points", count: 100_000, ...quick },
+  pixi: { page: "pixi", count: 100_000, warmUp: 5, frames: 11 },
+  objects: { page: "three-objects", count: 100_000, ...slow },
+  smallBelt: { page: "glassbox", count: 100_000, belt: true, ...quick },
+  largeBelt: { page: "glassbox", count: 1_000_000, belt: true, warmUp: 5, frames: 11 },
+  firstGlassbox: { page: "first-glassbox" },
+  firstThree: { page: "first-three" },
+};
+
+// These let performance.now() count in microseconds.
+const isolated = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
+
+async function servePage(server, page) {
+  const entryPoints = [fileURLToPath(new URL(`pages/${page}.mjs`, import.meta.url))];
+  const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
+  server.add(`/${page}.page.js`, outputFiles[0].text);
+  const library = page.includes("glassbox") ? '<script src="/glassbox.js"></script>' : "";
+  const html = `<!doctype html><body style="margin: 0">${library}<script src="/${page}.page.js"></script>`;
+  return server.add(`/${page}.html`, html, { headers: isolated });
+}
+
+// A new browser each time, so that no case inherits another's compiled code, shaders or garbage.
+async function measure(address, plan) {
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 800, height: 800 } });
+    // Starting the browser's GPU process is not part of any page's time.
+    await page.evaluate(() => document.createElement("canvas").getContext("webgl2").finish());
+    await page.waitForTimeout(500);
+    await page.goto(address);
+    return {
+      ...(await page.evaluate((each) => globalThis.measure(each), plan)),
+      browser: browser.version(),
+    };
+  } finally {
+    await browser.close();
+  }
+}
+
+const [rounds = "3", ...only] = process.argv.slice(2);
+const chosen = Object.entries(cases).filter(
+  ([name]) => only.length === 0 || only.some((part) => name.includes(part)),
+);
+const server = await startServer();
+const runs = Object.fromEntries(chosen.map(([name]) => [name, []]));
+// Round by round, so that a change in the machine's load falls on all cases alike.
+for (let round = 1; round <= Number(rounds); round++) {
+  for (const [name, { page, ...plan }] of chosen) {
+    runs[name].push(await measure(await servePage(server, page), plan));
+    console.error(
+      `Round ${round}, ${name}:`,
+      JSON.stringify(runs[name].at(-1), (_, value) =>
+        typeof value === "number" ? Number(value.toFixed(3)) : value,
+      ),
+    );
+  }
+}
+server.close();
+
+if (only.length === 0) {
+  const medians = (results) =>
+    Object.fromEntries(
+      Object.keys(results[0]).map((key) => [key, median(results.map((each) => each[key]))]),
+    );
+  const figures = Object.fromEntries(
+    Object.entries(runs).map(([name, results]) => [name, medians(results)]),
+  );
+  console.log(
+    `Chromium ${figures.glassbox.browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
+  );
+  console.log(report(figures));
+}

@@ -1,0 +1,106 @@
+// The batched picture is held to the one that the walk draws, a call for each shape.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { makeScene } from "../benchmark/pages/workload.mjs";
+import { useBrowser } from "./support/browser.mjs";
+import { assertNear, snapshot } from "./support/pixels.mjs";
+import { dist, root } from "./support/server.mjs";
+
+const browser = useBrowser();
+
+async function drawn(page, scene, seconds) {
+  const stats = await page.evaluate(
+    async ([scene, seconds]) => {
+      await view.load(scene);
+      view.seek(seconds);
+      return view.stats;
+    },
+    [scene, seconds],
+  );
+  return { stats, pixels: await snapshot(page) };
+}
+
+const lesson = JSON.parse(await readFile(join(root, "assets/lessons/planet-mobile.json"), "utf8"));
+const mobile = { bodies: lesson.steps.at(-1).bodies };
+const crowd = makeScene(1500);
+const scenes = {
+  "many small discs": crowd,
+  "the same, so close that some are too large for points": {
+    ...crowd,
+    camera: { extent: 0.05, center: [0.3, 0] },
+    bodies: [
+      {
+        name: "Big",
+        distance: 0.3,
+        radius: 0.02,
+        color: "#ff000080",
+        belt: { count: 400, distance: [0, 0.09], radius: [0.001, 0.012] },
+      },
+    ],
+  },
+  "rings, glows and polygons": mobile,
+};
+
+for (const webgl of [2, 1]) {
+  test(`batching draws the walk's picture on WebGL ${webgl}, at the start and after a day`, async (t) => {
+    const page = await browser.openView(t, 'panels="" seed="1"', {
+      width: 300,
+      height: 240,
+      webgl,
+    });
+    for (const [name, scene] of Object.entries(scenes)) {
+      for (const seconds of [0, 86400]) {
+        const batched = await drawn(page, scene, seconds);
+        const walked = await drawn(page, { ...scene, batching: false }, seconds);
+        assert.ok(walked.pixels.count((color) => Math.max(...color) > 60) > 1000, name);
+        // A polygon's edge may gain or lose one of its four samples by rounding.
+        assert.ok(batched.pixels.differences(walked.pixels, 8) <= 12, `${name} at ${seconds} s`);
+        assert.equal(batched.stats.bodies, walked.stats.bodies);
+        assert.ok(walked.stats.drawCalls >= walked.stats.bodies);
+        assert.ok(batched.stats.drawCalls <= 3, name);
+      }
+    }
+  });
+}
+
+test("a point whose centre is outside the picture still shows its edge, and a large disc its size", async (t) => {
+  const page = await browser.openView(t, 'panels=""', { width: 200 });
+  // A unit is 100 pixels. The belt makes the run long enough to be drawn as points.
+  const belt = { count: 100, distance: 5 };
+  const { pixels, stats } = await drawn(
+    page,
+    {
+      bodies: [
+        { name: "Large", radius: 0.7, color: "#0000ff" },
+        { name: "Edge", distance: 1.1, radius: 0.25, color: "#00ff00", belt },
+      ],
+    },
+    0,
+  );
+  assert.equal(stats.triangles, 2);
+  assertNear(pixels.at(187, 100), [0, 255, 0]);
+  assertNear(pixels.at(183, 100), [0, 0, 0]);
+  assertNear(pixels.at(100, 32), [0, 0, 255]);
+  assertNear(pixels.at(100, 28), [0, 0, 0]);
+});
+
+test("the scale step draws 100,000 asteroids in one call, or a call for each of fewer", async (t) => {
+  const page = await browser.openView(t, 'lesson="planet-mobile" step="scale" paused', {
+    width: 400,
+  });
+  const stats = () => page.evaluate(() => view.stats);
+  await page.getByRole("slider", { name: "Asteroids" }).press("End");
+  assert.deepEqual(await stats(), { drawCalls: 1, triangles: 0, bodies: 100_001 });
+  await page.getByRole("cell", { name: "100,001" }).first().waitFor();
+  await page.getByRole("slider", { name: "Asteroids" }).press("Home");
+  await page.getByRole("radio", { name: "A call for each body" }).check();
+  assert.deepEqual(await stats(), { drawCalls: 11, triangles: 22, bodies: 11 });
+});
+
+test("glassbox.js is at most 280 KB gzipped", async () => {
+  const size = gzipSync(await readFile(join(dist, "glassbox.js"))).length;
+  assert.ok(size <= 280_000, `It is ${size} bytes.`);
+});

@@ -1,0 +1,54 @@
+// Any text must load or be refused, and whatever loads must draw, pick and obey its controls.
+#include <cstdint>
+#include <cstdlib>
+
+#include "glassbox/app/engine.h"
+#include "glassbox/frame/batcher.h"
+
+namespace {
+
+using namespace glassbox;
+
+struct DiscardingSink : BatchSink {
+  void points(int /*first*/, int /*count*/) override {}
+  void triangles(std::span<const BatchVertex> /*vertices*/) override {}
+};
+
+void use(Engine& engine) {
+  View& view = engine.session(1).view;
+  const Frame& frame = view.compose();
+  if (frame.bodies != nullptr) {
+    DiscardingSink sink;
+    Batcher().run(*frame.bodies, PixelSpace(frame.passes.front().viewport, frame.canvas), sink);
+  }
+  view.pick({150, 150});
+  engine.run(1, JsonObject().add("do", "readouts"));
+  engine.run(1, JsonObject().add("do", "key").add("key", "n"));
+  engine.run(1, JsonObject().add("do", "key").add("key", "ArrowLeft"));
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  Engine engine;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), text);
+  for (const Json& wanted : progress["wanted"].items()) {
+    engine.run(1, JsonObject().add("do", "supply").add("name", wanted["name"]).add("kind", "text"),
+               "void main() {}");
+  }
+  progress = engine.run(1, JsonObject().add("do", "resume"));
+  // Large scenes are slow without being wrong.
+  if (engine.session(1).view.bodies().size() > 2000) return 0;
+
+  engine.run(1, JsonObject().add("do", "seek").add("seconds", 1.5));
+  use(engine);
+  const Json described = engine.run(1, JsonObject().add("do", "describe"));
+  for (const Json& control : described["controls"].items()) {
+    const Json& options = control["options"];
+    const Json value = options.items().empty() ? control["low"] : options.items().back();
+    engine.run(1, JsonObject().add("do", "set").add("name", control["name"]).add("value", value));
+    use(engine);
+  }
+  return 0;
+}

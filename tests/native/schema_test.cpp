@@ -1,0 +1,163 @@
+// The published schema has just the keys and the words that the reader takes, and the stated limits
+// hold. The reader lists what it would have taken whenever it meets something far from all of them.
+#include <doctest/doctest.h>
+
+#include <fstream>
+#include <map>
+#include <set>
+#include <sstream>
+
+#include "glassbox/app/engine.h"
+#include "glassbox/format/json_reader.h"
+
+namespace {
+
+using namespace glassbox;
+using Set = std::set<std::string>;
+
+Json readSchema() {
+  std::ostringstream text;
+  text << std::ifstream(GLASSBOX_SOURCE_DIR "/web/scene.schema.json").rdbuf();
+  Report report("", "");
+  return readJson(text.str(), report).value();
+}
+
+std::string messagesFor(const std::string& scene) {
+  Engine engine;
+  Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), scene);
+  std::string messages;
+  for (const Json& each : progress["diagnostics"].items())
+    messages += each["message"].text() + "\n";
+  return messages;
+}
+
+// Fills the @ in each scene, and collects the quoted words that the reader offers in reply.
+Set offered(const std::vector<std::string>& scenes, const std::string& filling) {
+  Set words;
+  for (std::string scene : scenes) {
+    const std::string messages = messagesFor(scene.replace(scene.find('@'), 1, filling));
+    const std::size_t start = messages.find(" Use ", messages.find("zzzzzzzzzz"));
+    REQUIRE_MESSAGE(start != std::string::npos, scene, " gave ", messages);
+    std::istringstream list(messages.substr(start, messages.find('\n', start) - start));
+    for (std::string word; std::getline(list, word, '"') && std::getline(list, word, '"');)
+      words.insert(word);
+  }
+  return words;
+}
+
+Set keysOf(const Json& object) {
+  Set keys;
+  for (const Member& member : object.members()) keys.insert(member.key);
+  return keys;
+}
+
+Set wordsOf(const Json& choice) {
+  Set words;
+  for (const Json& word : choice["enum"].items()) {
+    if (word.isText()) words.insert(word.text());
+  }
+  return words;
+}
+
+std::string inObject(const std::string& keys) {
+  return R"({"objects": [{"mesh": "cube", )" + keys + "}]}";
+}
+std::string inMesh(const std::string& keys) { return R"({"objects": [{"mesh": {)" + keys + "}}]}"; }
+std::string inShape(const std::string& keys) {
+  return R"({"bodies": [{"shapes": [{)" + keys + "}]}]}";
+}
+std::string inControl(const std::string& keys) {
+  return R"({"controls": [{"name": "c", )" + keys + "}]}";
+}
+
+TEST_CASE("the schema has the reader's keys") {
+  const std::map<std::string, std::vector<std::string>> places{
+      {"camera", {R"({"camera": {@}})", R"({"camera": {"extent": 1, @}})"}},
+      {"sceneOverlays", {R"({"show": {@}})"}},
+      {"body", {R"({"bodies": [{@}]})"}},
+      {"belt", {R"({"bodies": [{"belt": {@}}]})"}},
+      {"system", {R"({"systems": [{@}]})"}},
+      {"shape",
+       {inShape(R"("type": "disc", @)"), inShape(R"("type": "star", @)"),
+        inShape(R"("type": "polygon", @)")}},
+      {"object", {inObject("@")}},
+      {"tumble", {inObject(R"("tumble": {@})")}},
+      {"bounce", {inObject(R"("bounce": {@})")}},
+      {"objectOverlays", {inObject(R"("show": {@})")}},
+      {"mesh",
+       {inMesh("@"), inMesh(R"("type": "cube", @)"), inMesh(R"("type": "sphere", @)"),
+        inMesh(R"("type": "torus", @)"), inMesh(R"("type": "file", @)")}},
+      {"attribute", {inMesh(R"("type": "cube", "attributes": {"a": {@}})")}},
+      {"shaders", {R"({"shaders": {@}})"}},
+      {"oscillation", {R"({"uniforms": {"u": {@}}})"}},
+      {"control",
+       {inControl(R"("type": "slider", @)"), inControl(R"("type": "switch", @)"),
+        inControl(R"("type": "choice", @)"), inControl(R"("type": "button", "does": "turn", @)")}},
+      {"readout", {R"({"readouts": [{@}]})"}},
+      {"prediction", {R"({"predict": {@}})"}}};
+  const Json schema = readSchema();
+  for (const Member& definition : schema["$defs"].members()) {
+    if (definition.value["additionalProperties"] != Json(false)) continue;
+    CAPTURE(definition.key);
+    CHECK(offered(places.at(definition.key), R"("zzzzzzzzzz": 0)") ==
+          keysOf(definition.value["properties"]));
+  }
+
+  Set top = keysOf(schema["properties"]);
+  top.merge(keysOf(schema["$defs"]["sceneKeys"]["properties"]));
+  top.erase("$schema");
+  CHECK(offered({"{@}"}, R"("zzzzzzzzzz": 0)") == top);
+}
+
+TEST_CASE("the schema has the reader's words") {
+  const std::map<std::string, std::string> places{
+      {"body", R"({"bodies": [{@}]})"},
+      {"shape", inShape("@")},
+      {"object", inObject("@")},
+      {"tumble", inObject(R"("tumble": {@})")},
+      {"mesh", inMesh("@")},
+      {"readout", R"({"readouts": [{@}]})"},
+      {"control.type", inControl("@")},
+      {"control.does", inControl(R"("type": "button", @)")},
+      {"control.axis", inControl(R"("type": "button", "does": "turn", @)")}};
+  const Json definitions = readSchema()["$defs"];
+  for (const Member& definition : definitions.members()) {
+    for (const Member& property : definition.value["properties"].members()) {
+      if (wordsOf(property.value).empty()) continue;
+      const std::string full = definition.key + "." + property.key;
+      CAPTURE(full);
+      const std::string& scene = places.at(places.contains(full) ? full : definition.key);
+      CHECK(offered({scene}, '"' + property.key + R"(": "zzzzzzzzzz")") == wordsOf(property.value));
+    }
+  }
+  CHECK(offered({inObject(R"("bind": {"x": @})")}, R"("zzzzzzzzzz")") ==
+        wordsOf(definitions["role"]));
+}
+
+std::string repeated(const std::string& text, int times) {
+  std::string all;
+  for (int i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+TEST_CASE("a scene that would use up the page's memory is refused, with the limit") {
+  const auto refusedFor = [](const std::string& scene, const char* limit) {
+    const std::string messages = messagesFor(scene);
+    CHECK_MESSAGE(messages.find(limit) != std::string::npos, messages);
+  };
+  const std::string belt = R"("count": 1500000, "distance": 1)";
+  refusedFor(R"({"bodies": [{"belt": {"name": "a", )" + belt + R"(}}, {"belt": {)" + belt + "}}]}",
+             "2,000,000 bodies");
+  refusedFor(R"({"bodies": [{"belt": {)" + belt + R"(, "shapes": [)" +
+                 repeated(R"({"type": "disc"},)", 3) + "]}}]}",
+             "4,000,000 shapes");
+  refusedFor(std::string((64U << 20U) + 1, ' '), "64 MB");
+}
+
+TEST_CASE("a tree 256 deep loads") {
+  CHECK(messagesFor(R"({"bodies": [)" + repeated(R"({"satellites": [)", 256) + repeated("]}", 256) +
+                    "]}")
+            .empty());
+}
+
+}  // namespace
