@@ -14,7 +14,8 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   endif()
 endif()
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+# GCC's plain -Wshadow takes Role::Color to hide the type Color.
+add_compile_options(-Wall -Wextra -Wpedantic $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow>)
 
 # Off by default, so that a newer compiler's new warning does not stop anyone's build.
 if(GLASSBOX_WARNINGS_AS_ERRORS)
