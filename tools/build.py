@@ -15,6 +15,7 @@ def build_dist(warnings_as_errors: bool) -> None:
 
     announce("Bundling the scripts")
     scripts, sources = bundle.bundle_scripts()
+    sources |= set(static_files.FROM_PACKAGES.values())
     generated = {
         "glassbox.d.ts": bundle.type_declarations(),
         "NOTICES.txt": notices.compose(ROOT, sources).encode(),

@@ -12,10 +12,17 @@ FOLDERS: dict[str, tuple[str, ...]] = {
     "shaders": (".svg",),
 }
 
+# What the example deck needs of an npm package, so that it works with no other host.
+FROM_PACKAGES = {
+    "examples/reveal/reveal.js": "node_modules/reveal.js/dist/reveal.js",
+    "examples/reveal/reveal.css": "node_modules/reveal.js/dist/reveal.css",
+}
+
 
 def collect(project: Path) -> dict[str, bytes]:
     """The files' contents, keyed by their paths in dist/."""
     paths = {path.name: path for pattern in FLAT_PATTERNS for path in project.glob(pattern)}
+    paths |= {name: project / source for name, source in FROM_PACKAGES.items()}
     for name, left_out in FOLDERS.items():
         folder = project / name
         for path in folder.rglob("*"):

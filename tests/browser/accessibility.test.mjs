@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
-import { useBrowser } from "./support/browser.mjs";
+import { fromDisk, useBrowser } from "./support/browser.mjs";
 import { dataUrl, orbit } from "./support/figures.mjs";
 import { screenshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
@@ -144,6 +144,27 @@ test("axe finds no fault in any lesson's page, wide or narrow", async (t) => {
     await page.locator(`[step=${route.split("/")[1]}]`).waitFor();
     await allReady(page);
     await assertAccessible(page, route);
+  }
+});
+
+test("axe finds no fault in the examples, or in what embed.html can say", async (t) => {
+  const page = await openSite(t, "examples/course-page.html");
+  await page.getByText("A hint").click();
+  await assertAccessible(page, "the course page");
+  for (const [address, shown] of [
+    ["examples/slides.html#/2", ".present [part=controls]"],
+    ["embed.html?lesson=primitives&step=points", "[part=controls]"],
+    ["embed.html", "#usage"],
+    [`embed.html?src=${browser.server.origin}/scene.json`, "#consent"],
+  ]) {
+    await page.goto(fromDisk(address));
+    await page.locator(shown).waitFor();
+    await page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((each) => each.playState !== "running" || each.effect.getTiming().iterations > 1),
+    );
+    await assertAccessible(page, address);
   }
 });
 

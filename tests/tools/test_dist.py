@@ -47,6 +47,8 @@ class StaticFilesTest(FolderTest):
             "icon.svg": "web/icon.svg",
             "site.css": "web/site/site.css",
             "examples/solar/scene.json": "web/examples/solar/scene.json",
+            "examples/reveal/reveal.js": "node_modules/reveal.js/dist/reveal.js",
+            "examples/reveal/reveal.css": "node_modules/reveal.js/dist/reveal.css",
             "assets/textures/wood.png": "assets/textures/wood.png",
             "shaders/flat.vert": "shaders/flat.vert",
         }

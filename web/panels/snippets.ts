@@ -66,7 +66,8 @@ export function snippetsFor(shown: Shown): Snippets {
       ["src", address.href],
       ["title", shown.title || "Glassbox"],
       ["width", "100%"],
-      ["height", String(shown.height)],
+      // embed.html leaves a pixel all round.
+      ["height", String(shown.height + 2)],
       ["frameborder", "0"],
       ["allowfullscreen", true],
     ]),

@@ -88,8 +88,9 @@ function hasOwnUse(focused: Element, key: string): boolean {
 
 export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
   const focused = event.target as Element;
-  // What the page has put in a slot is still the page's.
-  if (!(event.currentTarget as Element).contains(focused)) return;
+  const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
+  // What is in a slot is still the page's. A slide that has gone by is `hidden`, but keeps the focus.
+  if (!root.contains(focused) || root.host.closest("[hidden]")) return;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (hasOwnUse(focused, event.key)) {
     // A slide deck cannot see into the shadow root, so it would cancel the key and turn the page.
