@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "support/printing.h"
+
 namespace glassbox {
 namespace {
 

@@ -12,6 +12,7 @@
 #include "glassbox/geometry/packed_mesh.h"
 #include "glassbox/math/containment.h"
 #include "glassbox/math/random.h"
+#include "support/printing.h"
 
 namespace glassbox {
 namespace {

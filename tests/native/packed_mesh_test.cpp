@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "support/printing.h"
+
 namespace glassbox {
 namespace {
 
