@@ -23,6 +23,21 @@ struct Picker : Visitor {
 // A line is one pixel wide, which nobody could hit.
 constexpr float lineReach = 3;
 
+// Cuts off the part that is nearer than the near plane, as GL does before it divides by w. False
+// if nothing is left.
+bool clipToNearPlane(const Viewport& viewport, glm::vec3& from, glm::vec3& to) {
+  const auto beyondPlane = [&viewport](glm::vec3 point) {
+    const glm::vec4 clip = viewport.clipFromWorld(point);
+    return clip.z + clip.w;
+  };
+  const float atFrom = beyondPlane(from);
+  const float atTo = beyondPlane(to);
+  if (atFrom >= 0 && atTo >= 0) return true;
+  if (atFrom < 0 && atTo < 0) return false;
+  (atFrom < 0 ? from : to) = glm::mix(from, to, atFrom / (atFrom - atTo));
+  return true;
+}
+
 // Where the pixel's ray meets one primitive: 0 at the near plane, 1 at the far plane.
 std::optional<float> hitPrimitive(const Object& object, const std::array<glm::vec3, 3>& corners,
                                   const Viewport& viewport, glm::vec2 pixel, const Ray& ray) {
@@ -35,17 +50,19 @@ std::optional<float> hitPrimitive(const Object& object, const std::array<glm::ve
   }
 
   // Points and lines have a size in pixels, not in the world.
-  const glm::vec3 end = cornerCount == 2 ? b : a;
-  const float wFrom = viewport.clipFromWorld(a).w;
+  glm::vec3 start = a;
+  glm::vec3 end = cornerCount == 2 ? b : a;
+  if (!clipToNearPlane(viewport, start, end)) return std::nullopt;
+  const float wFrom = viewport.clipFromWorld(start).w;
   const float wTo = viewport.clipFromWorld(end).w;
   if (wFrom <= 0 || wTo <= 0) return std::nullopt;
-  const glm::vec2 from = viewport.pixelFromWorld(a);
+  const glm::vec2 from = viewport.pixelFromWorld(start);
   const glm::vec2 to = viewport.pixelFromWorld(end);
   const float along = closestAlongSegment(from, to, pixel);
   const glm::vec2 gap = glm::abs(glm::mix(from, to, along) - pixel);
   const float reach = cornerCount == 2 ? lineReach : object.material.pointSize() / 2;
   if (std::max(gap.x, gap.y) > reach) return std::nullopt;
-  const glm::vec3 closest = glm::mix(a, end, along * wFrom / glm::mix(wTo, wFrom, along));
+  const glm::vec3 closest = glm::mix(start, end, along * wFrom / glm::mix(wTo, wFrom, along));
   return hitPlane(ray, closest, glm::transpose(viewport.eyeFromWorld())[2]);
 }
 
