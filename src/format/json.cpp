@@ -75,9 +75,13 @@ Json Json::at(int newOffset) const {
 bool Json::operator==(const Json& other) const {
   if (value_ == other.value_) return true;
   if (isList() && other.isList()) return items() == other.items();
-  return isObject() && other.isObject() && members().size() == other.members().size() &&
-         std::all_of(members().begin(), members().end(),
-                     [&other](const Member& member) { return member.value == other[member.key]; });
+  if (!isObject() || !other.isObject()) return false;
+  const auto sameThere = [&other](const Member& mine) { return mine.value == other[mine.key]; };
+  const auto onlyThere = [this](const Member& theirs) {
+    return !theirs.value.isNull() && (*this)[theirs.key].isNull();
+  };
+  return std::all_of(members().begin(), members().end(), sameThere) &&
+         std::none_of(other.members().begin(), other.members().end(), onlyThere);
 }
 
 JsonObject& JsonObject::add(std::string_view key, Json value) {

@@ -55,7 +55,7 @@ class Json {
   Json with(std::string_view key, Json value) const;
   Json at(int newOffset) const;
 
-  // Offsets and the order of keys do not count.
+  // Offsets and the order of keys do not count, and a null key is the same as a missing one.
   bool operator==(const Json& other) const;
 
  private:

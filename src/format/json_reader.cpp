@@ -13,9 +13,11 @@
 namespace glassbox {
 namespace {
 
-// What editors and web pages leave in copied text: a byte order mark, and no-break, narrow and
-// zero-width spaces.
-constexpr std::array<std::string_view, 4> oddSpaces{"\uFEFF", "\u00A0", "\u202F", "\u200B"};
+// What editors and web pages leave in copied text: a byte order mark, no-break, typeset and
+// zero-width spaces, and the wide space of East Asian keyboards.
+constexpr std::array<std::string_view, 17> oddSpaces{
+    "\uFEFF", "\u00A0", "\u202F", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005",
+    "\u2006", "\u2007", "\u2008", "\u2009", "\u200A", "\u200B", "\u2060", "\u3000"};
 
 // How many bytes of comment or odd space `rest` begins with.
 std::size_t ignorablePrefix(std::string_view rest) {
@@ -190,7 +192,11 @@ std::optional<Json> readJson(std::string_view text, Report& report) {
       rapidjson::Reader().Parse<rapidjson::kParseTrailingCommasFlag>(stream, builder);
   if (result) return std::move(builder.root);
 
-  const std::size_t offset = std::min(result.Offset(), plain.size());
+  std::size_t offset = std::min(result.Offset(), plain.size());
+  // The reader takes `teal` for a misspelt `true`, and stops part of the way through it.
+  if (result.Code() == rapidjson::kParseErrorValueInvalid) {
+    while (offset > 0 && plain[offset - 1] >= 'a' && plain[offset - 1] <= 'z') --offset;
+  }
   report.error(
       static_cast<int>(offset),
       builder.values > mostValues

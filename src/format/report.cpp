@@ -16,7 +16,9 @@ void Report::error(int offset, std::string message) {
 
 Diagnostics Report::diagnostics() const {
   Diagnostics diagnostics;
-  std::size_t at = 0;
+  // An editor does not show a byte order mark, so it takes up no column.
+  constexpr std::string_view byteOrderMark = "\uFEFF";
+  std::size_t at = text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
   int line = 1;
   int column = 1;
   for (const Fault& fault : faults_) {

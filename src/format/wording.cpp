@@ -35,10 +35,9 @@ std::string quoted(std::string_view text) {
 }
 
 std::string grouped(std::int64_t number) {
-  if (number < 0) return "−" + grouped(-number);
-  std::string digits = std::to_string(number);
+  std::string digits = std::to_string(number).substr(number < 0 ? 1 : 0);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return digits;
+  return (number < 0 ? "−" : "") + digits;
 }
 
 std::string fixed(double number, int decimals) {

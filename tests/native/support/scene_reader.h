@@ -1,0 +1,40 @@
+#pragma once
+
+#include "glassbox/app/commons.h"
+#include "glassbox/app/supplied_files.h"
+#include "glassbox/format/lesson.h"
+#include "json_text.h"
+
+namespace glassbox {
+
+// Reads scene files with no view, checking them in full as a user's file is checked.
+struct SceneReader {
+  Commons commons;
+  SuppliedFiles supplied;
+  FileSource* files = &supplied;
+  WeakCache<Mesh> meshes;
+
+  Resources resources() { return {*files, commons.engineFiles, meshes, commons.shaders, 1}; }
+
+  Texts faultsOf(std::string_view text) {
+    Report report("scene.json", text);
+    checkLesson(readLesson(text, report).value_or(Lesson()), resources(), report);
+    return faultsIn(report);
+  }
+
+  std::vector<StepContent> stepsOf(std::string_view text) {
+    Report report("scene.json", text);
+    const Lesson lesson = readLesson(text, report).value_or(Lesson());
+    std::vector<StepContent> steps;
+    steps.reserve(lesson.steps.size());
+    for (const Step& step : lesson.steps) {
+      steps.push_back(readStep(step.document, resources(), report));
+    }
+    REQUIRE(faultsIn(report) == Texts{});
+    return steps;
+  }
+
+  Scene sceneOf(std::string_view text) { return stepsOf(text).back().scene; }
+};
+
+}  // namespace glassbox
