@@ -24,6 +24,39 @@ std::string windingOf(float area) {
   return area == 0 ? "no area" : area > 0 ? "anticlockwise" : "clockwise";
 }
 
+// In world space.
+using Triangle = std::array<glm::vec3, 3>;
+
+// Positive for anticlockwise. This is the area on the screen times the three corners' w, so it
+// needs no divide, and holds for the visible part of a triangle that runs behind the eye.
+double windingOnScreen(const Triangle& triangle, const Viewport& viewport) {
+  const auto xyw = [&](std::size_t corner) {
+    const glm::vec4 clip = viewport.clipFromWorld(triangle[corner]);
+    return glm::dvec3(clip.x, clip.y, clip.w);
+  };
+  return glm::dot(xyw(0), glm::cross(xyw(1) - xyw(0), xyw(2) - xyw(0)));
+}
+
+std::string wordScreenArea(const Triangle& triangle, const Viewport& viewport) {
+  std::array<glm::vec2, 3> pixels{};
+  for (std::size_t corner = 0; corner < 3; ++corner) {
+    if (viewport.clipFromWorld(triangle[corner]).w <= 0) return "clipped";
+    pixels[corner] = viewport.pixelFromWorld(triangle[corner]);
+  }
+  // Our pixels count downwards and GL's upwards, which turns the sign round.
+  const float area = -signedArea(pixels[0], pixels[1], pixels[2]);
+  return std::abs(area) < 1e9F ? grouped(std::llround(area)) : fixed(area, 0);
+}
+
+std::string wordSightDotNormal(const Triangle& triangle, const Viewport& viewport) {
+  const auto& [a, b, c] = triangle;
+  const auto* lens = std::get_if<PerspectiveCamera>(&viewport.camera());
+  const glm::vec3 sight = lens != nullptr ? (a + b + c) / 3.0F - lens->eye : glm::vec3(0, 0, -1);
+  const glm::vec3 normal = glm::cross(b - a, c - a);
+  const float lengths = glm::length(sight) * glm::length(normal);
+  return lengths == 0 ? "" : fixed(glm::dot(sight, normal) / lengths, 2);
+}
+
 }  // namespace
 
 Table vertexTable(const Placement& placement, const Viewport& viewport) {
@@ -101,27 +134,25 @@ Table facingTable(const Placement& placement, const Viewport& viewport) {
   constexpr std::size_t shown = 6;
   int culled = 0;
   for (std::size_t i = 0; i < triangles.size(); ++i) {
-    std::array<glm::vec3, 3> world{};
-    std::array<glm::vec2, 3> pixels{};
+    Triangle world{};
     for (std::size_t corner = 0; corner < 3; ++corner) {
       world[corner] =
           transformPoint(placement.worldFromModel, object.mesh->positions[triangles[i][corner]]);
-      pixels[corner] = viewport.pixelFromWorld(world[corner]);
     }
-    // Our pixels count downwards and GL's upwards, which turns the sign round.
-    const float area = -signedArea(pixels[0], pixels[1], pixels[2]);
-    const bool isCulled = object.material.culls(area > 0);
+    const double winding = windingOnScreen(world, viewport);
+    const bool isCulled = winding != 0 && object.material.culls(winding > 0);
     culled += isCulled ? 1 : 0;
     if (i >= shown) continue;
 
-    const glm::vec2 center = viewport.pixelFromWorld((world[0] + world[1] + world[2]) / 3.0F);
-    const glm::vec3 eyeToSurface = glm::normalize(viewport.rayThrough(center).direction);
-    const glm::vec3 normal = glm::cross(world[1] - world[0], world[2] - world[0]);
-    const bool flat = glm::length(normal) == 0;
-    table.rows.push_back(
-        {primitiveLetter(i), flat ? "" : fixed(glm::dot(eyeToSurface, glm::normalize(normal)), 2),
-         grouped(std::llround(std::clamp(area, -1e9F, 1e9F))),
-         object.material.isFront(area > 0) ? "front" : "back", isCulled ? "culled" : "drawn"});
+    Table::Row row{primitiveLetter(i), wordSightDotNormal(world, viewport),
+                   wordScreenArea(world, viewport)};
+    if (winding == 0) {
+      row.insert(row.end(), {"neither", "no area"});
+    } else {
+      row.insert(row.end(), {object.material.isFront(winding > 0) ? "front" : "back",
+                             isCulled ? "culled" : "drawn"});
+    }
+    table.rows.push_back(std::move(row));
   }
   table.note = grouped(culled) + " of " +
                counted(static_cast<int>(triangles.size()), Mode::Triangles) + " culled.";

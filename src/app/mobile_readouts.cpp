@@ -87,10 +87,15 @@ Table pickTable(const CoordinateSystem& root, std::optional<glm::vec2> worldPoin
   }
   table.header = {"topmost first", "the point, in its system", "inside"};
   const std::vector<WalkMove> trace = traceWalk(root);
-  for (auto move = trace.rbegin(); move != trace.rend() && table.rows.size() < mostRows; ++move) {
+  for (auto move = trace.rbegin(); move != trace.rend(); ++move) {
+    const bool full = table.rows.size() == mostRows;
+    if (full && table.marked >= 0) break;
     if (move->kind != WalkMove::Kind::Draw) continue;
     const std::optional<glm::vec2> point = localPoint(move->system->worldFromLocal(), *worldPoint);
     const bool inside = point && shapesContain(*move->system, *point);
+    if (full && !inside) continue;
+    // However far down the list it is, the one that was hit gets a row.
+    if (full) table.rows.pop_back();
     if (inside && table.marked < 0) table.marked = static_cast<int>(table.rows.size());
     table.rows.push_back(
         {move->system->objectName, point ? tuple(*point, 2) : "", inside ? "yes" : "no"});

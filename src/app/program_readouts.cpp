@@ -56,8 +56,9 @@ Table uniformTable(const ProgramInterface& program, const Placement& placement,
 
 Table programTable(const Diagnostics& diagnostics) {
   const auto failed = [&diagnostics](Origin origin) {
-    return std::any_of(diagnostics.begin(), diagnostics.end(),
-                       [origin](const Diagnostic& each) { return each.origin == origin; });
+    return std::any_of(diagnostics.begin(), diagnostics.end(), [origin](const Diagnostic& each) {
+      return each.origin == origin && each.severity == Severity::Error;
+    });
   };
   const bool compiled = !failed(Origin::VertexShader) && !failed(Origin::FragmentShader);
   Table table;
