@@ -1,4 +1,4 @@
-// Runs once for each pixel that is covered.
+// Runs once for each covered pixel.
 precision mediump float;
 uniform float brightness;
 uniform float tint[3];
