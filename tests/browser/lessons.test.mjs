@@ -1,0 +1,150 @@
+// What must hold of every step of every lesson. Each lesson's own file tests what its steps teach.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./support/browser.mjs";
+import { lessonIds, openAsStudent, readLesson } from "./support/student.mjs";
+
+const browser = useBrowser();
+const atOnce = { force: true };
+
+// Controls that have nothing to change until another has been used.
+const preparations = {
+  "Rotate X": (student) => student.press("Rotate Y"),
+  "culling/Depth test": (student) => student.choose("Cull", "None"),
+  "degenerate/Cull back faces": (student) => student.choose("Join", "Two repeats"),
+};
+// Controls whose point is that the picture stays the same.
+const toldInNumbers = ["Call", "Cells a side"];
+
+/** What the view comes to show if it is left alone for a moment. */
+function outcome(student, withReadouts = false) {
+  return student.run((view, readouts) => {
+    view.seek(0.4);
+    const canvases = view.shadowRoot.querySelectorAll("[part=picture] canvas:not([hidden])");
+    const shown = [[...canvases].map((canvas) => canvas.toDataURL()), view.stats, view.diagnostics];
+    if (readouts) shown.push(view.shadowRoot.querySelector("[part=readouts]").textContent);
+    view.seek(0);
+    return JSON.stringify(shown);
+  }, withReadouts);
+}
+
+const widgets = "[part=controls] :is(button, input, select)";
+
+/** Each way to use the step's controls: `which` widget, its name, and the keys to press on it. */
+function waysToUse(student) {
+  return student.run(
+    (view, selector) =>
+      [...view.shadowRoot.querySelectorAll(selector)].flatMap((widget, which) => {
+        const named = widget.closest("[aria-label]:is([role=radiogroup], input, select, button)");
+        const name = named?.ariaLabel ?? (widget.labels[0] ?? widget).textContent.trim();
+        const by = (...keys) => ({ which, name, keys });
+        if (widget.type === "range") return by(widget.value === widget.min ? "End" : "Home");
+        if (widget.options) {
+          const others = [...widget.options].filter((option) => !option.selected);
+          return others.map(({ index }) => by("Home", ...Array(index).fill("ArrowDown")));
+        }
+        // A scrubber's two buttons do what its slider does.
+        const idle = (widget.type === "radio" && widget.checked) || /: one (on|back)$/.test(name);
+        return idle ? [] : by("Space");
+      }),
+    widgets,
+  );
+}
+
+async function use(student, { which, keys }) {
+  await student.run(
+    (view, [selector, i]) => view.shadowRoot.querySelectorAll(selector)[i].focus(),
+    [widgets, which],
+  );
+  for (const key of keys) await student.page.keyboard.press(key);
+}
+
+async function checkControls(student, { id, controls = [] }) {
+  await student.start(id);
+  const ways = await waysToUse(student);
+  assert.deepEqual(
+    controls.filter(({ name }) => !ways.some((way) => way.name === name)),
+    [],
+  );
+
+  const untouched = await outcome(student);
+  for (const way of ways) {
+    const prepare = preparations[`${id}/${way.name}`] ?? preparations[way.name];
+    const inNumbers = toldInNumbers.includes(way.name);
+    if (way !== ways[0]) await student.start(id);
+    await prepare?.(student);
+    const before = prepare || inNumbers ? await outcome(student, inNumbers) : untouched;
+    await use(student, way);
+    assert.ok(
+      (await outcome(student, inNumbers)) !== before,
+      `${way.name} (widget ${way.which}) changes nothing`,
+    );
+  }
+}
+
+async function checkText(student) {
+  const text = student.view.locator("[part=text]");
+  assert.match(await text.innerText(), /Try it\./);
+  const listings = await text.locator(".listing pre").allTextContents();
+  assert.ok(
+    listings.length > 0 && listings.every((listing) => listing.trim()),
+    "a listing is missing",
+  );
+}
+
+async function checkPrediction(student, { options, answer }) {
+  const panel = student.control("region", "Predict");
+  const guess = (option) => panel.getByRole("button", { name: option, exact: true }).click(atOnce);
+  assert.doesNotMatch(await panel.innerText(), /Yes\.|No:|Show me/);
+  await guess(options.find((option) => option !== answer));
+  assert.ok((await panel.innerText()).includes(`No: the answer is “${answer}”.`));
+  await guess(answer);
+  assert.match(await panel.innerText(), /Yes\./);
+
+  const before = await outcome(student);
+  await student.press("Show me");
+  assert.ok((await outcome(student)) !== before, '"Show me" changes nothing');
+}
+
+/** Runs `check` on every step in turn, all in one view. */
+function testSteps(name, panels, check) {
+  test(name, async (t) => {
+    const student = await openAsStudent(browser, t, `panels="${panels}" seed="1" paused`, {
+      size: 160,
+    });
+    for (const id of lessonIds) {
+      await student.run((view, lesson) => {
+        view.removeAttribute("step");
+        view.setAttribute("lesson", lesson);
+        return view.ready;
+      }, id);
+      for (const step of readLesson(id).steps)
+        await t.test(`${id}/${step.id}`, () => check(student, step));
+    }
+  });
+}
+
+testSteps("every control changes something", "controls", checkControls);
+
+testSteps(
+  "every step has its text and code, and a prediction is judged and shown",
+  "text",
+  async (student, step) => {
+    await student.start(step.id);
+    await checkText(student);
+    if (step.predict) await checkPrediction(student, step.predict);
+  },
+);
+
+test("the lines that changed since the step before are marked", async (t) => {
+  const attributes = 'lesson="shader-sphere" step="attribute" panels="text"';
+  const { view } = await openAsStudent(browser, t, attributes);
+  const marked = await view
+    .locator(".listing", { hasText: "attribute.vert" })
+    .locator(".changed")
+    .allInnerTexts();
+  assert.deepEqual(
+    marked.map((line) => line.trim()),
+    ["attribute float displacement;", "vec3 point = position + displacement * normal;"],
+  );
+});
