@@ -4,6 +4,7 @@ import { useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc, orbit } from "./support/figures.mjs";
 import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
+import { until } from "./support/until.mjs";
 
 const browser = useBrowser();
 const options = {
@@ -147,4 +148,27 @@ test("a shader with a loop, which may have caused the loss, waits to be asked", 
   await page.locator("[part=picture]").click();
   await rest(page);
   assertNear((await screenshot(page)).at(300, 300), [0, 255, 0]);
+});
+
+// Last, since the browser that these tests share may limit WebGL afterwards.
+test("views come back when the browser's GPU process is restarted", async (t) => {
+  const view = (id) => `<glassbox-view lesson="${id}" panels="" paused></glassbox-view>`;
+  const page = await browser.openHtml(
+    t,
+    `<main>${view("torus")}${view("primitives")}</main>`,
+    options,
+  );
+  await allReady(page);
+  await rest(page);
+  const before = await screenshot(page, "main");
+  await page.evaluate(() => {
+    const [{ canvas }] = glContexts;
+    canvas.addEventListener("webglcontextrestored", () => {
+      globalThis.restored = true;
+    });
+  });
+  const devTools = await page.context().browser().newBrowserCDPSession();
+  await devTools.send("Browser.crashGpuProcess");
+  await until(() => page.evaluate("globalThis.restored"));
+  await until(async () => (await screenshot(page, "main")).differences(before) === 0);
 });

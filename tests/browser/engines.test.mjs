@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { fromDisk } from "./support/browser.mjs";
-import { engines, until } from "./support/engines.mjs";
+import { engines } from "./support/engines.mjs";
 import { lessons } from "./support/figures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
+import { until } from "./support/until.mjs";
 
 const side = 200;
 const files = {

@@ -61,6 +61,8 @@ export class Stage {
       this.noticeLoss();
     });
     this.canvas.addEventListener("webglcontextrestored", () => {
+      // After a real reset of the GPU, Chromium copies nothing from the canvas until it is resized.
+      this.canvas.width = 1;
       this.setContextLost(!bridge.startRendering(this.canvas));
     });
     // Zooming and rescaled slides change the pixel ratio without changing any element's size.

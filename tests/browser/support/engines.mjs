@@ -2,21 +2,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { findProgram, launchChromium } from "./browser.mjs";
+import { until } from "./until.mjs";
 
 const viewport = { width: 1100, height: 700 };
-
-/** Asks until the answer is truthy. The limit is only there to end a test that has failed. */
-export async function until(ask, what = String(ask)) {
-  for (const limit = Date.now() + 90_000; Date.now() < limit; ) {
-    const answer = await ask();
-    if (answer) return answer;
-    await sleep(50);
-  }
-  throw new Error(`Gave up waiting for ${what}`);
-}
 
 /** Firefox and WebKit have WebGL only on a screen, so they get a virtual one. */
 async function startScreen(t) {
