@@ -6,6 +6,7 @@
 #include "glassbox/app/listings.h"
 #include "glassbox/app/readouts.h"
 #include "glassbox/format/read_page.h"
+#include "glassbox/frame/roles.h"
 
 namespace glassbox {
 namespace {
@@ -97,6 +98,18 @@ std::string usualDescription(const Scene& scene) {
   return "A scene with " + names + (count > mostNames ? " " + andMore(count, mostNames) : "") + ".";
 }
 
+bool readsPointer(const OpenLesson& lesson, const std::vector<Object>& objects) {
+  for (const Object& object : objects) {
+    if (const ProgramInterface* program = lesson.programOf(object)) {
+      for (const Variable& uniform : program->uniforms) {
+        if (asBound(uniform, object.material, false).role == Role::Pointer) return true;
+      }
+    }
+    if (readsPointer(lesson, object.children)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Json describeLesson(const Lesson& lesson) {
@@ -125,6 +138,7 @@ Json describeView(View& view) {
       .add("background", describeColor(scene.background))
       .add("label", labelOf(view))
       .add("navigable", scene.navigable)
+      .add("followsPointer", readsPointer(lesson, scene.objects))
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())
       .add("moves", view.moves())

@@ -5,8 +5,11 @@
 #include "glassbox/app/catalogue.h"
 #include "glassbox/app/controls.h"
 #include "glassbox/app/describe.h"
+#include "glassbox/app/describe_editing.h"
+#include "glassbox/app/edits.h"
 #include "glassbox/app/keys.h"
 #include "glassbox/app/saved_state.h"
+#include "glassbox/format/json_writer.h"
 #include "glassbox/geometry/packed_mesh.h"
 #include "glassbox/math/random.h"
 
@@ -51,8 +54,24 @@ Json open(const Request& request) {
       request.session.loader.open(std::move(*source), request.text("step"), seed));
 }
 
+Json revise(const Request& request) {
+  OpenLesson& lesson = request.view.lesson();
+  SuppliedFiles& files = lesson.suppliedFiles();
+  if (!request["resumed"].flag()) files.forgetFailures();
+  lesson.revise(request["layers"]);
+  return describeProgress({files.takeWanted(), lesson.diagnostics()});
+}
+
+Json fileText(const Request& request) {
+  Result<std::string> text = request.view.lesson().files().text(request.text("name"));
+  // Looking is not asking for it.
+  request.view.lesson().suppliedFiles().takeWanted();
+  return text ? Json(std::move(*text)) : Json();
+}
+
 Json supply(const Request& request) {
-  SuppliedFiles* files = request.session.loader.files();
+  SuppliedFiles* files = request["forEdits"].flag() ? &request.view.lesson().suppliedFiles()
+                                                    : request.session.loader.files();
   if (files == nullptr) return {};
   const std::string& name = request.text("name");
   const std::string& kind = request.text("kind");
@@ -79,6 +98,7 @@ Json pointer(const Request& request) {
   Pointers& pointers = request.session.pointers;
   const std::string& phase = request.text("phase");
   const int id = request.whole("id");
+  if (phase != "cancel") request.view.pointer = request.pixel();
   if (phase == "down") pointers.down(id, request.pixel(), request["touch"].flag());
   if (phase == "move") pointers.move(id, request.pixel());
   if (phase == "cancel") pointers.cancel(id);
@@ -150,10 +170,17 @@ void seek(const Request& request) {
   request.view.clock.seek(request["seconds"].number());
 }
 
-constexpr std::array<std::pair<std::string_view, Handler>, 24> handlers{{
+constexpr std::array<std::pair<std::string_view, Handler>, 31> handlers{{
     {"open", open},
     {"supply", supply},
     {"resume", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
+    {"revise", revise},
+    {"starter", [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
+    {"editing", [](const Request& r) { return describeEditing(r.view, r.text("object")); }},
+    {"sceneText", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
+    {"document", [](const Request& r) { return r.view.lesson().document(); }},
+    {"fileText", fileText},
+    {"readable", [](const Request& r) { return Json(writeReadableJson(r["json"], 100)); }},
     {"catalogue", catalogue},
     {"describe", [](const Request& r) { return describeView(r.view); }},
     {"readouts", [](const Request& r) { return describeReadouts(r.view); }},

@@ -1,7 +1,11 @@
 #include "glassbox/app/open_lesson.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "glassbox/app/edits.h"
+#include "glassbox/format/json_writer.h"
+#include "glassbox/format/patch.h"
 #include "glassbox/frame/binding.h"
 
 namespace glassbox {
@@ -9,6 +13,7 @@ namespace glassbox {
 OpenLesson::OpenLesson(Commons& commons, Source source, std::uint64_t seed)
     : commons_(commons),
       source_(std::move(source)),
+      supplied_(source_.builtin ? &commons.lessonFiles : nullptr),
       seed_(seed),
       textReport_(source_.file, source_.text) {
   lesson_ = readLesson(source_.text, textReport_).value_or(Lesson());
@@ -34,20 +39,58 @@ bool OpenLesson::showStep(std::string_view id) {
   }
   stepIndex_ = found - ids.begin();
   shuffles_ = 0;
-  return edit(step().document);
+  editedText_ = {};
+  editedTextFaults_.clear();
+  written_ = revised_ = step().document;
+  return edit(revised_);
+}
+
+bool OpenLesson::revise(const Json& layers) {
+  // Faults may have been for want of a file, which may be here now.
+  if (Json text = sceneTextIn(layers); text != editedText_ || !editedTextFaults_.empty()) {
+    editedText_ = std::move(text);
+    readEditedText();
+  }
+  const Json before = std::exchange(revised_, withObjectsPatched(written_, layers));
+  return edit(rebased(before, document_, revised_));
+}
+
+void OpenLesson::readEditedText() {
+  editedTextFaults_.clear();
+  if (editedText_.isNull()) {
+    written_ = step().document;
+    return;
+  }
+  Report report(source_.file, editedText_.text());
+  const Lesson edited = readLesson(editedText_.text(), report).value_or(Lesson());
+  checkLesson(edited, resources(), report);
+  editedTextFaults_ = report.diagnostics();
+  if (!report.failed()) written_ = edited.steps.back().document;
+}
+
+std::string OpenLesson::sceneText() const {
+  constexpr std::size_t editorWidth = 60;
+  if (editedText_.isText()) return editedText_.text();
+  if (step().id.empty()) return source_.text;
+  const Json versioned = merged(JsonObject().add("version", formatVersion), step().document);
+  return writeReadableJson(versioned, editorWidth) + "\n";
 }
 
 bool OpenLesson::edit(Json document) {
   document_ = std::move(document);
-  Report report(source_.file, source_.text);
+  Report report(source_.file, editedText_.isText() ? editedText_.text() : source_.text);
   StepContent content = readStep(document_, resources(), report);
-  diagnostics_ = report.diagnostics();
-  if (report.failed()) return false;
+  diagnostics_ = editedTextFaults_.empty() ? report.diagnostics() : editedTextFaults_;
+  if (!report.failed()) {
+    page_ = std::move(content.page);
+    checkShaders(content.scene.objects);
+  }
+  if (hasErrors(diagnostics_)) {
+    refused_ = std::move(content.scene.objects);
+    return false;
+  }
 
-  page_ = std::move(content.page);
-  checkShaders(content.scene.objects);
-  if (hasErrors(diagnostics_)) return false;
-
+  refused_.reset();
   scene_ = std::move(content.scene);
   mobile_ = LiveMobile(scene_, seed_ + shuffles_);
   return true;
@@ -56,11 +99,6 @@ bool OpenLesson::edit(Json document) {
 void OpenLesson::shuffle(int times) {
   shuffles_ += times;
   edit(document_);
-}
-
-FileSource& OpenLesson::files() {
-  if (source_.builtin) return commons_.lessonFiles;
-  return supplied_;
 }
 
 Resources OpenLesson::resources() {

@@ -33,6 +33,9 @@ class OpenLesson {
   // An empty id means the last step, which is the finished scene. An unknown id changes nothing.
   bool showStep(std::string_view id);
   bool edit(Json document);
+  // Lays the layers of edits.h over the step, in place of any before them. Controls stay as they
+  // are set. It has to be called again if it leaves files wanted.
+  bool revise(const Json& layers);
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
   void shuffle(int times = 1);
   int shuffles() const { return shuffles_; }
@@ -40,18 +43,28 @@ class OpenLesson {
   const Lesson& lesson() const { return lesson_; }
   std::size_t stepIndex() const { return stepIndex_; }
   const Step& step() const { return lesson_.steps[stepIndex_]; }
+  const std::string& file() const { return source_.file; }
+  // What the editor shows: the user's own text where the step is the whole file.
+  std::string sceneText() const;
+  // The step with its edits, and the same as its controls have changed it.
+  const Json& revised() const { return revised_; }
   const Json& document() const { return document_; }
+  // Those of `document()`, even if they could not be shown.
+  const std::vector<Object>& writtenObjects() const {
+    return refused_ ? *refused_ : scene_.objects;
+  }
   const Page& page() const { return page_; }
   const Scene& scene() const { return scene_; }
   LiveMobile& mobile() { return mobile_; }
   const Diagnostics& diagnostics() const { return diagnostics_; }
-  FileSource& files();
+  FileSource& files() { return supplied_; }
 
   // What GL says of an object's shaders; null while there is no context.
   const ProgramInterface* programOf(const Object& object) const;
 
  private:
   Resources resources();
+  void readEditedText();
   void checkShaders(const std::vector<Object>& objects);
 
   Commons& commons_;
@@ -65,7 +78,14 @@ class OpenLesson {
   // What was wrong before any step was read.
   Report textReport_;
   std::size_t stepIndex_ = 0;
+  // Null unless a layer replaces the step's scene.
+  Json editedText_;
+  Diagnostics editedTextFaults_;
+  // The step, or the last edited text that was sound.
+  Json written_;
+  Json revised_;
   Json document_;
+  std::optional<std::vector<Object>> refused_;
   Page page_;
   Scene scene_;
   LiveMobile mobile_{scene_, 0};

@@ -100,7 +100,7 @@ Json saveState(View& view) {
   };
   out.add("version", stateVersion);
   if (view.animated() && view.clock.time() > 0) out.add("time", view.clock.time());
-  addUnlessEmpty("edits", difference(lesson.step().document, lesson.document()));
+  addUnlessEmpty("edits", difference(lesson.revised(), lesson.document()));
   if (lesson.shuffles() > 0) out.add("shuffles", lesson.shuffles());
   addUnlessEmpty("camera", saveNavigation(view.navigation));
   JsonObject buttons;

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "glassbox/format/files.h"
 
@@ -16,10 +17,15 @@ class SuppliedFiles final : public FileSource {
  public:
   using Wanted = std::set<std::pair<std::string, FileKind>>;
 
+  // An edit to a built-in lesson may name the user's files beside the lesson's own.
+  explicit SuppliedFiles(FileSource* builtin = nullptr) : builtin_(builtin) {}
+
   Result<std::string> text(const std::string& name) override {
+    if (auto own = builtin_ != nullptr ? builtin_->text(name) : Failure{}) return own;
     return find(texts_, name, FileKind::Text);
   }
   Result<std::shared_ptr<const Image>> picture(const std::string& name) override {
+    if (auto own = builtin_ != nullptr ? builtin_->picture(name) : Failure{}) return own;
     return find(pictures_, name, FileKind::Picture);
   }
   Result<std::shared_ptr<const Mesh>> model(const std::string& name) override {
@@ -28,6 +34,8 @@ class SuppliedFiles final : public FileSource {
 
   // The files asked for in vain since the last call.
   Wanted takeWanted() { return std::exchange(wanted_, {}); }
+  // Makes the files that could not be had wanted again.
+  void forgetFailures() { failures_.clear(); }
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
   void supply(const std::string& name, Image picture) {
@@ -48,6 +56,7 @@ class SuppliedFiles final : public FileSource {
     return Failure{"it has not been fetched."};
   }
 
+  FileSource* builtin_;
   std::map<std::string, std::string> texts_;
   std::map<std::string, std::shared_ptr<const Image>> pictures_;
   std::map<std::string, std::shared_ptr<const Mesh>> models_;
