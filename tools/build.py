@@ -16,9 +16,11 @@ def build_dist(warnings_as_errors: bool) -> None:
     announce("Bundling the scripts")
     scripts, sources = bundle.bundle_scripts()
     sources |= set(static_files.FROM_PACKAGES.values())
+    licenses = notices.compose(ROOT, sources)
     generated = {
         "glassbox.d.ts": bundle.type_declarations(),
-        "NOTICES.txt": notices.compose(ROOT, sources).encode(),
+        "NOTICES.txt": licenses.encode(),
+        "glassbox-notices.js": notices.as_script(ROOT, licenses).encode(),
     }
     mirror(DIST, static_files.collect(ROOT) | scripts | generated)
     announce(f"Built {DIST}")

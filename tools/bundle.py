@@ -15,6 +15,7 @@ ENTRY_POINTS = {
     "glassbox-models.js": "web/models/models.ts",
     "glassbox-editor.js": "web/editor/editor.ts",
     "glassbox-inspector.js": "web/inspector/inspector.ts",
+    "glassbox-keep.js": "web/keep/keep.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }
@@ -28,7 +29,9 @@ ESBUILD_OPTIONS = (
     "--loader:.gz=binary",
     "--loader:.css=text",
     "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
-    "--banner:js=/*! Glassbox. MIT licence: see LICENSE and NOTICES.txt. */",
+    # The function lets a script read its own text: see web/lazy.ts.
+    "--banner:js=/*! Glassbox. MIT licence: see LICENSE and NOTICES.txt. */(function thisScript(){",
+    "--footer:js=})();",
     "--log-level=warning",
 )
 

@@ -28,6 +28,12 @@ def compose(project: Path, bundled_sources: Iterable[str]) -> str:
     )
 
 
+def as_script(project: Path, notices: str) -> str:
+    """For Export, which has to work from disk, where a script is all that a page can load."""
+    text = (project / "LICENSE").read_text(encoding="utf-8") + "\n" + notices
+    return f'globalThis[Symbol.for("glassbox.parts")].notices = {json.dumps(text)};\n'
+
+
 def _npm_folders(sources: Iterable[str]) -> list[str]:
     """The packages that hold these files: the innermost one, where packages are nested."""
     matches = (re.match(r".*node_modules/(@[^/]+/)?[^/]+", source) for source in sources)

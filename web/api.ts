@@ -38,10 +38,14 @@ export interface GlassboxEventMap extends HTMLElementEventMap {
 
 /** x and y are CSS pixels from the top left of the picture. */
 export interface GlassboxView extends HTMLElement {
-  /** Settles when what the attributes name is loaded, on screen or off. */
+  /** Settles when what the attributes and child scripts name is loaded, on screen or off. */
   readonly ready: Promise<void>;
   /** Shows a scene, given as an object or as JSON text. */
   load(scene: object | string): Promise<void>;
+  /** Does what dropping these on the view does: a scene with its files, shaders, pictures, models. */
+  loadFiles(files: Iterable<File>): Promise<void>;
+  /** Replaces either shader, or both, of the selected object, or else of the first. */
+  setShaders(shaders: { vertex?: string; fragment?: string }): Promise<void>;
 
   play(): void;
   pause(): void;

@@ -6,6 +6,10 @@ export function placeOf({ file, line, column }: Diagnostic): string {
     .join(", ");
 }
 
+export function hasErrors(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some((each) => each.severity === "error");
+}
+
 export class ViewError extends Error implements GlassboxError {
   constructor(readonly diagnostics: Diagnostic[]) {
     super(
@@ -20,11 +24,13 @@ export class ViewError extends Error implements GlassboxError {
   }
 
   static from(cause: unknown): ViewError {
-    return cause instanceof ViewError ? cause : ViewError.saying(reasonOf(cause));
+    // Each script has its own copy of this class.
+    const ours = cause instanceof Error && "diagnostics" in cause;
+    return ours ? (cause as ViewError) : ViewError.saying(reasonOf(cause));
   }
 
   static throwIfAny(diagnostics: Diagnostic[]): void {
-    if (diagnostics.some((each) => each.severity === "error")) throw new ViewError(diagnostics);
+    if (hasErrors(diagnostics)) throw new ViewError(diagnostics);
   }
 }
 

@@ -1,4 +1,7 @@
+import { offerSource } from "./lazy";
 import { ViewElement } from "./view/element";
+
+offerSource("glassbox");
 
 // A page that includes the script twice keeps the first copy, and so has just one engine.
 if (!customElements.get("glassbox-view")) customElements.define("glassbox-view", ViewElement);

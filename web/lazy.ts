@@ -2,12 +2,20 @@
 // may not import a module.
 import type { ModelReader } from "./models/models";
 import type { ToolMaker } from "./panels/tools";
+import type { KeeperMaker } from "./view/keeper";
 
 interface Parts {
   models: ModelReader;
   editor: ToolMaker;
   inspector: ToolMaker;
+  keep: KeeperMaker;
+  /** The licences, for an exported page to carry. */
+  notices: string;
+  /** Each script that has run, as the function that the bundler wraps it in. */
+  scripts: Record<string, () => void>;
 }
+
+declare function thisScript(): void;
 
 // Each script has its own copy of this file, so they meet on a global.
 const meetingPlace = globalThis as { [key: symbol]: Partial<Parts> | undefined };
@@ -25,6 +33,12 @@ export function shippedUrl(file: string): URL {
 
 export function provide<Name extends keyof Parts>(name: Name, part: Parts[Name]): void {
   parts[name] = part;
+  offerSource(name);
+}
+
+/** An exported page needs the scripts' text, and a page opened from disk cannot fetch it. */
+export function offerSource(name: string): void {
+  parts.scripts = { [name]: thisScript, ...parts.scripts };
 }
 
 const loading = new Map<string, Promise<unknown>>();

@@ -1,4 +1,5 @@
 // embed.html: one view, for pages that allow only an iframe.
+import { sharedLink } from "../site/route";
 import { agreeToLoad, otherHost, stayOnThisHost } from "./consent";
 import { reportHeight } from "./height";
 import { followSlides } from "./slides";
@@ -8,6 +9,9 @@ async function start(main: HTMLElement): Promise<void> {
     | { observedAttributes?: string[] }
     | undefined;
   const parameters = new URLSearchParams(location.search);
+  const link = sharedLink();
+  if (link !== undefined) parameters.set("link", link);
+  addEventListener("hashchange", () => location.reload());
   // Anyone can write a link to this page, so `style`, `onclick` and the like are not passed on.
   const names = definition?.observedAttributes?.filter((name) => parameters.has(name));
   if (!names?.length) {
@@ -23,7 +27,8 @@ async function start(main: HTMLElement): Promise<void> {
   const src = parameters.get("src") ?? "";
   const foreign = otherHost(src);
   if (foreign) await agreeToLoad(foreign, main.querySelector("#consent") as HTMLElement);
-  else stayOnThisHost(src);
+  // For a shared link, the view itself asks before it contacts another host.
+  else if (!parameters.has("link")) stayOnThisHost(src);
   main.replaceChildren(view);
   if (foreign) view.focus();
 

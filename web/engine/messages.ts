@@ -1,6 +1,7 @@
 // What the page and the engine say to each other. The other side is src/app/engine.cpp, for the
 // commands, and src/app/describe.cpp, for the answers.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
+import type { Layer, Shaders } from "../view/work";
 
 export type Color = [red: number, green: number, blue: number, opacity: number];
 
@@ -47,6 +48,7 @@ export interface Description {
   background: Color;
   label: string;
   navigable: boolean;
+  followsPointer: boolean;
   hasReadouts: boolean;
   /** Whether it has any motion, and whether any is running now. */
   animated: boolean;
@@ -70,6 +72,42 @@ export interface Annotation {
   text: string;
   color: Color;
   radius: number;
+}
+
+export interface UniformControl {
+  kind: "sliders" | "color" | "switch" | "matrix";
+  value: number[];
+  low: number;
+  high: number;
+  /** The scene makes it oscillate. */
+  moves: boolean;
+}
+
+/** An attribute or a uniform. */
+export interface ShaderInput {
+  name: string;
+  type: string;
+  count: number;
+  role: string;
+  roles: string[];
+  inMesh?: boolean;
+  control?: UniformControl;
+}
+
+export interface EditedShader {
+  file: string;
+  text: string;
+  /** Written by the engine to suit the other stage. */
+  automatic: boolean;
+}
+
+export interface EditedObject {
+  name: string;
+  vertex: EditedShader;
+  fragment: EditedShader;
+  problems: Diagnostic[];
+  attributes: ShaderInput[];
+  uniforms: ShaderInput[];
 }
 
 export type FileKind = "text" | "picture" | "model";
@@ -101,10 +139,27 @@ type None = Record<string, never>;
 /** Each command's arguments, then its answer. */
 export interface Commands {
   open: [{ lesson?: string; file?: string; step: string; seed: string }, Progress];
-  supply: [{ name: string; kind: FileKind | "failure"; width?: number; height?: number }, null];
+  supply: [
+    {
+      name: string;
+      kind: FileKind | "failure";
+      forEdits: boolean;
+      width?: number;
+      height?: number;
+    },
+    null,
+  ];
   resume: [None, Progress];
   close: [None, null];
   catalogue: [None, (LessonOutline & { id: string })[]];
+
+  revise: [{ layers: Layer[]; resumed: boolean }, Progress];
+  starter: [Shaders, Layer];
+  editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
+  sceneText: [None, string];
+  document: [None, object];
+  fileText: [{ name: string }, string | null];
+  readable: [{ json: unknown }, string];
 
   describe: [None, Description];
   readouts: [None, Readout[]];

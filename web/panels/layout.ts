@@ -6,6 +6,7 @@ import { cssColor } from "../view/annotations";
 import type { Controller } from "../view/controller";
 import { forwardKey } from "../view/input";
 import type { Player } from "../view/player";
+import { isEmpty } from "../view/work";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { embedDialog } from "./embed-dialog";
@@ -13,6 +14,7 @@ import { helpDialog, waysIn } from "./help";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
 import { messagesPanel } from "./messages";
+import { noticesPanel, progressBar } from "./notices";
 import { predictionPanel } from "./prediction";
 import { readoutsPanel } from "./readouts";
 import { snippetsFor } from "./snippets";
@@ -67,9 +69,9 @@ export class Layout {
         <div class="sheet ${side ? "with-side" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(player)}${controls ? this.controls(controls, !text) : nothing}
+            ${this.picture(player)}${noticesPanel(controller, panels.has("editor"))}${controls ? this.controls(controls, !text) : nothing}
           </div>
-          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content()) : nothing}
+          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content(), !isEmpty(controller.editing.own)) : nothing}
         </div>
       </div>`,
       this.root,
@@ -115,6 +117,7 @@ export class Layout {
       </div>
       ${blank ? html`<slot class="fallback"></slot>` : nothing}
       <span id="ways" hidden>${player ? waysIn(player.description).map((way) => `${way.join(": ")} `) : ""}</span>
+      ${progressBar(this.controller)}
       ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}
     </div>`;
   }
@@ -122,7 +125,8 @@ export class Layout {
   private controls(player: Player, withReadouts: boolean): TemplateResult {
     return html`${toolbar(this.controller, player, {
       help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
-      embed: () => this.embed(player),
+      share: () => this.attempt(async () => (await this.controller.keep()).share()),
+      embed: () => this.attempt(() => this.embed(player)),
       fullScreen: () => this.toggleFullScreen(),
     })}
     ${controlsPanel(player.description.controls, (name, value) => player.tell("set", { name, value }))}
@@ -156,11 +160,18 @@ export class Layout {
     </div>`;
   }
 
-  private embed({ description }: Player): void {
+  private attempt(act: () => Promise<void>): void {
+    act().catch((cause: unknown) => this.controller.fail(cause));
+  }
+
+  private async embed({ description }: Player): Promise<void> {
     const request = this.controller.current();
     if (!request) return;
+    const { own, given } = this.controller.editing;
+    const plain = isEmpty(own) && isEmpty(given) && !request.link && !request.work.standIn;
     const snippets = snippetsFor({
       request,
+      link: plain ? undefined : await (await this.controller.keep()).link(),
       panels: [...this.panels].join(" "),
       paused: this.controller.paused,
       title: description.lesson.title,

@@ -10,6 +10,8 @@ export interface Snippets {
 
 export interface Shown {
   request: Request;
+  /** For a view with edits or dropped files, which no other attribute can hold. */
+  link: string | undefined;
   panels: string;
   paused: boolean;
   title: string;
@@ -29,9 +31,15 @@ function tag(name: string, attributes: [string, string | true][], content = ""):
   return `<${[name, ...written].join(" ")}>${content}</${name}>`;
 }
 
-function attributesOf({ request, panels, paused }: Shown): [string, string | true][] {
+function attributesOf({ request, link, panels, paused }: Shown): [string, string | true][] {
   const { source, step, seed, state } = request;
   const attributes: [string, string | true][] = [];
+  if (link) {
+    return [
+      ["panels", panels],
+      ["link", link],
+    ];
+  }
   if (source?.kind === "lesson") attributes.push(["lesson", source.id]);
   if (source?.kind === "url")
     attributes.push(["src", new URL(source.address, document.baseURI).href]);
@@ -48,7 +56,7 @@ export function snippetsFor(shown: Shown): Snippets {
   const attributes = attributesOf(shown);
   const script = tag("script", [["src", shippedUrl("glassbox.js").href]]);
   const { source } = shown.request;
-  if (source?.kind === "text") {
+  if (source?.kind === "text" && !shown.link) {
     // JSON has a "<" only inside a string or a comment, where this escape keeps a tag from forming.
     const scene = tag(
       "script",
@@ -59,7 +67,11 @@ export function snippetsFor(shown: Shown): Snippets {
   }
 
   const address = shippedUrl("embed.html");
-  for (const [key, value] of attributes) address.searchParams.set(key, value === true ? "" : value);
+  for (const [key, value] of attributes) {
+    // Servers refuse long queries, but never see a fragment.
+    if (key === "link") address.hash = `share=${value}`;
+    else address.searchParams.set(key, value === true ? "" : value);
+  }
   return {
     element: `${script}\n${tag("glassbox-view", attributes)}`,
     iframe: tag("iframe", [

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
 const titles = { text: "Lesson", editor: "Edit", inspector: "Inspect" };
 
@@ -14,6 +14,7 @@ export function tabs(
   open: Side,
   choose: (side: Side) => void,
   content: unknown,
+  edited: boolean,
 ): TemplateResult {
   if (sides.length === 1) return html`<div class="side">${content}</div>`;
   const onKey = (event: KeyboardEvent): void => {
@@ -31,7 +32,7 @@ export function tabs(
     <div class="tabs" part="tabs" role="tablist" @keydown=${onKey}>
       ${sides.map(
         (side) =>
-          html`<button role="tab" aria-selected=${side === open} tabindex=${side === open ? 0 : -1} @click=${() => choose(side)}>${titles[side]}</button>`,
+          html`<button role="tab" class=${edited && side === "editor" ? "edited" : ""} title=${edited && side === "editor" ? "This step has your edits" : nothing} aria-selected=${side === open} tabindex=${side === open ? 0 : -1} @click=${() => choose(side)}>${titles[side]}</button>`,
       )}
     </div>
     <div role="tabpanel" aria-label=${titles[open]}>${content}</div>

@@ -4,6 +4,7 @@ import type { Player } from "../view/player";
 import { icon, iconButton } from "./icons";
 
 export interface ToolbarActions {
+  share(): void;
   embed(): void;
   help(): void;
   fullScreen(): void;
@@ -53,6 +54,7 @@ export function toolbar(
     <span class="spacer"></span>
     ${iconButton("help", "Mouse and keys", actions.help)}
     ${iconButton("save", "Save the picture as a PNG", () => savePicture(controller, player))}
+    ${iconButton("link", "Share", actions.share)}
     ${iconButton("embed", "Embed", actions.embed)}
     ${iconButton("expand", "Full screen", actions.fullScreen)}
   </div>`;

@@ -64,8 +64,13 @@ export function lessonPage(lesson: Lesson, step: string, next: Lesson | undefine
   return html`<h1 class="lesson-title" tabindex="-1">${lesson.title}</h1>
     ${keyed(
       lesson.id,
-      html`<glassbox-view class="lesson" lesson=${lesson.id} step=${step} panels="controls text" @step=${onStep}>
+      html`<glassbox-view id="lesson" class="lesson" lesson=${lesson.id} step=${step} panels="controls text editor" @step=${onStep}>
         <a slot="end" href=${next ? startOf(next) : "#"}>${next ? `Next lesson: ${next.title}` : "Back to all lessons"} →</a>
       </glassbox-view>`,
     )}`;
+}
+
+export function sharedPage(link: string): TemplateResult {
+  return html`<h1 class="lesson-title" tabindex="-1">Shared with you</h1>
+    ${keyed(link, html`<glassbox-view class="lesson" link=${link} panels="controls text editor"></glassbox-view>`)}`;
 }

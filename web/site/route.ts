@@ -9,6 +9,11 @@ export function currentRoute(): Route {
   return { lesson, step };
 }
 
+/** What follows "#share=", if that is how the address ends. */
+export function sharedLink(): string | undefined {
+  return /^#share(?:=|%3D)(.*)/i.exec(location.hash)?.[1];
+}
+
 export function addressOf({ lesson, step }: Route): string {
   return `#${lesson}/${step}`;
 }

@@ -2,8 +2,8 @@
 import { html, render } from "lit";
 import type { GlassboxViewClass } from "../api";
 import { reasonOf } from "../errors";
-import { homePage, type Lesson, lessonPage, navigation } from "./pages";
-import { currentRoute } from "./route";
+import { homePage, type Lesson, lessonPage, navigation, sharedPage } from "./pages";
+import { currentRoute, sharedLink } from "./route";
 
 const main = document.querySelector("main") as HTMLElement;
 const nav = document.querySelector("nav") as HTMLElement;
@@ -15,7 +15,11 @@ function show(lessons: Lesson[]): void {
   const lesson = lessons[index];
   render(navigation(lessons, lesson), nav);
 
-  if (lesson) {
+  const link = sharedLink();
+  if (link !== undefined) {
+    document.title = "A shared view · Glassbox";
+    render(sharedPage(link), main);
+  } else if (lesson) {
     const step = route.step || (lesson.steps[0]?.id ?? "");
     const title = lesson.steps.find(({ id }) => id === step)?.title;
     document.title = [title, lesson.title, "Glassbox"].filter(Boolean).join(" · ");

@@ -1,16 +1,30 @@
-import type { Diagnostic } from "../api";
+import type { Diagnostic, GlassboxView } from "../api";
 import type { Picked } from "../engine/messages";
 import { Stage } from "../engine/stage";
 import { ViewError } from "../errors";
+import { need } from "../lazy";
+import { Editing } from "./editing";
+import { anythingSaved, type Keeper } from "./keeper";
 import { Picture } from "./picture";
 import { Player } from "./player";
-import { loadSource, type Source, type Start } from "./sources";
+import { type Errand, loadSource, type Source, type Start } from "./sources";
+import type { Shaders, Work } from "./work";
 
 export interface Request extends Start {
   source: Source | undefined;
   /** What the user had done, to be put back. */
   state: string | null;
+  work: Work;
+  /** What Share made. It overrules all the rest, and nobody vouches for it. */
+  link?: string | null;
+  /** The page's own, for the step that it starts at. */
+  shaders?: Shaders | undefined;
+  /** Only on a request that is new: fills in what takes time to find out. */
+  complete?: ((request: Request) => Promise<void>) | undefined;
 }
+
+/** The origins that the reader has let links and edits fetch from. */
+const allowed = [location.origin];
 
 // For a view that was loaded but never put on a page, and so is never removed from one.
 const abandoned = new FinalizationRegistry<() => void>((close) => close());
@@ -27,6 +41,14 @@ export class Controller {
   /** Of the newest request. */
   loaded: Promise<void> = Promise.resolve();
 
+  /** The newest request, if it failed. More files, or leave to fetch them, may put it right. */
+  refused: Request | undefined;
+  readonly editing = new Editing(this);
+  keeper: Keeper | undefined;
+  /** Why edits are not being saved, if they are not. */
+  unkept = "";
+  progress: { name: string; fraction: number | undefined } | undefined;
+
   private pending: Request | undefined;
   private failure: Diagnostic[] = [];
   private wantsPause = matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -37,7 +59,8 @@ export class Controller {
   private shelved: Request | undefined;
 
   constructor(
-    private readonly onChange: () => void,
+    readonly host: GlassboxView,
+    readonly onChange: () => void,
     readonly announcePick: (picked: Picked) => void,
   ) {}
 
@@ -50,7 +73,13 @@ export class Controller {
   }
 
   get diagnostics(): Diagnostic[] {
-    return this.failed ? this.failure : (this.player?.description.diagnostics ?? []);
+    if (this.failed || this.editing.waiting) return this.failure;
+    return this.player?.description.diagnostics ?? [];
+  }
+
+  get step(): string {
+    const description = this.player?.description;
+    return description?.lesson.steps[description.step]?.id ?? "";
   }
 
   get paused(): boolean {
@@ -74,10 +103,14 @@ export class Controller {
   }
 
   startStep(id: string): void {
-    this.failure = [];
+    this.forgetFailure();
     this.player?.tell("step", { id });
     this.player?.restartClock();
-    this.expect((async () => ViewError.throwIfAny(this.diagnostics))());
+    const enter = async (): Promise<void> => {
+      ViewError.throwIfAny(this.diagnostics);
+      await this.editing.enter();
+    };
+    this.expect(enter());
   }
 
   /** A request that is overtaken settles as the one that overtook it does. */
@@ -94,17 +127,52 @@ export class Controller {
   fail(cause: unknown): ViewError {
     const error = ViewError.from(cause);
     this.failure = error.diagnostics;
+    this.progress = undefined;
     this.onChange();
     return error;
+  }
+
+  forgetFailure(): void {
+    this.failure = [];
+    this.refused = this.progress = undefined;
+  }
+
+  async keep(): Promise<Keeper> {
+    const maker = await need("keep");
+    this.keeper ??= maker.open(this);
+    return this.keeper;
+  }
+
+  allow(origins: string[]): void {
+    allowed.push(...origins);
+    if (this.refused) this.load(this.refused);
+    else this.editing.apply();
+  }
+
+  errand(player: Player, request: Request, stillWanted: () => boolean, forEdits = false): Errand {
+    const { work, link } = request;
+    work.missing.clear();
+    work.foreign.clear();
+    const vouchedFor = link || !work.base ? [] : [new URL(work.base).origin];
+    return {
+      send: player.ask,
+      work,
+      origins: link || forEdits ? [...allowed, ...vouchedFor] : undefined,
+      stillWanted,
+      report: (name, fraction) => {
+        if (!stillWanted()) return;
+        this.progress = { name: name.slice(0, 60), fraction };
+        this.onChange();
+      },
+    };
   }
 
   /** A request for exactly what is on screen. */
   current(): Request | undefined {
     if (!this.player || !this.showing) return undefined;
-    const { lesson, step } = this.player.description;
     return {
       ...this.showing,
-      step: lesson.steps[step]?.id ?? "",
+      step: this.step,
       state: JSON.stringify(this.player.ask("saveState")),
     };
   }
@@ -147,37 +215,57 @@ export class Controller {
     try {
       const stage = await Stage.shared();
       if (!stillWanted()) return;
+      if (request.complete) {
+        await request.complete(request);
+        if (typeof request.link === "string") await this.keep();
+        // The scene is worth showing even if its saved edits cannot be had.
+        else if (anythingSaved()) await this.keep().catch(() => {});
+        if (stillWanted()) await this.keeper?.prepare(request);
+        if (!stillWanted()) return;
+        request.complete = undefined;
+      }
       const player = this.player ?? this.createPlayer(stage);
-      const source = request.source ?? { kind: "text", text: "{}", base: "" };
-      await loadSource(player.ask, source, request, stillWanted);
-      if (stillWanted()) this.begin(player, request);
+      const source = request.source ?? { kind: "text", text: "{}", base: document.baseURI };
+      await loadSource(this.errand(player, request, stillWanted), source, request);
+      if (stillWanted()) await this.begin(player, request);
     } catch (cause) {
       if (!stillWanted()) return;
       this.pending = this.seekWhenLoaded = undefined;
+      if (this.showing !== request) this.refused = request;
       throw this.fail(cause);
     }
   }
 
-  private begin(player: Player, request: Request): void {
+  private async begin(player: Player, request: Request): Promise<void> {
     this.showing = request;
-    this.failure = [];
+    this.forgetFailure();
     player.measure();
-    const faults = request.state ? player.ask("restoreState", {}, request.state) : [];
-    if (this.seekWhenLoaded !== undefined) player.ask("seek", { seconds: this.seekWhenLoaded });
     player.ask(this.wantsPause ? "pause" : "play");
     player.restartClock();
+    if (request.shaders) this.editing.give(request.shaders);
+    request.shaders = undefined;
+    const shaderFaults = await this.editing.enter();
+    if (this.pending !== request) return;
+
+    // Controls and the camera are put back last, since edits may have made what they refer to.
+    const faults = request.state ? player.ask("restoreState", {}, request.state) : [];
+    if (this.seekWhenLoaded !== undefined) player.ask("seek", { seconds: this.seekWhenLoaded });
+    player.refresh();
     if (!player.stage.hasWebGl) {
       throw ViewError.saying(
         "This picture needs WebGL, which this browser lacks or has turned off. Try turning on " +
           "graphics acceleration in its settings, or another browser.",
       );
     }
-    ViewError.throwIfAny(faults);
+    ViewError.throwIfAny([...shaderFaults, ...faults]);
     this.pending = this.seekWhenLoaded = undefined;
   }
 
   private createPlayer(stage: Stage): Player {
-    const player = new Player(stage, this.picture, this.onChange);
+    const player = new Player(stage, this.picture, () => {
+      this.editing.catchUp();
+      this.onChange();
+    });
     this.player = player;
     abandoned.register(this, player.ask.bind(null, "close"), this);
     if (this.attached) stage.join(player);

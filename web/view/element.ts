@@ -1,11 +1,15 @@
 import type { Diagnostic, GlassboxView, LessonOutline, Stats } from "../api";
 import type { Picked } from "../engine/messages";
 import { Stage } from "../engine/stage";
+import { ViewError } from "../errors";
 import { home } from "../lazy";
 import { Layout } from "../panels/layout";
-import { Controller } from "./controller";
+import { Controller, type Request } from "./controller";
+import { acceptDrops } from "./drop";
 import { forwardPointers } from "./input";
 import type { Source } from "./sources";
+import { sceneInTag, shadersInTags, tagsParsed } from "./tags";
+import { newWork, type Shaders } from "./work";
 
 /** <glassbox-view>: turns attributes and calls into requests. web/api.ts documents it. */
 export class ViewElement extends HTMLElement implements GlassboxView {
@@ -15,6 +19,9 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     "step",
     "seed",
     "state",
+    "vertex",
+    "fragment",
+    "link",
     "panels",
     "paused",
   ];
@@ -32,15 +39,24 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   readonly #controller = new Controller(
+    this,
     () => this.#update(),
     (picked: Picked) => this.#announce("pick", picked),
   );
   readonly #layout = new Layout(this.attachShadow({ mode: "open" }), this.#controller, (id) => {
+    // The page knows nothing of a dropped scene's steps.
+    if (this.#showsDroppedScene()) {
+      this.#controller.startStep(id);
+      return;
+    }
     this.setAttribute("step", id);
     this.#announce("step", { id });
   });
   /** What `load()` was last given, until an attribute names something else. */
   #loadedByCall: Source | undefined;
+  /** The last request that the page made, by attribute or by call. */
+  #asked: Request | undefined;
+  #lastCall: Promise<unknown> = Promise.resolve();
   #attributesUnread = true;
   #announcedDiagnostics = "[]";
   readonly #ownSeed = Math.random().toString(36).slice(2, 8);
@@ -48,6 +64,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   constructor() {
     super();
     forwardPointers(this.#controller);
+    acceptDrops(this, (files) => this.loadFiles(files).catch(() => {}));
   }
 
   connectedCallback(): void {
@@ -69,7 +86,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     } else if (name === "step" && this.#isShowingItsLesson()) {
       this.#goToStep(value ?? "", old === value);
     } else if (old !== value) {
-      if (name === "lesson" || name === "src") this.#loadedByCall = undefined;
+      if (name === "lesson" || name === "src" || name === "link") this.#loadedByCall = undefined;
       this.#attributesUnread = true;
       if (this.isConnected) this.#readAttributes();
     }
@@ -88,15 +105,38 @@ export class ViewElement extends HTMLElement implements GlassboxView {
       throw this.#controller.fail(cause);
     }
     const source: Source = { kind: "text", text, base: document.baseURI };
+    const [before, askedBefore] = [this.#loadedByCall, this.#asked];
     this.#loadedByCall = source;
     this.#attributesUnread = false;
     try {
-      await this.#controller.load({ source, step: "", seed: this.#seed(), state: null });
+      await this.#ask({ source, step: "", state: null, complete: async () => {} });
     } catch (cause) {
       // The step buttons must go on working for the scene that is still showing.
-      if (this.#loadedByCall === source) this.#loadedByCall = this.#controller.showing?.source;
+      if (this.#loadedByCall === source) {
+        this.#loadedByCall = before;
+        this.#asked = askedBefore;
+      }
       throw cause;
     }
+  }
+
+  loadFiles(files: Iterable<File>): Promise<void> {
+    // A file input's list empties when the input is used again.
+    const list = [...files];
+    return this.#inTurn(async (overtaken) => {
+      const keeper = await this.#controller.keep();
+      if (!overtaken()) await keeper.loadFiles(list);
+    });
+  }
+
+  setShaders({ vertex, fragment }: Shaders = {}): Promise<void> {
+    return this.#inTurn(async () => {
+      const given = [vertex, fragment].filter((text) => text !== undefined);
+      if (given.length === 0 || given.some((text) => typeof text !== "string")) {
+        throw ViewError.saying("setShaders() needs the text of a vertex or a fragment shader.");
+      }
+      await this.#controller.editing.setShaders({ vertex, fragment });
+    });
   }
 
   play(): void {
@@ -150,33 +190,60 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     this.#layout.focusPicture(options);
   }
 
-  #seed(): string {
-    return this.getAttribute("seed") ?? this.#ownSeed;
+  /** Runs a call after the load and the calls before it, unless another scene is asked for first. */
+  #inTurn(call: (overtaken: () => boolean) => Promise<void>): Promise<void> {
+    const earlier = Promise.allSettled([this.ready, this.#lastCall]);
+    const asked = this.#asked;
+    const overtaken = (): boolean => asked !== this.#asked;
+    const done = earlier
+      .then(() => (overtaken() ? undefined : call(overtaken)))
+      .catch((cause: unknown) => {
+        throw this.#controller.fail(cause);
+      });
+    this.#lastCall = done;
+    return done;
+  }
+
+  #ask(what: Omit<Request, "seed" | "work">): Promise<void> {
+    this.#asked = { ...what, seed: this.getAttribute("seed") ?? this.#ownSeed, work: newWork() };
+    return this.#controller.load(this.#asked);
   }
 
   #source(): Source | undefined {
     const address = this.getAttribute("src");
     const id = this.getAttribute("lesson");
     if (this.#loadedByCall) return this.#loadedByCall;
-    if (address) return { kind: "url", address };
-    return id ? { kind: "lesson", id } : undefined;
+    if (address && address[0] !== "#") return { kind: "url", address };
+    return id && !address ? { kind: "lesson", id } : sceneInTag(this, address);
   }
 
   #readAttributes(): void {
     if (!this.#attributesUnread) return;
     this.#attributesUnread = false;
-    this.#controller.load({
-      source: this.#source(),
+    this.#ask({
+      source: undefined,
       step: this.getAttribute("step") ?? "",
-      seed: this.#seed(),
       state: this.getAttribute("state"),
+      link: this.#loadedByCall ? null : this.getAttribute("link"),
+      complete: async (request) => {
+        await tagsParsed(this);
+        request.source = this.#source();
+        if (!this.#loadedByCall) request.shaders = await shadersInTags(this);
+      },
     });
   }
 
   #isShowingItsLesson(): boolean {
     const { player, loading, showing } = this.#controller;
-    const same = JSON.stringify(showing?.source) === JSON.stringify(this.#source());
-    return player !== undefined && !loading && !this.#attributesUnread && same;
+    // Dropped files make a new request, but keep the source if they only add to it.
+    const same = showing !== undefined && showing.source === this.#asked?.source;
+    const settled = player !== undefined && !loading && !this.#attributesUnread;
+    return settled && same && !this.#showsDroppedScene();
+  }
+
+  #showsDroppedScene(): boolean {
+    const { showing } = this.#controller;
+    return showing?.source?.kind === "file" && !showing.link;
   }
 
   #goToStep(id: string, repeated: boolean): void {

@@ -12,23 +12,58 @@ export interface Decoded {
 // No picture is drawn larger, and one of these is already 64 MB of pixels.
 const longestSide = 4096;
 
-export async function fetchFile(url: URL): Promise<Blob> {
+// The engine and the OBJ reader have the same limits, but can apply them only after a slow copy.
+const mostMegabytes: Record<FileKind, number> = { text: 64, picture: 256, model: 256 };
+
+export function refuseIfLarge(bytes: number, kind: FileKind): void {
+  const limit = mostMegabytes[kind];
+  if (bytes > limit * 2 ** 20) throw new Error(`it is larger than the limit of ${limit} MB.`);
+}
+
+/** Reads a stream to its end, unless `count`, which hears how much has come, throws. */
+export async function gather(
+  stream: ReadableStream<Uint8Array<ArrayBuffer>> | null,
+  count: (bytes: number) => void,
+  type = "",
+): Promise<Blob> {
+  const chunks: BlobPart[] = [];
+  let bytes = 0;
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    count(bytes);
+  };
+  await stream?.pipeTo(new WritableStream({ write }));
+  return new Blob(chunks, { type });
+}
+
+export async function fetchFile(
+  url: URL,
+  kind: FileKind,
+  redirect: RequestRedirect = "follow",
+  report?: (fraction: number) => void,
+): Promise<Blob> {
   if (url.protocol === "file:") {
     throw new Error(
       "a page opened from disk may not read other files. Serve the folder, for example with " +
         "python3 -m http.server.",
     );
   }
-  const response = await fetch(url).catch(() => {
+  const response = await fetch(url, { redirect }).catch(() => {
     throw new Error(
       url.origin === origin
         ? "the server did not answer."
         : `${url.host || url.protocol} did not answer, or does not let this page read it (CORS).`,
     );
   });
-  if (!response.ok)
-    throw new Error(`the server answered ${response.status} ${response.statusText}`.trim() + ".");
-  return response.blob();
+  const status = `${response.status} ${response.statusText}`.trim();
+  if (!response.ok) throw new Error(`the server answered ${status}.`);
+  const total = Number(response.headers.get("content-length"));
+  const count = (bytes: number): void => {
+    refuseIfLarge(Math.max(bytes, total), kind);
+    if (total > 0) report?.(bytes / total);
+  };
+  return gather(response.body, count, response.headers.get("content-type") ?? "");
 }
 
 /** Unlike `Blob.text()`, this heeds a byte order mark, so it reads UTF-16 too. */
@@ -41,10 +76,20 @@ export function readText(blob: Blob): Promise<string> {
   });
 }
 
+/** SVG is read only by way of an image element, which runs none of its scripts. */
+async function readDrawing(blob: Blob): Promise<ImageBitmap> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return createImageBitmap(image, { resizeWidth: image.width, resizeHeight: image.height });
+}
+
 async function readPicture(blob: Blob): Promise<Decoded> {
-  const bitmap = await createImageBitmap(blob).catch(() => {
-    throw new Error("it is not a picture that this browser can read.");
-  });
+  const bitmap = await createImageBitmap(blob)
+    .catch(() => readDrawing(blob))
+    .catch(() => {
+      throw new Error("it is not a picture that this browser can read.");
+    });
   const shrink = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const canvas = document.createElement("canvas");
   const width = Math.max(1, Math.round(bitmap.width * shrink));

@@ -43,8 +43,10 @@ export function forwardPointers(target: InputTarget): void {
   surface.addEventListener("pointermove", (event) => {
     if (landed?.pointerId === event.pointerId && !movedSideways(landed, event)) return;
     landed = undefined;
-    if (pressed.has(event.pointerId)) send("move", event);
-    else surface.style.cursor = overHandle(event, false) ? "move" : "";
+    const held = pressed.has(event.pointerId);
+    if (held || (target.player?.description.followsPointer && !target.player.suspended))
+      send("move", event);
+    if (!held) surface.style.cursor = overHandle(event, false) ? "move" : "";
   });
   surface.addEventListener("pointerup", (event) => {
     if (pressed.delete(event.pointerId)) send("up", event);

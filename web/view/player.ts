@@ -6,7 +6,12 @@ import type { Picture } from "./picture";
 const readoutInterval = 80;
 
 // A GPU is reset when a draw call does not end, and only a shader with a loop can do that.
-const loop = /(for|while)\s*\(/;
+export function hasLoop(text: string): boolean {
+  return /(for|while)\s*\(/.test(text);
+}
+
+// In milliseconds. Systems reset a GPU that has been busy for about this long.
+const dangerouslySlow = 4000;
 
 let lastId = 0;
 
@@ -19,6 +24,8 @@ export class Player implements Performer {
   readonly id = ++lastId;
   /** It may have caused a lost context, and so does not draw until it is told to do something. */
   suspended = false;
+  /** Its edited shaders have not been seen to finish a frame in good time. */
+  risky = false;
 
   private wasSentLoop = false;
   private onScreen = false;
@@ -34,7 +41,7 @@ export class Player implements Performer {
     const send = stage.bridge.sender(this.id);
     this.ask = (name, args, payload) => {
       stage.noticeLoss();
-      this.wasSentLoop ||= typeof payload === "string" && loop.test(payload);
+      this.wasSentLoop ||= typeof payload === "string" && hasLoop(payload);
       return send(name, args, payload);
     };
     this.ask("resize", picture.size);
@@ -91,7 +98,18 @@ export class Player implements Performer {
   }
 
   suspect(): void {
-    this.suspended = this.wasSentLoop;
+    this.suspended = this.wasSentLoop || this.risky;
+  }
+
+  /** Draws a frame and waits for it, to learn whether it is `risky`. */
+  tryOut(): void {
+    if (!this.canDraw) return;
+    const start = performance.now();
+    this.risky = true;
+    this.draw();
+    // The canvas is opaque, but a pixel that could not be read is not.
+    const finished = this.stage.bridge.readPixels(1, 1).data[3] === 255;
+    this.risky = !finished || performance.now() - start > dangerouslySlow;
   }
 
   measure(): void {

@@ -1,0 +1,123 @@
+import { defaultKeymap } from "@codemirror/commands";
+import { bracketMatching } from "@codemirror/language";
+import { Annotation, EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
+import type { Diagnostic } from "../api";
+import { marks, offsetOf, showProblems } from "./marks";
+
+const fromOutside = Annotation.define<boolean>();
+
+// Chromium would carry the old text's colours over in style attributes, which a strict content
+// security policy reports as violations.
+const replaceSelectionDirectly = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { scrollIntoView: true });
+    return true;
+  },
+});
+
+export interface Text {
+  /** Tells one text from another. Each keeps its own cursor. */
+  key: string;
+  label: string;
+  language: Extension;
+  contents: string;
+}
+
+/** The smallest one change that turns `old` into `now`, so that the cursor and scrolling stay put. */
+function changeBetween(old: string, now: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(old.length, now.length);
+  let from = 0;
+  while (from < shorter && old[from] === now[from]) from++;
+  let tail = 0;
+  while (tail < shorter - from && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+  return { from, to: old.length - tail, insert: now.slice(from, now.length - tail) };
+}
+
+/** CodeMirror. It has no history of its own, since Undo covers more than text. Tab is left alone. */
+export class CodeBox {
+  private readonly view: EditorView;
+  private readonly states = new Map<string, EditorState>();
+  private key = "";
+  private contents = "";
+  private problems = "";
+
+  constructor(
+    root: ShadowRoot,
+    private readonly onType: (contents: string) => void,
+  ) {
+    this.view = new EditorView({ root });
+  }
+
+  get element(): HTMLElement {
+    return this.view.dom;
+  }
+
+  /** With `follow`, the cursor goes to whatever has changed. */
+  show({ key, label, language, contents }: Text, follow: boolean): void {
+    const { view } = this;
+    if (key !== this.key) {
+      this.states.set(this.key, view.state);
+      view.setState(this.states.get(key) ?? this.newState(contents, label, language));
+      view.scrollDOM.scrollTop = 0;
+      this.key = key;
+      this.problems = "";
+    } else if (contents === this.contents) {
+      return;
+    }
+    this.contents = contents;
+    const changes = changeBetween(view.state.doc.toString(), contents.replace(/\r\n?/g, "\n"));
+    if (changes.from === changes.to && changes.insert === "") return;
+    const anchor = changes.from + changes.insert.length;
+    view.dispatch({
+      changes,
+      annotations: fromOutside.of(true),
+      ...(follow ? { selection: { anchor }, scrollIntoView: true } : {}),
+    });
+    this.problems = "";
+  }
+
+  mark(problems: Diagnostic[]): void {
+    const key = JSON.stringify(problems);
+    if (key === this.problems) return;
+    this.problems = key;
+    this.view.dispatch({ effects: showProblems.of(problems) });
+  }
+
+  goTo(problem: Diagnostic): void {
+    const anchor = offsetOf(this.view.state.doc, problem);
+    this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.view.focus();
+  }
+
+  private newState(doc: string, label: string, language: Extension): EditorState {
+    return EditorState.create({
+      doc,
+      extensions: [
+        language,
+        marks,
+        lineNumbers(),
+        highlightActiveLineGutter(),
+        highlightSpecialChars(),
+        bracketMatching(),
+        keymap.of(defaultKeymap),
+        replaceSelectionDirectly,
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
+          this.contents = state.doc.toString();
+          this.problems = "";
+          this.onType(this.contents);
+        }),
+      ],
+    });
+  }
+}

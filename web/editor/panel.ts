@@ -1,0 +1,255 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Diagnostic } from "../api";
+import type { EditedObject } from "../engine/messages";
+import { hasErrors, reasonOf } from "../errors";
+import type { Tool } from "../panels/tools";
+import type { Controller } from "../view/controller";
+import { chooseFiles } from "../view/drop";
+import type { Player } from "../view/player";
+import { asSource, isEmpty, type Patch } from "../view/work";
+import { bindingsPanel } from "./bindings";
+import { CodeBox } from "./code-box";
+import { Draft } from "./draft";
+import { earlierVersions } from "./earlier";
+import type { Place } from "./history";
+import { glsl, sceneFile } from "./languages";
+import { type UniformActions, uniformsPanel } from "./uniforms";
+
+type File = Place["file"];
+
+const titles = { vertex: "Vertex", fragment: "Fragment", scene: "Scene" };
+const labels = { vertex: "Vertex shader", fragment: "Fragment shader", scene: "Scene file" };
+
+/** What the engine last said. It is asked again only when the view has changed. */
+interface Facts {
+  description: Player["description"];
+  asked: string;
+  sceneFile: string;
+  objects: string[];
+  object: EditedObject | undefined;
+}
+
+export class EditorPanel implements Tool {
+  private readonly draft: Draft;
+  private readonly code: CodeBox;
+  private readonly ranges: UniformActions["ranges"] = new Map();
+  private place: Place = { object: "", file: "fragment" };
+  private facts: Facts | undefined;
+  private sceneText = { of: [] as unknown[], text: "" };
+  private typed = "";
+  private label = "";
+  private follow = false;
+  private drawing = false;
+
+  constructor(
+    private readonly container: HTMLElement,
+    private readonly controller: Controller,
+    private readonly root: ShadowRoot,
+  ) {
+    // Not at once: CodeMirror cannot be changed while it is reporting a change.
+    this.draft = new Draft(controller, () => queueMicrotask(() => this.draw()));
+    this.code = new CodeBox(root, (text) => {
+      this.typed = text;
+      this.draft.type({ object: this.object?.name ?? "", file: this.file }, text, this.object);
+    });
+    container.addEventListener("keydown", (event) => this.onKey(event));
+    container.addEventListener("beforeinput", (event) => this.onMenuUndo(event));
+    controller.keep().then(
+      (keeper) => {
+        if (!isEmpty(this.draft.edits) && this.draft.history.canUndo) keeper.save();
+        this.draw();
+      },
+      (cause: unknown) => {
+        controller.unkept = `Your edits are not being kept: ${reasonOf(cause)}`;
+        controller.onChange();
+      },
+    );
+  }
+
+  update(): void {
+    // Not at once: a step that is just starting has yet to get its saved edits.
+    queueMicrotask(() => {
+      if (this.controller.player?.description !== this.facts?.description) this.draw();
+    });
+  }
+
+  hide(): void {}
+
+  private get object(): EditedObject | undefined {
+    return this.facts?.object;
+  }
+
+  private get file(): File {
+    return this.object ? this.place.file : "scene";
+  }
+
+  private learn(player: Player): void {
+    const { description } = player;
+    // Choosing an object in the picture chooses it here too.
+    if (description.label && description.label !== this.label) this.place.object = "";
+    else this.place.object ||= this.object?.name ?? "";
+    this.label = description.label;
+    const asked = this.place.object;
+    if (description === this.facts?.description && asked === this.facts.asked) return;
+    const { file, objects, object } = player.ask("editing", { object: asked });
+    this.facts = { description, asked, sceneFile: file, objects, object };
+  }
+
+  private textOf(file: File, player: Player): string {
+    const { edits, ahead } = this.draft;
+    const { object } = this;
+    if (file !== "scene" && object) {
+      const own = ahead ? edits.objects?.[object.name]?.shaders?.[file] : undefined;
+      const text = typeof own === "string" ? own : object[file].text;
+      return text === asSource(this.typed) ? this.typed : text;
+    }
+    if (edits.scene !== undefined) return edits.scene;
+    // It may be megabytes long, so it is not fetched at every turn.
+    const { showing, step, editing } = this.controller;
+    const of = [showing, step, editing.given, editing.applied?.scene];
+    if (of.some((each, index) => each !== this.sceneText.of[index]))
+      this.sceneText = { of, text: player.ask("sceneText") };
+    return this.sceneText.text;
+  }
+
+  private problemsIn(file: File): Diagnostic[] {
+    const { object, facts } = this;
+    if (file !== "scene")
+      return object?.problems.filter((each) => each.file === object[file].file) ?? [];
+    if (this.controller.editing.waiting) return [];
+    return facts?.description.diagnostics.filter((each) => each.file === facts.sceneFile) ?? [];
+  }
+
+  private draw(): void {
+    const { player, showing, step } = this.controller;
+    // Removing a focused input makes it report a change, in the middle of drawing.
+    if (!player || !showing || this.drawing) return;
+    this.drawing = true;
+    this.learn(player);
+    const { file, object } = this;
+    render(this.template(), this.container);
+    this.code.show(
+      {
+        key: JSON.stringify([step, file, file !== "scene" && object?.name]),
+        label: labels[file],
+        language: file === "scene" ? sceneFile : glsl,
+        contents: this.textOf(file, player),
+      },
+      this.follow,
+    );
+    if (!this.draft.ahead) this.code.mark(this.problemsIn(file));
+    this.follow = this.drawing = false;
+  }
+
+  private go(place: Partial<Place>): void {
+    Object.assign(this.place, place);
+    this.draw();
+  }
+
+  private move(by: -1 | 1): void {
+    const place = this.draft.move(by);
+    this.follow = place !== undefined;
+    this.go(place ?? {});
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    // Whatever the page does with keys, it should not do while somebody is typing.
+    event.stopPropagation();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (key !== "z" && key !== "y") return;
+    event.preventDefault();
+    this.move(key === "y" || event.shiftKey ? 1 : -1);
+  }
+
+  private onMenuUndo(event: InputEvent): void {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    this.move(event.inputType === "historyUndo" ? -1 : 1);
+  }
+
+  private template(): TemplateResult {
+    const { object } = this;
+    return html`${this.chooser()}
+      <div class="code">${this.code.element}</div>
+      ${this.status()} ${this.actions()} ${object ? this.inputs(object) : nothing}
+      ${earlierVersions(this.controller.keeper?.earlier() ?? [], (edits) => this.draft.replace(edits))}`;
+  }
+
+  private chooser(): TemplateResult {
+    const { object } = this;
+    const names = new Set([...(this.facts?.objects ?? []), ...(object ? [object.name] : [])]);
+    const files: File[] = object ? ["vertex", "fragment", "scene"] : ["scene"];
+    const choose = (event: Event): void =>
+      this.go({ object: (event.target as HTMLSelectElement).value });
+    const button = (file: File): TemplateResult => html`<button
+      part="button"
+      class=${hasErrors(this.problemsIn(file)) ? "faulty" : ""}
+      aria-label=${labels[file]}
+      aria-pressed=${file === this.file}
+      @click=${() => this.go({ file })}
+    >${titles[file]}</button>`;
+    return html`<div class="row">
+      <div class="files" role="group" aria-label="File">${files.map(button)}</div>
+      ${
+        names.size > 1 && this.file !== "scene"
+          ? html`<select class="objects" aria-label="Object" @change=${choose}>
+              ${[...names].map((name) => html`<option value=${name} .selected=${live(name === object?.name)}>${name}</option>`)}
+            </select>`
+          : nothing
+      }
+    </div>`;
+  }
+
+  private status(): TemplateResult {
+    const { file, object } = this;
+    for (const where of [file, "vertex", "fragment", "scene"] as const) {
+      const errors = this.problemsIn(where).filter(({ severity }) => severity === "error");
+      const [first] = errors;
+      if (!first) continue;
+      const show = (): void => {
+        this.go({ file: where });
+        this.code.goTo(first);
+      };
+      return html`<p class="status faulty">
+        The last good picture is showing.
+        <button @click=${show}>Go to the ${errors.length > 1 ? `first of ${errors.length} errors` : "error"}</button>
+      </p>`;
+    }
+    const automatic = file !== "scene" && object?.[file].automatic;
+    return html`<p class="status">${automatic ? "Written for you, to suit the other shader." : "The picture follows as you type."}</p>`;
+  }
+
+  private actions(): TemplateResult {
+    const { draft, controller } = this;
+    const { keeper } = controller;
+    const button = (label: string, enabled: boolean, act: () => void): TemplateResult =>
+      html`<button part="button" aria-disabled=${!enabled} @click=${() => enabled && act()}>${label}</button>`;
+    const share = (): void => {
+      keeper?.share().catch((cause: unknown) => controller.fail(cause));
+    };
+    return html`<div class="row">
+      ${button("Undo", draft.history.canUndo, () => this.move(-1))}
+      ${button("Redo", draft.history.canRedo, () => this.move(1))}
+      ${button("Reset edits", !isEmpty(draft.edits), () => draft.replace({}))}
+      <span class="spacer"></span>
+      ${button("Open…", true, () => chooseFiles(controller.host))}
+      ${this.root.querySelector(".toolbar") ? nothing : button("Share", !!keeper, share)}
+      ${button("Export", !!keeper, () => keeper?.export())}
+    </div>`;
+  }
+
+  private inputs(object: EditedObject): TemplateResult {
+    const own: Patch = this.draft.edits.objects?.[object.name] ?? {};
+    const brought = [...(this.controller.showing?.work.brought.keys() ?? [])];
+    const pictures = brought.filter((name) => /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(name));
+    return html`${uniformsPanel(object.uniforms, {
+      set: (name, value) =>
+        this.draft.patch(object.name, { uniforms: { [name]: value } }, value ? name : ""),
+      ranges: this.ranges,
+      isSet: (name) => Array.isArray(own.uniforms?.[name]),
+    })}
+    ${bindingsPanel(object, own, pictures, (change) => this.draft.patch(object.name, change))}`;
+  }
+}

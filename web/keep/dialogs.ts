@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { reasonOf } from "../errors";
+import { shippedUrl } from "../lazy";
+import { openDialog } from "../panels/dialog";
+import { snippetBox } from "../panels/embed-dialog";
+import { download } from "../panels/toolbar";
+import type { Controller } from "../view/controller";
+import { exportPage } from "./export-page";
+import { exportScene } from "./export-scene";
+import { writeLink } from "./link";
+import { pack } from "./sharing";
+
+/** Beyond this, some mail and chat programs cut a link short. */
+const comfortableLength = 4000;
+
+function open(controller: Controller, title: string, content: TemplateResult): void {
+  const parent = controller.host.shadowRoot?.querySelector(".view");
+  if (parent) openDialog(parent, title, content);
+}
+
+function fileName({ showing, step }: Controller): string {
+  const source = showing?.source;
+  const name = [source?.kind === "lesson" ? source.id : "scene", step].filter(Boolean).join("-");
+  return name.replace(/[^\p{L}\p{N}-]+/gu, "-");
+}
+
+function exportChoices(controller: Controller): TemplateResult {
+  const saver =
+    (make: typeof exportScene, ending: string, type: string) => async (event: Event) => {
+      const status = (event.target as Element).closest("dialog")?.querySelector("[role=status]");
+      try {
+        download(new Blob([await make(controller)], { type }), `${fileName(controller)}.${ending}`);
+      } catch (cause) {
+        status?.replaceChildren(reasonOf(cause));
+      }
+    };
+  return html`<dl>
+      <dt><button part="button" @click=${saver(exportPage, "html", "text/html")}>Save as HTML</button></dt>
+      <dd>One page with Glassbox and every file inside. It opens with no network.</dd>
+      <dt><button part="button" @click=${saver(exportScene, "json", "application/json")}>Save scene file</button></dt>
+      <dd>This step with its shaders and files, to drop on a view or to name in <code>src</code>.</dd>
+    </dl>
+    <p role="status"></p>`;
+}
+
+export function openExport(controller: Controller): void {
+  open(controller, "Export", exportChoices(controller));
+}
+
+export async function openShare(controller: Controller): Promise<void> {
+  // An exported page has no site beside it for a link to lead to.
+  if (controller.host.hasAttribute("data-exported")) return openExport(controller);
+  const { shared, leftOut } = await pack(controller, false);
+  const address = shippedUrl("index.html");
+  address.hash = `share=${await writeLink(shared)}`;
+  const { protocol, hostname, href } = address;
+  const warnings = [
+    leftOut.length > 0 && `Too large for a link, and left out: ${leftOut.join(", ")}.`,
+    href.length > comfortableLength && "The link is long, and some programs will cut it short.",
+    (protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname)) &&
+      "This address works only on this computer.",
+  ].filter(Boolean);
+  open(
+    controller,
+    "Share this view",
+    html`<p>The link holds this step with your edits, controls, camera and time. Nothing is uploaded.</p>
+      ${snippetBox("Link", href)}
+      ${warnings.length > 0 ? html`<p>${warnings.join(" ")} An exported file has no such limits.</p>` : nothing}
+      <h3>Or export it</h3>
+      ${exportChoices(controller)}`,
+  );
+}
