@@ -24,6 +24,15 @@ std::string windingOf(float area) {
   return area == 0 ? "no area" : area > 0 ? "anticlockwise" : "clockwise";
 }
 
+std::string wordCall(const DrawRange& range, bool indexed) {
+  const std::string mode(nameOf(range.mode));
+  const std::string count = std::to_string(range.count);
+  if (!indexed)
+    return "drawArrays(" + mode + ", " + std::to_string(range.first) + ", " + count + ")";
+  return "drawElements(" + mode + ", " + count + ", UNSIGNED_INT, " +
+         std::to_string(4 * range.first) + ")";
+}
+
 // In world space.
 using Triangle = std::array<glm::vec3, 3>;
 
@@ -168,13 +177,7 @@ Table callTable(std::span<const Placement> placements) {
     if (!object.mesh) continue;
     for (const DrawRange& range : drawRanges(*object.mesh, object.upTo)) {
       if (range.count == 0 || ++calls > mostRows) continue;
-      const std::string mode(nameOf(range.mode));
-      const std::string count = std::to_string(range.count);
-      table.rows.push_back(
-          {object.mesh->indexed()
-               ? "drawElements(" + mode + ", " + count + ", UNSIGNED_INT, " +
-                     std::to_string(4 * range.first) + ")"
-               : "drawArrays(" + mode + ", " + std::to_string(range.first) + ", " + count + ")"});
+      table.rows.push_back({wordCall(range, object.mesh->indexed())});
     }
   }
   table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);
