@@ -44,6 +44,12 @@ class Bundle(NamedTuple):
 def bundle_scripts() -> Bundle:
     entries = {name: entry for name, entry in ENTRY_POINTS.items() if (ROOT / entry).exists()}
     metafile = FOLDER / "metafile.json"
+    # Text is bundled as it is, so the style sheet is minified first.
+    run(
+        NODE_MODULES / ".bin/esbuild",
+        "web/panels/styles.css",
+        *("--bundle", "--minify", "--log-level=warning", f"--outdir={FOLDER}"),
+    )
     run(
         NODE_MODULES / ".bin/esbuild",
         *(f"{name.removesuffix('.js')}={entry}" for name, entry in entries.items()),
