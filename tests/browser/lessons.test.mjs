@@ -12,6 +12,7 @@ const preparations = {
   "Rotate X": (student) => student.press("Rotate Y"),
   "culling/Depth test": (student) => student.choose("Cull", "None"),
   "degenerate/Cull back faces": (student) => student.choose("Join", "Two repeats"),
+  "uniform/Shuffle": (student) => student.slide("Amplitude", 1),
 };
 // Controls whose point is that the picture stays the same.
 const toldInNumbers = ["Call", "Cells a side"];
