@@ -21,6 +21,56 @@ export interface Stats {
   bodies: number;
 }
 
+export interface ProbedVertex {
+  /** Its row of each buffer, by the attribute's GLSL name. */
+  attributes: Record<string, number[]>;
+  /** gl_Position. */
+  clip: number[];
+  ndc: number[];
+  /** x and y as `probe` takes them, then depth from 0 to 1. */
+  window: number[];
+}
+
+/** Where a pixel came from. The bodies of a 2D scene have no triangles, vertices or varyings. */
+export interface Probe {
+  object: string;
+  /** Counts the mesh's triangles, lines or points from 0. */
+  triangle: number | null;
+  /** The perspective-correct weight of each vertex. */
+  barycentric: number[];
+  vertices: ProbedVertex[];
+  varyings: Record<string, number[]>;
+  /** Red, green, blue and alpha, from 0 to 1. */
+  color: number[];
+  /** The other fragments at the pixel. */
+  hidden: {
+    object: string;
+    triangle: number | null;
+    reason: "depth" | "culled" | "discarded" | "overdrawn" | "blended";
+  }[];
+}
+
+export type Cause =
+  | "behind-camera"
+  | "outside-view"
+  | "clipped-near"
+  | "clipped-far"
+  | "culled"
+  | "degenerate"
+  | "not-finite"
+  | "too-small"
+  | "hidden"
+  | "discarded"
+  | "same-as-background";
+
+/** Why an object leaves no mark on the picture. */
+export interface Explanation {
+  object: string;
+  cause: Cause;
+  /** With the evidence and the usual fix. */
+  message: string;
+}
+
 export interface LessonOutline {
   title: string;
   summary: string;
@@ -59,6 +109,10 @@ export interface GlassboxView extends HTMLElement {
   pick(x: number, y: number): string | null;
   /** The picture in device pixels, without its lettering. */
   snapshot(): ImageData;
+  /** Follows a pixel back to its vertices; null on the background. A 3D scene needs WebGL 2. */
+  probe(x: number, y: number): Promise<Probe | null>;
+  /** One for each object that leaves no mark. A 3D scene needs WebGL 2. */
+  explain(): Promise<Explanation[]>;
   readonly stats: Stats;
   readonly diagnostics: Diagnostic[];
 

@@ -1,5 +1,6 @@
 // Rarely used parts are separate classic scripts beside glassbox.js, since a page opened from disk
 // may not import a module.
+import type { Inspector } from "./inspector/inspector";
 import type { ModelReader } from "./models/models";
 import type { ToolMaker } from "./panels/tools";
 import type { KeeperMaker } from "./view/keeper";
@@ -7,7 +8,7 @@ import type { KeeperMaker } from "./view/keeper";
 interface Parts {
   models: ModelReader;
   editor: ToolMaker;
-  inspector: ToolMaker;
+  inspector: Inspector;
   keep: KeeperMaker;
   /** The licences, for an exported page to carry. */
   notices: string;

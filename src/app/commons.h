@@ -15,6 +15,8 @@ struct Commons {
   WeakCache<Image> pictures;
   BuiltinFiles engineFiles{"", pictures};
   BuiltinFiles lessonFiles{"assets/lessons/", pictures};
+
+  Instruments* instruments() const { return renderer ? renderer->instruments() : nullptr; }
 };
 
 }  // namespace glassbox

@@ -7,6 +7,7 @@
 #include "glassbox/app/describe.h"
 #include "glassbox/app/describe_editing.h"
 #include "glassbox/app/edits.h"
+#include "glassbox/app/inspection.h"
 #include "glassbox/app/keys.h"
 #include "glassbox/app/saved_state.h"
 #include "glassbox/format/json_writer.h"
@@ -214,6 +215,7 @@ Json Engine::run(int id, const Json& command, std::string_view payload) {
   const std::string& name = command["do"].text();
   Json answer;
   if (name == "close") sessions_.erase(id);
+  if (name == "inspect") answer = inspect(session(id).view, commons.instruments(), command, bulk);
   for (const auto& [handled, handler] : handlers) {
     if (handled == name) answer = handler({session(id), session(id).view, command, payload});
   }

@@ -21,6 +21,8 @@ struct Session {
 class Engine {
  public:
   Commons commons;
+  // The numbers that go with the inspector's last answer, where JSON would be too slow.
+  std::vector<glm::vec4> bulk;
 
   // Made on first use.
   Session& session(int id) { return sessions_.try_emplace(id, commons).first->second; }

@@ -42,6 +42,7 @@ bool OpenLesson::showStep(std::string_view id) {
   editedText_ = {};
   editedTextFaults_.clear();
   written_ = revised_ = step().document;
+  edits_ = -1;  // Building the step is not a change to it.
   return edit(revised_);
 }
 
@@ -78,6 +79,7 @@ std::string OpenLesson::sceneText() const {
 
 bool OpenLesson::edit(Json document) {
   document_ = std::move(document);
+  ++edits_;
   Report report(source_.file, editedText_.isText() ? editedText_.text() : source_.text);
   StepContent content = readStep(document_, resources(), report);
   diagnostics_ = editedTextFaults_.empty() ? report.diagnostics() : editedTextFaults_;

@@ -39,6 +39,8 @@ class OpenLesson {
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
   void shuffle(int times = 1);
   int shuffles() const { return shuffles_; }
+  // How many times the scene has been changed since its step began.
+  int edits() const { return edits_; }
 
   const Lesson& lesson() const { return lesson_; }
   std::size_t stepIndex() const { return stepIndex_; }
@@ -73,6 +75,7 @@ class OpenLesson {
   WeakCache<Mesh> meshes_;
   std::uint64_t seed_;
   int shuffles_ = 0;
+  int edits_ = 0;
 
   Lesson lesson_;
   // What was wrong before any step was read.

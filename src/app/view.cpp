@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glassbox/app/inspection.h"
 #include "glassbox/frame/roles.h"
 #include "glassbox/scene/picking.h"
 
@@ -105,6 +106,7 @@ std::optional<Viewport> View::navigableViewport() {
 std::string View::pick(glm::vec2 pixel) {
   for (const Viewport& viewport : viewports()) {
     if (!viewport.contains(pixel)) continue;
+    if (const auto drawn = pickOnGpu(*this, commons_.instruments(), viewport, pixel)) return *drawn;
     if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
     return liveMobile().pick(viewport.rayThrough(pixel).origin);
   }

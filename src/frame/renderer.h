@@ -5,6 +5,8 @@
 
 namespace glassbox {
 
+class Instruments;
+
 // What the scene itself cost. Overlays and the outside view are left out.
 struct DrawCounts {
   int drawCalls = 0;
@@ -23,6 +25,9 @@ class Renderer {
   // Into the bottom left corner of the drawing buffer.
   virtual DrawCounts draw(const Frame& frame) = 0;
   virtual Image readPixels(glm::ivec2 size) = 0;
+
+  // For asking the GPU what the shaders really do, where there is one.
+  virtual Instruments* instruments() { return nullptr; }
 
   // Frees what was uploaded for meshes, pictures and shaders that no longer exist.
   virtual void releaseUnused() = 0;

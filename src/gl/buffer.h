@@ -11,6 +11,7 @@ class Buffer {
   // WebGL never lets a buffer of vertices hold indices, or the other way round.
   explicit Buffer(GLenum target);
 
+  GLuint id() const { return handle_.id(); }
   GLenum target() const { return target_; }
   void bind() const { glBindBuffer(target_, handle_.id()); }
 

@@ -1,5 +1,7 @@
 #include "glassbox/gl/program.h"
 
+#include <GLES3/gl3.h>
+
 #include <algorithm>
 
 namespace glassbox::gl {
@@ -54,9 +56,11 @@ std::string Shader::log() const {
   return readLog(glGetShaderInfoLog, id(), query(glGetShaderiv, id(), GL_INFO_LOG_LENGTH));
 }
 
-Program::Program(const Shader& vertex, const Shader& fragment) : handle_(glCreateProgram()) {
+Program::Program(const Shader& vertex, const Shader& fragment, const char* captured)
+    : handle_(glCreateProgram()) {
   glAttachShader(id(), vertex.id());
   glAttachShader(id(), fragment.id());
+  if (captured != nullptr) glTransformFeedbackVaryings(id(), 1, &captured, GL_INTERLEAVED_ATTRIBS);
   glLinkProgram(id());
 }
 

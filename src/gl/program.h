@@ -32,7 +32,8 @@ struct ActiveInput {
 class Program {
  public:
   Program() = default;
-  Program(const Shader& vertex, const Shader& fragment);
+  // `captured` names a varying for transform feedback, which WebGL 1 lacks.
+  Program(const Shader& vertex, const Shader& fragment, const char* captured = nullptr);
 
   GLuint id() const { return handle_.id(); }
   bool linked() const;

@@ -1,18 +1,15 @@
 #include "glassbox/render/gl_renderer.h"
 
+#include "glassbox/frame/region.h"
 #include "glassbox/frame/sketch.h"
 
 namespace glassbox {
 namespace {
 
 void confineTo(const Viewport& viewport, const Canvas& canvas) {
-  const glm::ivec2 topLeft(glm::round(viewport.corner() * canvas.pixelRatio()));
-  const glm::ivec2 bottomRight(
-      glm::round((viewport.corner() + viewport.size()) * canvas.pixelRatio()));
-  const glm::ivec2 size = bottomRight - topLeft;
-  // GL counts rows from the bottom.
-  glViewport(topLeft.x, canvas.pixels.y - bottomRight.y, size.x, size.y);
-  glScissor(topLeft.x, canvas.pixels.y - bottomRight.y, size.x, size.y);
+  const auto [corner, size] = regionOf(viewport, canvas);
+  glViewport(corner.x, corner.y, size.x, size.y);
+  glScissor(corner.x, corner.y, size.x, size.y);
 }
 
 }  // namespace
@@ -69,7 +66,12 @@ Image GlRenderer::readPixels(glm::ivec2 size) {
   return image;
 }
 
+Instruments* GlRenderer::instruments() {
+  return instruments_ ? &*instruments_ : &instruments_.emplace(state_, meshes_, objects_, webGl2_);
+}
+
 void GlRenderer::releaseUnused() {
+  if (instruments_) instruments_->releaseUnused();
   meshes_.releaseUnused();
   objects_.releaseUnused();
   if (batches_) batches_->releaseUnused();

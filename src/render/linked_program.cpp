@@ -92,7 +92,7 @@ void setVectors(const std::array<SetVectors<Number>, 4>& calls, const Variable& 
 
 }  // namespace
 
-LinkedProgram linkProgram(const PreparedPair& shaders) {
+LinkedProgram linkProgram(const PreparedPair& shaders, const char* captured) {
   LinkedProgram result;
   ProgramInterface& inputs = result.inputs;
   inputs.diagnostics = shaders.diagnostics;
@@ -102,7 +102,7 @@ LinkedProgram linkProgram(const PreparedPair& shaders) {
   const gl::Shader fragment = compile(GL_FRAGMENT_SHADER, shaders.fragment, inputs.diagnostics);
   if (!inputs.linked()) return result;
 
-  result.program = gl::Program(vertex, fragment);
+  result.program = gl::Program(vertex, fragment, captured);
   if (!result.program.linked()) {
     inputs.diagnostics = explainLinkLog(result.program.log(), shaders);
     return result;

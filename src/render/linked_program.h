@@ -15,7 +15,7 @@ struct LinkedProgram {
 };
 
 // If it fails, `inputs.diagnostics` says why, on the user's own lines.
-LinkedProgram linkProgram(const PreparedPair& shaders);
+LinkedProgram linkProgram(const PreparedPair& shaders, const char* captured = nullptr);
 
 // Gives the text of one of the renderer's own shaders, by its name in shaders/engine.
 using EngineShaders = std::string_view (*)(std::string_view name);

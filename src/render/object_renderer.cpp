@@ -12,6 +12,8 @@ namespace {
 // In the order of Cull.
 constexpr std::array<GLenum, 3> glCulls{GL_NONE, GL_BACK, GL_FRONT};
 
+}  // namespace
+
 gl::Pipeline pipelineOf(const Object& object) {
   const Material& material = object.material;
   return {.depthTest = material.depthTest,
@@ -20,8 +22,6 @@ gl::Pipeline pipelineOf(const Object& object) {
           .cull = glCulls.at(static_cast<std::size_t>(material.cull)),
           .frontFace = GLenum(material.frontFace == FrontFace::Anticlockwise ? GL_CCW : GL_CW)};
 }
-
-}  // namespace
 
 ObjectRenderer::ObjectRenderer(gl::State& state, MeshBuffers& meshes, EngineShaders engineShaders,
                                bool webGl2)

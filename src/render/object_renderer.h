@@ -7,6 +7,8 @@
 
 namespace glassbox {
 
+gl::Pipeline pipelineOf(const Object& object);
+
 // Draws 3D objects, each with the shaders, texture and state that its material names.
 class ObjectRenderer {
  public:
@@ -18,12 +20,13 @@ class ObjectRenderer {
   // Through the object's own vertex shader, so the lines lie wherever that has put the surface.
   void drawWireframe(const Placement& placement, const Viewport& viewport, const Frame& frame);
 
-  void releaseUnused();
-
- private:
+  // Uses the program, and fills its inputs for this object.
   void bind(const LinkedProgram& linked, const Placement& placement, const Viewport& viewport,
             const Frame& frame);
 
+  void releaseUnused();
+
+ private:
   gl::State& state_;
   MeshBuffers& meshes_;
   EngineShaders engineShaders_;

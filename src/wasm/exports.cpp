@@ -88,4 +88,6 @@ EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
   return self.pixels.pixels.data();
 }
 
+EMSCRIPTEN_KEEPALIVE const glm::vec4* bulkValues() { return instance().engine.bulk.data(); }
+
 }  // extern "C"

@@ -16,6 +16,7 @@ export interface EngineModule {
   _advanceView(view: number, elapsedSeconds: number): void;
   _drawView(view: number): number;
   _readPixels(width: number, height: number): number;
+  _bulkValues(): number;
 }
 
 const encoder = new TextEncoder();
@@ -67,6 +68,12 @@ export class Bridge {
   /** Returns how many annotations the frame has. */
   draw(view: number): number {
     return this.module._drawView(view);
+  }
+
+  /** The vec4s that go with the inspector's last answer. */
+  bulkValues(count: number): Float32Array {
+    const address = this.module._bulkValues();
+    return new Float32Array(this.module.HEAPU8.slice(address, address + 16 * count).buffer);
   }
 
   /** Of the frame just drawn. Transparent while the context is lost. */

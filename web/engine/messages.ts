@@ -167,6 +167,8 @@ export interface Commands {
   stats: [None, Stats];
   time: [None, number];
   pick: [Point, string | null];
+  /** web/inspector/questions.ts has the questions and their answers. */
+  inspect: [{ about: string }, unknown];
   saveState: [None, object];
   restoreState: [None, Diagnostic[]];
 

@@ -15,6 +15,7 @@ import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
 import { messagesPanel } from "./messages";
 import { noticesPanel, progressBar } from "./notices";
+import { Offer } from "./offer";
 import { predictionPanel } from "./prediction";
 import { readoutsPanel } from "./readouts";
 import { snippetsFor } from "./snippets";
@@ -38,6 +39,7 @@ export class Layout {
   private dismissed = "";
   private chosenSide: Side | undefined;
   private readonly tools: Record<ToolName, ToolSlot>;
+  private readonly offer: Offer;
   /** The student's answer to each question. */
   private readonly guesses = new Map<string, string>();
 
@@ -50,6 +52,7 @@ export class Layout {
     const slot = (name: ToolName): ToolSlot =>
       new ToolSlot(name, controller, root, () => this.render());
     this.tools = { editor: slot("editor"), inspector: slot("inspector") };
+    this.offer = new Offer(controller, root);
   }
 
   render(panels = this.panels): void {
@@ -77,6 +80,7 @@ export class Layout {
       this.root,
     );
     for (const [name, slot] of Object.entries(this.tools)) slot.settle(!!player && name === side);
+    this.offer.consider(panels.has("editor") || panels.has("inspector"));
     controller.picture.element.style.background = player
       ? cssColor(player.description.background)
       : "";
@@ -118,6 +122,7 @@ export class Layout {
       ${blank ? html`<slot class="fallback"></slot>` : nothing}
       <span id="ways" hidden>${player ? waysIn(player.description).map((way) => `${way.join(": ")} `) : ""}</span>
       ${progressBar(this.controller)}
+      ${this.offer.element}
       ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}
     </div>`;
   }

@@ -64,7 +64,7 @@ export function lessonPage(lesson: Lesson, step: string, next: Lesson | undefine
   return html`<h1 class="lesson-title" tabindex="-1">${lesson.title}</h1>
     ${keyed(
       lesson.id,
-      html`<glassbox-view id="lesson" class="lesson" lesson=${lesson.id} step=${step} panels="controls text editor" @step=${onStep}>
+      html`<glassbox-view id="lesson" class="lesson" lesson=${lesson.id} step=${step} panels="controls text editor inspector" @step=${onStep}>
         <a slot="end" href=${next ? startOf(next) : "#"}>${next ? `Next lesson: ${next.title}` : "Back to all lessons"} →</a>
       </glassbox-view>`,
     )}`;

@@ -1,12 +1,14 @@
-import type { Diagnostic, GlassboxView, LessonOutline, Stats } from "../api";
+import type { Diagnostic, Explanation, GlassboxView, LessonOutline, Probe, Stats } from "../api";
 import type { Picked } from "../engine/messages";
 import { Stage } from "../engine/stage";
 import { ViewError } from "../errors";
-import { home } from "../lazy";
+import type { Inspector } from "../inspector/inspector";
+import { home, need } from "../lazy";
 import { Layout } from "../panels/layout";
 import { Controller, type Request } from "./controller";
 import { acceptDrops } from "./drop";
 import { forwardPointers } from "./input";
+import type { Player } from "./player";
 import type { Source } from "./sources";
 import { sceneInTag, shadersInTags, tagsParsed } from "./tags";
 import { newWork, type Shaders } from "./work";
@@ -176,6 +178,18 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     return player?.snapshot() ?? new ImageData(picture.size.pixelWidth, picture.size.pixelHeight);
   }
 
+  async probe(x: number, y: number): Promise<Probe | null> {
+    if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
+    const { picture } = this.#controller;
+    return this.#inspect((inspector, player) =>
+      inspector.probe(player, picture.pixelRatio, { x, y }),
+    );
+  }
+
+  async explain(): Promise<Explanation[]> {
+    return (await this.#inspect((inspector, player) => inspector.explain(player))) ?? [];
+  }
+
   get stats(): Stats {
     const { player } = this.#controller;
     player?.drawIfStale();
@@ -207,6 +221,21 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   #ask(what: Omit<Request, "seed" | "work">): Promise<void> {
     this.#asked = { ...what, seed: this.getAttribute("seed") ?? this.#ownSeed, work: newWork() };
     return this.#controller.load(this.#asked);
+  }
+
+  async #inspect<Answer>(
+    read: (inspector: Inspector, player: Player) => Answer,
+  ): Promise<Answer | null> {
+    // After a load that failed, the last good scene is still there to be read.
+    await Promise.allSettled([this.ready, this.#lastCall]);
+    try {
+      const inspector = await need("inspector");
+      const { player } = this.#controller;
+      player?.measure();
+      return player ? read(inspector, player) : null;
+    } catch (cause) {
+      throw this.#controller.fail(cause);
+    }
   }
 
   #source(): Source | undefined {

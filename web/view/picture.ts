@@ -66,6 +66,14 @@ export class Picture {
     return changed;
   }
 
+  /** The screen's own pixels to each CSS pixel. */
+  get pixelRatio(): Point {
+    return {
+      x: this.size.pixelWidth / this.size.width,
+      y: this.size.pixelHeight / this.size.height,
+    };
+  }
+
   pointOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
     const rectangle = this.element.getBoundingClientRect();
     return {

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "glassbox/inspect/clip_space.h"
+#include "glassbox/inspect/instruments.h"
+#include "glassbox/scene/mobile.h"
+
+// "Why can't I see it?" This finds the cause and the evidence; the page puts them into words.
+namespace glassbox {
+
+struct Absence {
+  std::string object;
+  Cause cause = Cause::Degenerate;
+  // Null for a body of a 2D scene.
+  const Placement* placement = nullptr;
+  int primitives = 0;
+  // How many of them got as far as `cause`. The others were lost before it.
+  int affected = 0;
+  // The range of gl_Position, and of the same divided by w.
+  glm::vec4 clipLow{0}, clipHigh{0}, ndcLow{0}, ndcHigh{0};
+  Recipe recipe = Recipe::Usual;
+  // How many pixels it covers, and the colour that it gives one of them.
+  int pixels = 0;
+  Color color{0};
+  std::string hiddenBy{};
+};
+
+// The 3D objects that make no difference to the picture.
+std::vector<Absence> absentObjects(const Subject& subject);
+
+// The same for a mobile's bodies, apart from the members of belts. A shader plays no part in where
+// they go, so geometry is enough.
+std::vector<Absence> absentBodies(std::vector<Body> plans, double seconds, const Viewport& viewport,
+                                  Color background);
+
+// The systems that have a shape at a point, in drawing order.
+std::vector<const CoordinateSystem*> systemsAt(const CoordinateSystem& root, glm::vec2 worldPoint);
+
+}  // namespace glassbox

@@ -1,0 +1,71 @@
+// Small pieces that several tabs are made of.
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { iconButton } from "../panels/icons";
+import { fixed, hex } from "./numbers";
+import type { Matrix } from "./questions";
+
+/** In columns of equal width, so that one row can be read against the next. */
+export function vector(values: readonly number[], decimals = 3): TemplateResult {
+  const cell = (value: number): TemplateResult =>
+    html`<span class=${Number.isFinite(value) ? "" : "odd"}>${fixed(value, decimals)}</span> `;
+  return html`<span class="vector">${values.map(cell)}</span>`;
+}
+
+/** Row by row, as on paper. `kept` says which rows and columns to show. */
+export function matrix(caption: string, columns: Matrix, kept = [0, 1, 2, 3]): TemplateResult {
+  const row = (r: number): TemplateResult =>
+    html`<tr>${kept.map((c) => html`<td>${fixed(columns[4 * c + r] ?? 0, 2)}</td>`)}</tr>`;
+  return html`<figure><figcaption>${caption}</figcaption><table class="matrix"><tbody>${kept.map(row)}</tbody></table></figure>`;
+}
+
+export function swatch(color: readonly number[]): TemplateResult {
+  return html`<svg class="swatch" viewBox="0 0 1 1" aria-hidden="true"><rect width="1" height="1" fill=${hex(color)} /></svg>`;
+}
+
+export function row(name: unknown, value: unknown, marked = false): TemplateResult {
+  return html`<tr class=${marked ? "marked" : ""}><th scope="row">${name}</th><td>${value}</td></tr>`;
+}
+
+export function rows(content: unknown): TemplateResult {
+  return html`<table class="rows"><tbody>${content}</tbody></table>`;
+}
+
+export function hint(text: unknown): TemplateResult {
+  return html`<p class="hint">${text}</p>`;
+}
+
+function within(value: number, low: number, high: number): number {
+  return Math.min(Math.max(Math.round(value) || 0, low), high);
+}
+
+export function numberField(
+  label: string,
+  value: number,
+  high: number,
+  set: (value: number) => void,
+): TemplateResult {
+  const onChange = (event: Event): void =>
+    set(within((event.target as HTMLInputElement).valueAsNumber, 0, high));
+  return html`<label class="field">${label}
+    <input type="number" min="0" max=${high} .value=${live(String(value))} @change=${onChange} />
+  </label>`;
+}
+
+export function scrubber(
+  label: string,
+  value: number,
+  low: number,
+  high: number,
+  set: (value: number) => void,
+): TemplateResult {
+  const go = (to: number): void => set(within(to, low, high));
+  const onInput = (event: Event): void => go((event.target as HTMLInputElement).valueAsNumber);
+  return html`<div class="slider scrubber">
+    <span aria-hidden="true">${label}</span>
+    ${iconButton("previous", `${label}: back one`, () => go(value - 1))}
+    <input type="range" aria-label=${label} min=${low} max=${high} .value=${live(String(value))} @input=${onInput} />
+    ${iconButton("next", `${label}: forward one`, () => go(value + 1))}
+    <span class="value">${value.toLocaleString("en")} / ${high.toLocaleString("en")}</span>
+  </div>`;
+}

@@ -1,0 +1,165 @@
+// What the inspector asks the engine. The other side is src/app/inspection.cpp.
+import type { Point } from "../engine/messages";
+import type { Player } from "../view/player";
+
+export type Vec4 = [number, number, number, number];
+/** 16 numbers, column by column. */
+export type Matrix = number[];
+
+// These four are in the order of the enums in src/inspect.
+export const fates = ["shown", "culled", "discarded", "depth", "overdrawn", "blended"] as const;
+export const moveKinds = ["push", "draw", "pop"] as const;
+export const recipes = [
+  "usual",
+  "reversed",
+  "row-vector",
+  "direction",
+  "untransformed",
+  "other",
+] as const;
+export const causes = [
+  "not-finite",
+  "behind-camera",
+  "clipped-near",
+  "clipped-far",
+  "outside-view",
+  "degenerate",
+  "culled",
+  "too-small",
+  "discarded",
+  "hidden",
+  "same-as-background",
+] as const;
+
+export interface SceneObject {
+  name: string;
+  vertices: number;
+  /** Of each primitive: 1, 2 or 3. */
+  corners: number;
+  calls: number;
+  /** 0 for none, 1 for back faces, 2 for front faces. */
+  cull: number;
+  model: Matrix;
+}
+
+export interface Scene {
+  /** It has no 3D objects. */
+  flat: boolean;
+  objects: SceneObject[];
+  /** Left, top, width and height, in CSS pixels. */
+  viewport: Vec4;
+  view: Matrix;
+  projection: Matrix;
+}
+
+/** A shader's variable, or one column or element of it. Null where the shader never came to it. */
+export interface Tap {
+  name: string;
+  type: string;
+  /** 0 for a varying or a built-in. */
+  line: number;
+  value: number[] | null;
+}
+
+export interface Fragment {
+  object: string;
+  fate: number;
+  color: Vec4;
+  blends: boolean;
+  primitive: number;
+  corners: number[];
+  weights: number[];
+  /** The part of the primitive that is in view, in clip coordinates. */
+  outline: Vec4[];
+  depth: number;
+  /** Only for the fragment that shows. */
+  taps: Tap[];
+}
+
+export interface Vertex {
+  position: Vec4;
+  attributes: { name: string; value: number[] }[];
+  /** gl_Position, gl_PointSize, then the varyings. */
+  taps: Tap[];
+}
+
+export interface Absence {
+  object: string;
+  cause: number;
+  primitives: number;
+  affected: number;
+  clipLow: Vec4;
+  clipHigh: Vec4;
+  ndcLow: Vec4;
+  ndcHigh: Vec4;
+  recipe: number;
+  pixels: number;
+  color: Vec4;
+  hiddenBy: string;
+}
+
+export interface TreeNode {
+  name: string;
+  /** Empty if it draws nothing. */
+  object: string;
+  /** How many children it has. */
+  size: number;
+}
+
+export type StackEntry = TreeNode & { local: Matrix; world: Matrix };
+
+/** A point chooses the camera, where a picture has two. Without one, it is the scene's own. */
+type Camera = Partial<Point>;
+
+/** Each question's arguments, then its answer. Those that need WebGL 2 give null without it. */
+interface Questions {
+  scene: [Camera, Scene];
+  pixel: [
+    Point & { snap: boolean },
+    { pixel: [number, number]; fragments: Fragment[] } | { bodies: string[] } | null,
+  ];
+  vertex: [Camera & { object: string; index: number }, Vertex | null];
+  edges: [{ object: string }, { count: number; recipe: number } | null];
+  watch: [Camera & { object: string; tap: number }, number | null];
+  absences: [{ later?: number }, Absence[] | null];
+  node: [
+    { path: number[]; from?: number; count?: number },
+    { stack: StackEntry[]; children: TreeNode[] } | null,
+  ];
+  walk: [{ move: number }, { moves: number; kind: number; path: number[] }];
+  select: [{ object?: string }, number[] | null];
+  rest: [Record<string, never>, null];
+}
+
+const runsShaders = /pixel|vertex|edges|watch|absences/;
+
+export function ask<About extends keyof Questions>(
+  player: Player,
+  about: About,
+  args: Questions[About][0],
+): Questions[About][1] {
+  // Its shaders may be what made the browser reset its graphics.
+  if (player.suspended && runsShaders.test(about)) return null as Questions[About][1];
+  return withOddNumbers(player.ask("inspect", { about, ...args })) as Questions[About][1];
+}
+
+/** Why a question about shaders got no answer. */
+export function whyUnanswered(player: Player): string {
+  return player.suspended || player.stage.contextLost
+    ? "The browser has reset its graphics, so the shaders cannot be run just now."
+    : "Reading a shader's values needs WebGL 2 with float targets, which this browser does not give.";
+}
+
+/** NaN and the infinities come as text, in lists of numbers. */
+function withOddNumbers(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    return value.map((item) => (typeof item === "string" ? Number(item) : withOddNumbers(item)));
+  }
+  if (value === null || typeof value !== "object") return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [
+      key,
+      key === "bodies" ? item : withOddNumbers(item),
+    ]),
+  );
+}

@@ -1,0 +1,59 @@
+import { need } from "../lazy";
+import type { Controller } from "../view/controller";
+
+// Long enough for a slider, or a burst of typing, to have come to rest.
+const quietPeriod = 500;
+
+/** Decides when to ask "why can't I see it?" unprompted. The inspector's script has the answer. */
+export class Offer {
+  readonly element = document.createElement("div");
+  private seen: unknown;
+  private checked: { request?: unknown; edit?: string } = {};
+  private showing = false;
+  private timer: number | undefined;
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly root: ShadowRoot,
+  ) {
+    this.element.className = "offer";
+    this.element.role = "status";
+    this.element.hidden = true;
+  }
+
+  /** After each render of the view. */
+  consider(wanted: boolean): void {
+    const { player, showing: request } = this.controller;
+    const description = wanted && request ? player?.description : undefined;
+    if (description === this.seen) return;
+    this.seen = description;
+    clearTimeout(this.timer);
+    const edits = description && player?.ask("inspect", { about: "edits" });
+    const edit = `${description?.step}/${edits}`;
+    if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
+      this.checked = {};
+      this.show(false);
+    } else if (this.showing || request !== this.checked.request || edit !== this.checked.edit) {
+      this.timer = setTimeout(() => this.check(edit), quietPeriod);
+    }
+  }
+
+  private async check(edit: string): Promise<void> {
+    const { seen } = this;
+    // Nobody asked, so nobody is told if the script is missing.
+    const inspector = await need("inspector").catch(() => undefined);
+    const { player, showing: request } = this.controller;
+    if (!inspector || !player || seen !== this.seen) return;
+    this.checked = { request, edit };
+    const dismiss = (): void => {
+      this.show(false);
+      this.root.querySelector<HTMLElement>(".picture")?.focus();
+    };
+    this.show(inspector.offerReasons(this.element, this.root, player, dismiss));
+  }
+
+  private show(showing: boolean): void {
+    this.showing = showing;
+    this.element.hidden = !showing;
+  }
+}
