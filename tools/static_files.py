@@ -3,7 +3,14 @@
 from pathlib import Path
 
 # These lose their folders, and lie beside index.html.
-FLAT_PATTERNS = ("LICENSE", "web/*.html", "web/*.svg", "web/*.schema.json", "web/site/site.css", "web/embed/embed.css")
+FLAT_PATTERNS = (
+    "LICENSE",
+    "web/*.html",
+    "web/*.svg",
+    "web/*.schema.json",
+    "web/site/site.css",
+    "web/embed/embed.css",
+)
 
 # Each folder that is copied whole, and the endings of the files that are left out of it.
 FOLDERS: dict[str, tuple[str, ...]] = {

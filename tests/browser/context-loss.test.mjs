@@ -33,16 +33,12 @@ function restore(page) {
   });
 }
 
-/** A square of 260 by 260 vertices: more than 16-bit indices can reach. */
+/** 150 by 150 separate triangles: more vertices than 16-bit indices can reach. */
 function largeModel() {
-  const side = 260;
-  const lines = [];
-  for (let i = 0; i < side * side; i++) lines.push(`v ${i % side} ${Math.floor(i / side)} 0`);
-
-  for (let i = 1; i < side * (side - 1); i++) {
-    if (i % side !== 0) lines.push(`f ${i} ${i + 1} ${i + side + 1} ${i + side}`);
-  }
-  return lines.join("\n");
+  return Array.from({ length: 150 * 150 }, (_, i) => {
+    const [x, y] = [2 * (i % 150), 2 * Math.floor(i / 150)];
+    return `v ${x} ${y} 0\nv ${x + 1.9} ${y} 0\nv ${x} ${y + 1.9} 0\nf -3 -2 -1`;
+  }).join("\n");
 }
 
 function sceneWith(object) {

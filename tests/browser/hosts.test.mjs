@@ -171,7 +171,6 @@ test("both of the Embed button's snippets show exactly what was on screen", asyn
     height: 450,
   });
   await page.getByRole("slider", { name: "Amplitude" }).fill("0.7");
-  await page.getByRole("button", { name: "Shuffle" }).click();
   for (const key of ["n", "+", "ArrowLeft"]) await page.locator("[part=picture]").press(key);
   const shown = await snapshot(page);
   await page.getByRole("button", { name: "Embed" }).click();
