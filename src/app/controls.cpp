@@ -46,8 +46,11 @@ Json buttonValue(View& view, const Control& button) {
 
 double snapped(const Control& slider, double value) {
   // Dividing by a whole number gives 0.3, where multiplying by 0.1 gives 0.30000000000000004.
-  const double stops = std::round(value / slider.step);
-  const double stop = slider.step < 1 ? stops / (1 / slider.step) : stops * slider.step;
+  const double perUnit = 1 / slider.step;
+  // As the page's slider does, count the stops from the low end.
+  const double stops = std::round((value - slider.low) * perUnit);
+  const double stop =
+      slider.step < 1 ? (slider.low * perUnit + stops) / perUnit : slider.low + stops * slider.step;
   return std::clamp(stop, slider.low, slider.high);
 }
 

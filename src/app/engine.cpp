@@ -45,6 +45,7 @@ Json describeProgress(const Loader::Progress& progress) {
 }
 
 Json open(const Request& request) {
+  request.session.loader.cancel();
   Result<OpenLesson::Source> source =
       request["lesson"].isText()
           ? builtinLesson(request.text("lesson"))

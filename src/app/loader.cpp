@@ -3,7 +3,6 @@
 namespace glassbox {
 
 Loader::Progress Loader::open(OpenLesson::Source source, std::string step, std::uint64_t seed) {
-  pending_.reset();
   pending_ = std::make_unique<OpenLesson>(commons_, std::move(source), seed);
   step_ = std::move(step);
   return resume();

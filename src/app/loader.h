@@ -22,6 +22,7 @@ class Loader {
 
   Progress open(OpenLesson::Source source, std::string step, std::uint64_t seed);
   Progress resume();
+  void cancel() { pending_.reset(); }
 
   // Null when nothing is being loaded.
   SuppliedFiles* files() { return pending_ ? &pending_->suppliedFiles() : nullptr; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glassbox/math/angle.h"
 #include "glassbox/scene/walk_trace.h"
 
 namespace glassbox {
@@ -12,7 +13,9 @@ Table oneRow(Table::Row header, Table::Row row) {
 }
 
 Table angleTable(glm::vec3 degrees) {
-  const auto angle = [degrees](int axis) { return fixed(degrees[axis], 0) + "°"; };
+  const auto angle = [degrees](int axis) {
+    return fixed(angleAfter(std::round(degrees[axis]), 0, 0), 0) + "°";
+  };
   return oneRow({"about x", "about y", "about z"}, {angle(0), angle(1), angle(2)});
 }
 

@@ -119,7 +119,17 @@ Diagnostics restoreState(View& view, std::string_view text) {
 
   OpenLesson& lesson = view.lesson();
   if (state.shuffles > 0) lesson.shuffle(state.shuffles);
-  if (!state.edits.isNull()) lesson.edit(merged(lesson.document(), state.edits));
+  const Json untouched = lesson.document();
+  // A shader that fails may be what was being shown. A scene that cannot be read never was.
+  if (!state.edits.isNull() && !lesson.edit(merged(untouched, state.edits))) {
+    const Diagnostic& first = lesson.diagnostics().front();
+    if (first.origin == Origin::Scene && first.severity == Severity::Error) {
+      const Diagnostic misfit{Severity::Error,
+                              "This state does not fit the scene. " + first.message, "state"};
+      lesson.edit(untouched);
+      return {misfit};
+    }
+  }
   for (const auto& [name, steering] : state.steerings) {
     if (const Object* object = findObject(view.scene().objects, name))
       view.animator.steering(*object) = steering;

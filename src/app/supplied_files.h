@@ -39,14 +39,30 @@ class SuppliedFiles final : public FileSource {
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
   void supply(const std::string& name, Image picture) {
+    if (!makeRoom(name, picture.pixels.size())) return;
     pictures_[name] = std::make_shared<Image>(std::move(picture));
   }
   void supply(const std::string& name, Mesh model) {
+    constexpr std::size_t bytesPerVertex = 48;
+    if (!makeRoom(name, bytesPerVertex * model.positions.size() + 4 * model.indices.size())) return;
     models_[name] = std::make_shared<Mesh>(std::move(model));
   }
   void supply(const std::string& name, Failure failure) { failures_[name] = std::move(failure); }
 
  private:
+  // Running out of memory would stop every view on the page.
+  bool makeRoom(const std::string& name, std::size_t bytes) {
+    constexpr std::size_t mostBytes = 512U << 20U;
+    sizes_[name] = bytes;
+    std::size_t total = 0;
+    for (const auto& [file, size] : sizes_) total += size;
+    if (total <= mostBytes) return true;
+    sizes_.erase(name);
+    failures_[name] = {
+        "the scene's pictures and models would take over 512 MB, which is the limit."};
+    return false;
+  }
+
   template <typename Contents>
   Result<Contents> find(const std::map<std::string, Contents>& files, const std::string& name,
                         FileKind kind) {
@@ -61,6 +77,7 @@ class SuppliedFiles final : public FileSource {
   std::map<std::string, std::shared_ptr<const Image>> pictures_;
   std::map<std::string, std::shared_ptr<const Mesh>> models_;
   std::map<std::string, Failure> failures_;
+  std::map<std::string, std::size_t> sizes_;
   Wanted wanted_;
 };
 

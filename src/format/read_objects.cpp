@@ -34,8 +34,10 @@ ObjectOverlays readOverlays(const Field& field) {
           .faceNormals = fields["faceNormals"].flag(false)};
 }
 
-bool readEditable(const Field& editable, const Json& mesh) {
+bool readEditable(const Field& editable, const Json& object) {
   if (!editable.flag(false)) return false;
+  if (object["name"].isNull()) editable.fail(R"(An object needs a "name" to be edited.)");
+  const Json& mesh = object["mesh"];
   const Json& positions = mesh["positions"];
   const bool rows =
       positions.isList() && (positions.items().empty() || positions.items()[0].isList());
@@ -74,7 +76,7 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
       allowances.settings.spend(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
     }
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
-    object.editable = readEditable(fields["editable"], mesh.json());
+    object.editable = readEditable(fields["editable"], field.json());
     object.show = readOverlays(fields["show"]);
     object.children = readObjects(children, defaults, resources, names, allowances);
   }

@@ -149,12 +149,16 @@ class PageReader {
     }
   }
 
-  static std::string_view lackingFor(Action action, const Object& object) {
+  std::string_view lackingFor(Action action, const Object& object) const {
     if (action <= Action::HoldTumble && object.tumble.rate == 0) return R"(a "tumble")";
     if (action == Action::HoldBounce && !object.bounce) return R"(a "bounce")";
-    if (action >= Action::AddVertex &&
-        (!object.editable || (object.mesh && object.mesh->indexed()))) {
-      return R"("editable": true, and no indices)";
+    if (action < Action::AddVertex) return "";
+    if (!object.editable) return R"("editable": true)";
+    // These lists would no longer be as long as the positions.
+    const Json& mesh =
+        valueAt(document_, findPath(document_, object.name + ".mesh").value_or(Path()));
+    for (const char* list : {"indices", "strips", "normals", "uvs", "attributes"}) {
+      if (!mesh[list].isNull()) return R"(a mesh with no lists but "positions" and "colors")";
     }
     return "";
   }
@@ -169,6 +173,18 @@ class PageReader {
   const Scene& scene_;
   Names controlNames_;
 };
+
+// Reading it as the control will is what reports a value that the control cannot take.
+void checkSetting(const Field& value, const Control& control) {
+  if (control.type == ControlType::Switch) value.flag(false);
+  if (control.type == ControlType::Slider || control.type == ControlType::Scrubber) value.number(0);
+  if (control.type != ControlType::Choice) return;
+  std::vector<std::string_view> labels;
+  for (const Option& option : control.options) labels.push_back(option.label);
+  if (std::count(labels.begin(), labels.end(), value.text()) == 0) {
+    value.fail(quoted(control.name) + " has no such option." + suggestion(value.text(), labels));
+  }
+}
 
 Prediction readPrediction(const Field& field, const std::vector<Control>& controls) {
   Fields fields(field, "a prediction");
@@ -186,8 +202,11 @@ Prediction readPrediction(const Field& field, const std::vector<Control>& contro
   prediction.show = show.json();
   for (const auto& entry : show.entries()) {
     const auto named = [&entry](const Control& control) { return control.name == entry.first; };
-    if (std::none_of(controls.begin(), controls.end(), named)) {
+    const auto control = std::find_if(controls.begin(), controls.end(), named);
+    if (control == controls.end()) {
       entry.second.fail("No control is named " + quoted(entry.first) + ".");
+    } else {
+      checkSetting(entry.second, *control);
     }
   }
   return prediction;

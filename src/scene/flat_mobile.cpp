@@ -163,7 +163,8 @@ std::optional<int> FlatMobile::find(std::string_view wanted) const {
 std::optional<int> FlatMobile::pick(glm::vec2 worldPoint, int below) const {
   const Sprite* sprites = sprites_->data();
   const glm::vec2* positions = positions_.data();
-  for (const Group* group = groups_.data() + groups_.size(); group-- != groups_.data();) {
+  for (const Group* group = groups_.data() + groups_.size(); group != groups_.data();) {
+    --group;
     const int end = group->first + group->count;
     for (int body = (below < end ? below : end) - 1; body >= group->first; --body) {
       const float x = worldPoint.x - positions[body].x;

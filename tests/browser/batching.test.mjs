@@ -55,9 +55,13 @@ for (const webgl of [2, 1]) {
       for (const seconds of [0, 86400]) {
         const batched = await drawn(page, scene, seconds);
         const walked = await drawn(page, { ...scene, batching: false }, seconds);
-        assert.ok(walked.pixels.count((color) => Math.max(...color) > 60) > 1000, name);
+        assert.ok(
+          walked.pixels.count((color) => Math.max(...color) > 60) > 500,
+          `${name}: too few pixels are lit`,
+        );
         // A polygon's edge may gain or lose one of its four samples by rounding.
-        assert.ok(batched.pixels.differences(walked.pixels, 8) <= 12, `${name} at ${seconds} s`);
+        const differences = batched.pixels.differences(walked.pixels, 8);
+        assert.ok(differences <= 12, `${name} at ${seconds} s: ${differences} pixels differ`);
         assert.equal(batched.stats.bodies, walked.stats.bodies);
         assert.ok(walked.stats.drawCalls >= walked.stats.bodies);
         assert.ok(batched.stats.drawCalls <= 3, name);

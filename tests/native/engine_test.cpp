@@ -13,6 +13,14 @@ std::string firstMessage(const Json& diagnostics) {
   return diagnostics.items().at(0)["message"].text();
 }
 
+TEST_CASE("a view with nothing loaded answers as an empty scene") {
+  TestView page;
+  page.view().draw();
+  CHECK(page.pick(center).empty());
+  CHECK_FALSE(page.key("n"));
+  CHECK(page.run("saveState") == json(R"({"version": 1})"));
+}
+
 TEST_CASE("a failed load says why, and leaves the last good scene running") {
   TestView page(sun);
   page.runFor(1);

@@ -292,5 +292,13 @@ TEST_CASE_FIXTURE(Editing, "every vertex can be removed, and the list begun agai
   CHECK(vertices() == std::vector<glm::vec3>{{0, 0, 0}});
 }
 
+TEST_CASE_FIXTURE(Editing, "a scrubber at its end keeps up with new vertices") {
+  set("Assemble", 0);
+  CHECK(pick({150, 170}).empty());
+  set("Assemble", 1);
+  for (int added = 0; added < 3; ++added) press("Add");
+  CHECK(control("Assemble")["value"] == Json(2));
+}
+
 }  // namespace
 }  // namespace glassbox

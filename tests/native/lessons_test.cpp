@@ -128,6 +128,14 @@ TEST_CASE("triangle: the corners land where the matrices say") {
   CHECK(page.pixelOf(corners[2]) == about(102.57, 150).within(0.005));
 }
 
+TEST_CASE("triangle: it is clockwise, so culling back faces removes it") {
+  TestView page("triangle", "draw");
+  CHECK(screenAreas(page, "Triangle").at(0) < 0);
+  CHECK(page.pick({150, 130}) == "Triangle");
+  reveal(page, "Removes it");
+  CHECK(page.pick({150, 130}).empty());
+}
+
 TEST_CASE("triangle: read two floats at a time, the buffer makes a triangle of no area") {
   TestView page("triangle", "buffer");
   reveal(page, "Nothing");
@@ -166,6 +174,24 @@ TEST_CASE("primitives: a fifth vertex adds one triangle to a strip") {
   TestView page("primitives", "strip");
   reveal(page, "2, 3, 4");
   CHECK(assemble(*page.object("Shape").mesh).back() == Corners{2, 3, 4});
+}
+
+TEST_CASE("primitives: a fan's vertices, drawn as a strip, leave a notch at the bottom") {
+  TestView page("primitives", "fan");
+  CHECK(page.pickAt({0.1F, -0.4F, 0}) == "Shape");
+  reveal(page, "No");
+  CHECK(page.pickAt({0.1F, -0.4F, 0}).empty());
+}
+
+TEST_CASE("primitives: two repeats after a strip of five lose the lower strip to culling") {
+  TestView page("primitives", "degenerate");
+  const glm::vec3 inLowerStrip(0, -0.4F, 0);
+  CHECK(page.pickAt(inLowerStrip) == "Strips");
+  CHECK(page.pickAt({0, 0, 0}).empty());
+  reveal(page, "It vanishes");
+  CHECK(page.pickAt(inLowerStrip).empty());
+  page.set("Upper strip", "4 vertices");
+  CHECK(page.pickAt(inLowerStrip) == "Strips");
 }
 
 TEST_CASE("torus: a growing z angle turns the square anticlockwise on the screen") {

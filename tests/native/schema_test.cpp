@@ -1,5 +1,5 @@
-// The published schema has just the keys and the words that the reader takes, and the stated limits
-// hold. The reader lists what it would have taken whenever it meets something far from all of them.
+// The published schema has just the keys and the words that the reader takes. The reader lists what
+// it would have taken whenever it meets something far from all of them.
 #include <doctest/doctest.h>
 
 #include <fstream>
@@ -7,8 +7,8 @@
 #include <set>
 #include <sstream>
 
-#include "glassbox/app/engine.h"
 #include "glassbox/format/json_reader.h"
+#include "support/messages.h"
 
 namespace {
 
@@ -20,15 +20,6 @@ Json readSchema() {
   text << std::ifstream(GLASSBOX_SOURCE_DIR "/web/scene.schema.json").rdbuf();
   Report report("", "");
   return readJson(text.str(), report).value();
-}
-
-std::string messagesFor(const std::string& scene) {
-  Engine engine;
-  Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), scene);
-  std::string messages;
-  for (const Json& each : progress["diagnostics"].items())
-    messages += each["message"].text() + "\n";
-  return messages;
 }
 
 // Fills the @ in each scene, and collects the quoted words that the reader offers in reply.
@@ -59,9 +50,6 @@ Set wordsOf(const Json& choice) {
   return words;
 }
 
-std::string inObject(const std::string& keys) {
-  return R"({"objects": [{"mesh": "cube", )" + keys + "}]}";
-}
 std::string inMesh(const std::string& keys) { return R"({"objects": [{"mesh": {)" + keys + "}}]}"; }
 std::string inShape(const std::string& keys) {
   return R"({"bodies": [{"shapes": [{)" + keys + "}]}]}";
@@ -132,32 +120,6 @@ TEST_CASE("the schema has the reader's words") {
   }
   CHECK(offered({inObject(R"("bind": {"x": @})")}, R"("zzzzzzzzzz")") ==
         wordsOf(definitions["role"]));
-}
-
-std::string repeated(const std::string& text, int times) {
-  std::string all;
-  for (int i = 0; i < times; ++i) all += text;
-  return all;
-}
-
-TEST_CASE("a scene that would use up the page's memory is refused, with the limit") {
-  const auto refusedFor = [](const std::string& scene, const char* limit) {
-    const std::string messages = messagesFor(scene);
-    CHECK_MESSAGE(messages.find(limit) != std::string::npos, messages);
-  };
-  const std::string belt = R"("count": 1500000, "distance": 1)";
-  refusedFor(R"({"bodies": [{"belt": {"name": "a", )" + belt + R"(}}, {"belt": {)" + belt + "}}]}",
-             "2,000,000 bodies");
-  refusedFor(R"({"bodies": [{"belt": {)" + belt + R"(, "shapes": [)" +
-                 repeated(R"({"type": "disc"},)", 3) + "]}}]}",
-             "4,000,000 shapes");
-  refusedFor(std::string((64U << 20U) + 1, ' '), "64 MB");
-}
-
-TEST_CASE("a tree 256 deep loads") {
-  CHECK(messagesFor(R"({"bodies": [)" + repeated(R"({"satellites": [)", 256) + repeated("]}", 256) +
-                    "]}")
-            .empty());
 }
 
 }  // namespace
