@@ -30,6 +30,8 @@ if(GLASSBOX_SANITIZE)
 endif()
 
 if(EMSCRIPTEN)
+  # Every page downloads the engine, and nearly all of it is cold. cmake/Engine.cmake names the rest.
+  string(REPLACE -Os -Oz CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
   set(wasm_options -msimd128 -fno-exceptions -fno-rtti $<$<NOT:$<CONFIG:Debug>>:-flto>)
   add_compile_options(${wasm_options})
   add_link_options(${wasm_options})

@@ -35,12 +35,19 @@ function(glassbox_add_wasm_module folder output)
   endif()
 endfunction()
 
+# The loops that run once for each body or pixel.
+set_source_files_properties(
+  src/math/orbits.cpp src/scene/flat_mobile.cpp src/frame/batcher.cpp src/geometry/image.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
+
 glassbox_add_wasm_module(wasm engine)
 target_link_libraries(glassbox_wasm PRIVATE glassbox::app glassbox::render)
 target_link_options(glassbox_wasm PRIVATE
   -sEXPORT_NAME=createEngine
   -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
+  -sJS_MATH=1 # The browser's own sin() and pow(), in place of the C library's code and tables.
+  -sMALLOC=emmalloc # A third of the size of the usual allocator.
   -sMIN_WEBGL_VERSION=1
   -sMAX_WEBGL_VERSION=2)
 
