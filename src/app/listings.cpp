@@ -28,6 +28,7 @@ Listing listingAt(const Json& document, const std::string& dotted, FileSource& f
     listing.title = std::move(source.file);
     text = std::move(source.text);
   } else {
+    if (value["name"].isText()) listing.title = value["name"].text();
     text = writeReadableJson(value, dataWidth);
   }
   for (const std::string_view line : splitLines(text)) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "glassbox/math/containment.h"
 #include "glassbox/math/transform.h"
 
 namespace glassbox {
@@ -64,8 +65,20 @@ class Editor {
   glm::mat4 worldFromModel_{1};
 };
 
+// Whether a vertex at `place` would complete a triangle that runs clockwise. In a strip or a fan,
+// that one lies folded back over its neighbour.
+bool foldsOver(Mode mode, const std::vector<VertexHandle>& taken, glm::vec2 place) {
+  const int before = static_cast<int>(taken.size());
+  const int triangles = primitiveCount(mode, before + 1);
+  if (cornersPerPrimitive(mode) != 3 || triangles == primitiveCount(mode, before)) return false;
+  const Corners corners = primitiveCorners(mode, before + 1, triangles - 1);
+  // Pixels count downwards, which turns the sign round. A sliver is no better than a fold.
+  constexpr float leastArea = 500;
+  return -signedArea(taken[corners[0]].pixel, taken[corners[1]].pixel, place) < leastArea;
+}
+
 // Of places on a ring around the last vertex, the one with most room.
-glm::vec2 freePixel(const Editor& editor, const std::vector<VertexHandle>& taken) {
+glm::vec2 freePixel(const Editor& editor, Mode mode, const std::vector<VertexHandle>& taken) {
   const Viewport& viewport = editor.viewport();
   if (taken.empty()) return viewport.corner() + viewport.size() / 2.0F;
   const float stride = std::min(viewport.size().x, viewport.size().y) * 0.4F;
@@ -77,7 +90,8 @@ glm::vec2 freePixel(const Editor& editor, const std::vector<VertexHandle>& taken
     float room = std::numeric_limits<float>::max();
     for (const VertexHandle& handle : taken)
       room = std::min(room, glm::distance(handle.pixel, place));
-    if (room > mostRoom + 1) {
+    if (foldsOver(mode, taken, place)) room /= 100;
+    if (room > mostRoom) {
       mostRoom = room;
       best = place;
     }
@@ -124,8 +138,10 @@ void addVertex(View& view, const std::string& object) {
   Editor editor(view, object);
   std::vector<VertexHandle> taken = vertexHandles(view);
   std::erase_if(taken, [&object](const VertexHandle& handle) { return handle.object != object; });
+  const Object* shown = findObject(view.scene().objects, object);
+  const Mode mode = shown != nullptr && shown->mesh ? shown->mesh->mode : Mode::Points;
   const Json last = editor.positions.empty() ? Json() : editor.positions.back();
-  if (std::optional<Json> added = editor.positionAt(freePixel(editor, taken), last)) {
+  if (std::optional<Json> added = editor.positionAt(freePixel(editor, mode, taken), last)) {
     editor.positions.push_back(std::move(*added));
     editor.save();
   }

@@ -92,6 +92,11 @@ void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background) {
 
 void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background) {
   forGuidedBodies(bodies, [&](int body) {
+    // Until the user zooms in, the names of a close family would land on one another.
+    constexpr float leastGap = 44;
+    const float gap = glm::distance(pixelOf(sketch, bodies, body),
+                                    sketch.viewport().pixelFromWorld({bodies.center(body), 0}));
+    if (gap > 0 && gap < leastGap) return;
     const glm::vec2 below(0, radiusInPixels(sketch, bodies, body) + 12);
     sketch.annotate({Annotation::Style::Label, pixelOf(sketch, bodies, body) + below,
                      bodies.name(body), inkOn(background, 0.85F)});
@@ -102,9 +107,17 @@ void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color backgrou
   const glm::mat3 flat = system.worldFromLocal();
   const glm::mat4 worldFromLocal({flat[0], 0}, {flat[1], 0}, {0, 0, 1, 0}, {originOf(system), 1});
   sketch.axes(worldFromLocal, 1, 2);
-  // In the quarter where the axes are not.
-  const glm::vec3 opposite(transformPoint(flat, {-0.3F, -0.3F}), 0);
-  sketch.labelBeyond(originOf(system), opposite, 14, system.name(), inkOn(background));
+  // A body's name goes outside its rim, away from its parent. Any other goes where the axes are
+  // not.
+  const glm::vec3 origin = originOf(system);
+  const glm::vec3 outward =
+      system.parent() == nullptr ? glm::vec3(0) : origin - originOf(*system.parent());
+  const bool orbits =
+      system.objectName != system.name() && !system.objectName.empty() && glm::length(outward) > 0;
+  const glm::vec3 place = orbits
+                              ? origin + glm::normalize(outward) * glm::length(glm::vec2(flat[0]))
+                              : glm::vec3(transformPoint(flat, {-0.3F, -0.3F}), 0);
+  sketch.labelBeyond(origin, place, orbits ? 24 : 14, system.name(), inkOn(background));
 }
 
 void sketchSelection(Sketch& sketch, const FlatMobile& bodies, int body, Color background) {

@@ -115,7 +115,13 @@ void Sketch::axes(const glm::mat4& worldFromLocal, float length, int count, bool
 }
 
 void Sketch::annotate(Annotation annotation) {
-  if (viewport_.contains(annotation.pixel)) annotations_.push_back(std::move(annotation));
+  // A label that is only just outside belongs to something that can still be seen.
+  const glm::vec2 inset(annotation.style == Annotation::Style::Ring ? 0 : 10);
+  const glm::vec2 inside = glm::min(glm::max(annotation.pixel, viewport_.corner() + inset),
+                                    viewport_.corner() + viewport_.size() - inset);
+  if (!(glm::distance(inside, annotation.pixel) <= 3 * inset.x)) return;
+  annotation.pixel = inside;
+  annotations_.push_back(std::move(annotation));
 }
 
 void Sketch::labelBeyond(glm::vec3 from, glm::vec3 to, float gap, std::string text, Color color) {

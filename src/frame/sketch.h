@@ -38,7 +38,7 @@ class Sketch {
   // The first `count` axes of a coordinate system: x red, y green, z blue, each labelled.
   void axes(const glm::mat4& worldFromLocal, float length, int count, bool hideable = false);
 
-  // Dropped if it is outside the viewport.
+  // Dropped if it is well outside the viewport.
   void annotate(Annotation annotation);
   // Just past `to`, along the line from `from`.
   void labelBeyond(glm::vec3 from, glm::vec3 to, float gap, std::string text, Color color);

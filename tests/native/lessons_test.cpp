@@ -179,7 +179,7 @@ TEST_CASE("primitives: a fifth vertex adds one triangle to a strip") {
 TEST_CASE("primitives: a fan's vertices, drawn as a strip, leave a notch at the bottom") {
   TestView page("primitives", "fan");
   CHECK(page.pickAt({0.1F, -0.4F, 0}) == "Shape");
-  reveal(page, "No");
+  reveal(page, "Another shape");
   CHECK(page.pickAt({0.1F, -0.4F, 0}).empty());
 }
 
