@@ -160,7 +160,7 @@ TEST_CASE("a fault in an object is reported with its place and its cause") {
        {R"({"mesh": "cube", "texture": ‸"a.png"})", R"(Cannot load "a.png")"},
        {R"({"mesh": "cube", "cull": ‸"sideways"})", R"(Use "none", "back" or "front".)"},
        {R"({"mesh": "cube", "depthTest": ‸1})", "true or false"},
-       {R"({"mesh": "cube", "editable": ‸true})", "can be edited"},
+       {R"({"mesh": "cube", "editable": ‸true, "name": "A"})", "can be edited"},
        {R"({"mesh": {"type": "cube", ‸"radius": 2}})", "not a key of a mesh"},
        {R"({"mesh": {"type": "torus", "segments": ‸2}})", "at least 3"},
        {R"({"mesh": {"positions": ‸[0, 0, 0, 1]}})", "3 numbers for each vertex"},
