@@ -48,6 +48,7 @@ target_link_options(glassbox_wasm PRIVATE
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
   -sJS_MATH=1 # The browser's own sin() and pow(), in place of the C library's code and tables.
   -sMALLOC=emmalloc # A third of the size of the usual allocator.
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sMIN_WEBGL_VERSION=1
   -sMAX_WEBGL_VERSION=2)
 

@@ -34,8 +34,21 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = version;
   attributes.alpha = false;
+  attributes.enableExtensionsByDefault = false;
   // The page registers its canvas under this name, since no selector reaches into a shadow root.
   return emscripten_webgl_create_context("!glassbox", &attributes);
+}
+
+// Only those that are used: switching them all on delays the first picture by a tenth.
+void enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
+  if (version == 2) {
+    emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
+    return;
+  }
+  for (const char* name : {"OES_element_index_uint", "OES_standard_derivatives",
+                           "EXT_shader_texture_lod", "EXT_frag_depth"}) {
+    emscripten_webgl_enable_extension(context, name);
+  }
 }
 
 }  // namespace
@@ -43,7 +56,7 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
 extern "C" {
 
 // Returns the WebGL version, or 0 if there is none. Called again when a lost context is restored,
-// because making the context is also what switches its extensions on.
+// which comes back with its extensions off.
 EMSCRIPTEN_KEEPALIVE int startRendering() {
   Instance& self = instance();
   if (self.context > 0) emscripten_webgl_destroy_context(self.context);
@@ -51,6 +64,7 @@ EMSCRIPTEN_KEEPALIVE int startRendering() {
     self.context = createContext(version);
     if (self.context <= 0) continue;
     emscripten_webgl_make_context_current(self.context);
+    enableExtensions(self.context, version);
     self.engine.commons.renderer = std::make_unique<GlRenderer>(engineShader, version == 2);
     return version;
   }

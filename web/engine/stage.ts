@@ -40,7 +40,8 @@ export class Stage {
     return Stage.starting;
   }
 
-  readonly canvas = document.createElement("canvas");
+  // It is resized for its first picture anyway, and a small drawing buffer is quicker to make.
+  readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   readonly hasWebGl: boolean;
   contextLost = false;
 
