@@ -1,5 +1,7 @@
 #include "glassbox/app/loader.h"
 
+#include <algorithm>
+
 namespace glassbox {
 
 Loader::Progress Loader::open(OpenLesson::Source source, std::string step, std::uint64_t seed) {
@@ -17,8 +19,16 @@ Loader::Progress Loader::resume() {
   std::unique_ptr<OpenLesson> lesson = std::move(pending_);
   const bool shown = sound && lesson->showStep(step_);
   Progress progress{{}, lesson->diagnostics()};
-  if (shown) view_.show(std::move(lesson));
-  return progress;
+  // With no good scene to keep, one whose only fault is in a shader is opened for mending. The view
+  // reports that fault as its own.
+  const bool mendable =
+      !shown && sound && view_.lesson().document().members().empty() &&
+      std::all_of(progress.diagnostics.begin(), progress.diagnostics.end(),
+                  [](const Diagnostic& each) {
+                    return each.origin != Origin::Scene || each.severity == Severity::Warning;
+                  });
+  if (shown || mendable) view_.show(std::move(lesson));
+  return mendable ? Progress() : progress;
 }
 
 }  // namespace glassbox

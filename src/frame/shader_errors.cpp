@@ -57,6 +57,8 @@ std::string inPlainWords(const Complaint& complaint) {
     return "An int and a float are mixed here, and GLSL never converts one to the other. Write 1.0 "
            "for 1, or float(n) for n.";
   }
+  if (has(text, "syntax error") && subject == "}")
+    return "A semicolon or a bracket is missing before this }.";
   if (has(text, "no matching overloaded function")) {
     const bool ints = std::any_of(complaint.line.begin(), complaint.line.end(), isWholeNumber);
     if (isAmong(subject, "texture2D textureCube"))

@@ -52,15 +52,16 @@ for (const webgl of [2, 1]) {
       webgl,
     });
     for (const [name, scene] of Object.entries(scenes)) {
-      for (const seconds of [0, 86400]) {
+      for (const seconds of [0, 86400.7]) {
         const batched = await drawn(page, scene, seconds);
         const walked = await drawn(page, { ...scene, batching: false }, seconds);
         assert.ok(
           walked.pixels.count((color) => Math.max(...color) > 60) > 500,
           `${name}: too few pixels are lit`,
         );
-        // A polygon's edge may gain or lose one of its four samples by rounding.
-        const differences = batched.pixels.differences(walked.pixels, 8);
+        // GL snaps corners to 1/16 of a pixel. That moves a soft edge by up to 16 levels, and now and
+        // then takes one of its four samples from the edge of a polygon.
+        const differences = batched.pixels.differences(walked.pixels, 16);
         assert.ok(differences <= 12, `${name} at ${seconds} s: ${differences} pixels differ`);
         assert.equal(batched.stats.bodies, walked.stats.bodies);
         assert.ok(walked.stats.drawCalls >= walked.stats.bodies);

@@ -184,3 +184,47 @@ test("from disk, a URL that cannot be read offers the file picker", async (t) =>
   await chooser.setFiles([join(folder, "s.json"), join(folder, "t.png")]);
   await becomes(page, green);
 });
+
+test("a dropped scene asks before it contacts another host", async (t) => {
+  const page = await browser.openView(t, 'lesson="triangle"', { width: 300 });
+  // The harness fails the test if the request is made.
+  const text = JSON.stringify(squareScene({ texture: "https://pictures.example/a.png" }));
+  await page.evaluate((text) => view.loadFiles([new File([text], "a.json")]).catch(() => {}), text);
+  await page.getByRole("button", { name: "Allow" }).waitFor();
+});
+
+test("a scene that is asked for while a drop is being read is the one that stays", async (t) => {
+  const page = await browser.openView(t, 'lesson="triangle"', { width: 300 });
+  await page.evaluate(async (scene) => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (blob) {
+      FileReader.prototype.readAsText = readAsText;
+      view.load({ bodies: [{ name: "Later" }] }).then(() => this.readAsText(blob));
+    };
+    await view.loadFiles([new File([JSON.stringify(scene)], "earlier.json")]);
+  }, squareScene({}));
+  assert.equal(await page.evaluate(() => view.pick(150, 150)), "Later");
+});
+
+test("a scene whose shader is broken on purpose opens for mending, and the fix is kept", async (t) => {
+  const fragment = "void main() { gl_FragColor = vec4(0, 1, 0, 1) }";
+  const src = browser.server.add(
+    "/exercise.json",
+    JSON.stringify(squareScene({ shaders: { fragment } })),
+  );
+  const page = await browser.openHtml(
+    t,
+    `<glassbox-view id="view" src="${src}" panels="controls editor"></glassbox-view>`,
+  );
+  assert.match(await page.evaluate(() => view.ready.catch((error) => error.message)), /semicolon/);
+  await page.locator(".cm-line").first().click();
+  for (const key of ["ControlOrMeta+End", "ArrowLeft", ";"]) await page.keyboard.press(key);
+  const middle = async () => {
+    const pixels = await snapshot(page);
+    return pixels.at(pixels.width / 2, pixels.height / 2);
+  };
+  await page.waitForFunction(() => view.diagnostics.length === 0 && localStorage.length > 0);
+  await page.reload();
+  await page.evaluate(() => view.ready);
+  assertNear(await middle(), [0, 255, 0]);
+});

@@ -80,7 +80,7 @@ test("the inspector panel", async (t) => {
     );
     await accessible("Frame");
     assertNear((await screenshot(page)).at(179, 160), [255, 255, 255]);
-    await press("Step: back one");
+    await press("Stage: back one");
     assert.match(await text(".opened"), /clear\(COLOR_BUFFER_BIT \| DEPTH_BUFFER_BIT\)$/);
     assertNear((await screenshot(page)).at(179, 160), [0, 0, 0]);
     assert.equal((await snapshot(page)).differences(untouched), 0);

@@ -212,6 +212,20 @@ test("a view that is removed while it loads finishes when it is put back", async
   await assertShows(page, "view", "#00ff00");
 });
 
+test("a view that is put back before its first fetch has ended shows its scene", async (t) => {
+  const page = await open(t, figure("view", disc("#ffffff")));
+  const slow = heldBack("/put-back.json", disc("#00ff00"));
+  const view = await page.evaluateHandle("view");
+  const asked = page.waitForRequest(slow.url);
+  await view.evaluate((view, url) => view.setAttribute("src", url), slow.url);
+  await asked;
+  await view.evaluate((view) => view.remove());
+  await view.evaluate((view) => document.body.append(view));
+  slow.release();
+  await view.evaluate((view) => view.ready);
+  await assertShows(page, "view", "#00ff00");
+});
+
 test("attributes may change in any order, even while the engine starts", async (t) => {
   const page = await open(
     t,

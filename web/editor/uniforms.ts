@@ -59,9 +59,11 @@ function slider(item: Item, index: number): TemplateResult {
   const now = value[index] ?? 0;
   const set = setter(item, index);
   // A value beyond the guessed range widens it for good, or it would shrink under the user's hand.
-  const [least, most] = item.ranges.get(label) ?? [tidy(control.low), tidy(control.high)];
-  const [low, high] = [now < least ? Math.min(2 * now, 0) : least, now > most ? 2 * now : most];
-  item.ranges.set(label, [low, high]);
+  const [least, most] = item.ranges.get(item.label) ?? [tidy(control.low), tidy(control.high)];
+  const [smallest, largest] = [Math.min(...value), Math.max(...value)];
+  const low = smallest < least ? Math.min(2 * smallest, 0) : least;
+  const high = largest > most ? 2 * largest : most;
+  item.ranges.set(item.label, [low, high]);
   return html`<div class="component">
     <span aria-hidden="true">${axis}</span>
     <input

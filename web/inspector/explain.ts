@@ -19,7 +19,7 @@ interface Case extends Absence {
   mesh: SceneObject | undefined;
 }
 
-const usualLine = "gl_Position = projection * view * model * vec4(position, 1.0)";
+const usualLine = "gl_Position = projection × view × model × (x, y, z, 1)";
 
 /** "All 12 triangles are", "Its triangle is" */
 function subject({ mesh, primitives, affected }: Case, singular = "is", plural = "are"): string {

@@ -66,7 +66,7 @@ export class FrameTab implements Tab {
     </li>`;
     return html`${hint(`This frame takes ${counted(callCount, "GL call")}. Scrub back to see the picture build up.`)}
       <div>
-        ${scrubber("Step", stop, 1, stepCount, stopAt)}
+        ${scrubber("Stage", stop, 1, stepCount, stopAt)}
         ${draw ? scrubber(draw.unit, amount, 0, draw.amount, drawOnly) : nothing}
       </div>
       <ol class="draws">${steps.map(item)}</ol>`;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { reasonOf } from "../errors";
 import { shippedUrl } from "../lazy";
 import { openDialog } from "../panels/dialog";
-import { snippetBox } from "../panels/embed-dialog";
+import { isLocal, snippetBox } from "../panels/embed-dialog";
 import { download } from "../panels/toolbar";
 import type { Controller } from "../view/controller";
 import { exportPage } from "./export-page";
@@ -53,12 +53,11 @@ export async function openShare(controller: Controller): Promise<void> {
   const { shared, leftOut } = await pack(controller, false);
   const address = shippedUrl("index.html");
   address.hash = `share=${await writeLink(shared)}`;
-  const { protocol, hostname, href } = address;
+  const { href } = address;
   const warnings = [
     leftOut.length > 0 && `Too large for a link, and left out: ${leftOut.join(", ")}.`,
     href.length > comfortableLength && "The link is long, and some programs will cut it short.",
-    (protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname)) &&
-      "This address works only on this computer.",
+    isLocal(address) && "This address works only on this computer.",
   ].filter(Boolean);
   open(
     controller,

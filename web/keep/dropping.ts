@@ -32,6 +32,8 @@ export class Drop {
     private readonly controller: Controller,
     private readonly saving: Saving,
     private readonly files: File[],
+    /** Whether the page has asked for something else while the files were being read. */
+    private readonly overtaken: () => boolean,
   ) {
     this.sorted = sortFiles(files);
   }
@@ -56,6 +58,7 @@ export class Drop {
       this.shaderNames[stage] = file.name;
       this.shaderTexts[stage] = asSource(await readText(file));
     }
+    if (this.overtaken()) return;
     if (models.length > 0) return this.showModels();
     if (shaders.length + pictures.length === 0) {
       throw ViewError.saying("Drop a scene (.json), shaders, pictures or a model (.obj).");
@@ -80,6 +83,7 @@ export class Drop {
   }
 
   private async show(request: Request): Promise<void> {
+    if (this.overtaken()) return;
     await this.controller.load(request);
     if (this.controller.showing === request) await this.saving.saveDrop(request);
   }

@@ -49,7 +49,13 @@ export function bringBack(work: Work, files: FileIds = {}): void {
 export async function storeFiles(work: Work, files: FileIds): Promise<void> {
   const fresh = Object.entries(files).filter(([, id]) => !stored.has(id));
   if (fresh.length === 0) return;
-  const blobs = await Promise.all(fresh.map(([name]) => work.brought.get(name)));
+  // Copies, since a dropped File only points at the disk, and cannot be read once that has changed.
+  const blobs = await Promise.all(
+    fresh.map(async ([name]) => {
+      const file = await work.brought.get(name);
+      return file && new Blob([await file.arrayBuffer()], { type: file.type });
+    }),
+  );
   const store = await openStore("readwrite");
   const finished = new Promise((resolve, reject) => {
     store.transaction.oncomplete = resolve;

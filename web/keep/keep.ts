@@ -22,8 +22,11 @@ function open(controller: Controller): Keeper {
     setAside: () => saving.setAside(),
     earlier: () => saving.earlier(),
     wayBack: () => saving.wayBack(),
-    loadFiles: (files) => new Drop(controller, saving, files).carryOut(),
-    link: async () => writeLink((await pack(controller, false)).shared),
+    loadFiles: (files, overtaken) => new Drop(controller, saving, files, overtaken).carryOut(),
+    async link() {
+      const { shared, leftOut } = await pack(controller, false);
+      return { link: await writeLink(shared), leftOut };
+    },
     share: () => openShare(controller),
     export: () => openExport(controller),
   };

@@ -1,7 +1,7 @@
 // Saves a view's edits and dropped files, and puts them back after a reload.
 import type { Controller, Request } from "../view/controller";
 import type { EarlierEdits } from "../view/keeper";
-import { isEmpty, type Layer, newWork, type WayBack, type Work } from "../view/work";
+import { baseName, isEmpty, type Layer, newWork, type WayBack, type Work } from "../view/work";
 import { bringBack, type FileIds, idsOf, storeFiles } from "./file-store";
 import { sourceName, viewName } from "./identity";
 import { fingerprint, newId, Shelf, type Stamped } from "./records";
@@ -132,8 +132,12 @@ export class Saving {
     if (!place) return Promise.resolve();
     const { work, step, shelf } = place;
     const edits = this.controller.editing.own;
-    const text = JSON.stringify(edits);
-    const files = idsOf(work, (name) => !work.named.includes(name) && text.includes(name));
+    // Files are matched whatever their case, or the way that their accents are encoded.
+    const text = JSON.stringify(edits).normalize().toLowerCase();
+    const files = idsOf(
+      work,
+      (name) => !work.named.includes(name) && text.includes(baseName(name)),
+    );
     const record = { edits, files, over: this.over(), risky: false };
     Object.assign(step, { record, delivered: true });
     return this.attempt(async () => {

@@ -21,10 +21,15 @@ export function snippetBox(label: string, text: string): TemplateResult {
   </div>`;
 }
 
-export function embedDialog({ element, iframe }: Snippets): TemplateResult {
-  const { protocol, hostname } = shippedUrl("");
-  const local = protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+/** Whether the address works only on this computer. */
+export function isLocal({ protocol, hostname }: URL): boolean {
+  return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+}
+
+export function embedDialog({ element, iframe }: Snippets, leftOut: string[]): TemplateResult {
+  const local = isLocal(shippedUrl(""));
   return html`<p>Either one shows this step as it is now, with its controls, camera and time.</p>
+    ${leftOut.length > 0 ? html`<p><b>Too large for a snippet, and left out: ${leftOut.join(", ")}.</b> Under Share, save the scene file. Upload that, and name it in <code>src</code>.</p>` : nothing}
     ${snippetBox("For a page that may run scripts", element)}
     ${iframe ? snippetBox("For Canvas, Moodle and other pages that allow only an iframe", iframe) : nothing}
     ${

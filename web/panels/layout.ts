@@ -69,10 +69,10 @@ export class Layout {
     };
     render(
       html`<div class="view" tabindex="-1" @keydown=${(event: KeyboardEvent) => forwardKey(controller, event)}>
-        <div class="sheet ${side ? "with-side" : ""}">
+        <div class="sheet ${side ? "with-side" : ""} ${side && side !== "text" ? "with-tool" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(player)}${noticesPanel(controller, panels.has("editor"))}${controls ? this.controls(controls, !text) : nothing}
+            ${this.picture(player)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
           </div>
           ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content(), !isEmpty(controller.editing.own)) : nothing}
         </div>
@@ -161,7 +161,8 @@ export class Layout {
       ${readoutsPanel(player.readouts)}
       ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show) : nothing}
       ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
-      ${stepsFooter(lesson, step, onward)}
+      ${text || listings.length > 0 || player.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
+      ${this.controller.showing?.source?.kind === "file" && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}
     </div>`;
   }
 
@@ -174,15 +175,16 @@ export class Layout {
     if (!request) return;
     const { own, given } = this.controller.editing;
     const plain = isEmpty(own) && isEmpty(given) && !request.link && !request.work.standIn;
+    const packed = plain ? undefined : await (await this.controller.keep()).link();
     const snippets = snippetsFor({
       request,
-      link: plain ? undefined : await (await this.controller.keep()).link(),
+      link: packed?.link,
       panels: [...this.panels].join(" "),
       paused: this.controller.paused,
       title: description.lesson.title,
       height: Math.min(this.find(".view").offsetHeight, 900),
     });
-    openDialog(this.find(".view"), "Embed this view", embedDialog(snippets));
+    openDialog(this.find(".view"), "Embed this view", embedDialog(snippets, packed?.leftOut ?? []));
   }
 
   private toggleFullScreen(): void {

@@ -4,7 +4,7 @@ import { chooseFiles } from "../view/drop";
 
 type Notice = [text: string, action?: string, act?: () => void];
 
-function noticesOf(controller: Controller, hasEditor: boolean): Notice[] {
+function noticesOf(controller: Controller, hasEditor: boolean, editorOpen: boolean): Notice[] {
   const { showing, refused, unkept } = controller;
   const { foreign, missing, base } = (refused ?? showing)?.work ?? {};
   const standIn = (showing ?? refused)?.work.standIn;
@@ -24,12 +24,22 @@ function noticesOf(controller: Controller, hasEditor: boolean): Notice[] {
   }
   const back = standIn?.text ? standIn : hasEditor ? undefined : controller.keeper?.wayBack();
   if (back) notices.push([back.text, "Back to the original", back.back]);
+  // Otherwise a change to the scene's own file would seem to have been ignored.
+  if (hasEditor && !editorOpen && controller.editing.own.scene !== undefined) {
+    notices.push([
+      "Showing your edited scene, in place of the page's. Under Edit, you can reset it.",
+    ]);
+  }
   if (unkept) notices.push([unkept]);
   return notices;
 }
 
 /** What the user should know, or decide, that is not a fault in the scene. */
-export function noticesPanel(controller: Controller, hasEditor: boolean): TemplateResult {
+export function noticesPanel(
+  controller: Controller,
+  hasEditor: boolean,
+  editorOpen: boolean,
+): TemplateResult {
   const take = ({ target }: { target: HTMLInputElement }): void => {
     if (target.files?.length) controller.host.loadFiles(target.files).catch(() => {});
     target.value = "";
@@ -37,6 +47,7 @@ export function noticesPanel(controller: Controller, hasEditor: boolean): Templa
   return html`<div class="notices" part="notices" aria-live="polite">${noticesOf(
     controller,
     hasEditor,
+    editorOpen,
   ).map(
     ([text, action, act]) =>
       html`<p><span>${text}</span>${action ? html`<button part="button" @click=${act}>${action}</button>` : nothing}</p>`,

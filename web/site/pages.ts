@@ -20,9 +20,12 @@ export function navigation(lessons: Lesson[], current: Lesson | undefined): Temp
   );
 }
 
+// A moment in, so that a paused card does not show a scene still waiting to be dropped.
+const previewStart = JSON.stringify({ version: 1, time: 1.3 });
+
 function card(lesson: Lesson, index: number, paused: boolean): TemplateResult {
   return html`<li>
-    <glassbox-view lesson=${lesson.id} panels="" ?paused=${paused} inert></glassbox-view>
+    <glassbox-view lesson=${lesson.id} panels="" state=${previewStart} ?paused=${paused} inert></glassbox-view>
     <p class="count">Lesson ${index + 1} · ${lesson.steps.length} steps</p>
     <h2><a href=${startOf(lesson)}>${lesson.title}</a></h2>
     <p>${lesson.summary}</p>
@@ -72,5 +75,5 @@ export function lessonPage(lesson: Lesson, step: string, next: Lesson | undefine
 
 export function sharedPage(link: string): TemplateResult {
   return html`<h1 class="lesson-title" tabindex="-1">Shared with you</h1>
-    ${keyed(link, html`<glassbox-view class="lesson" link=${link} panels="controls text editor"></glassbox-view>`)}`;
+    ${keyed(link, html`<glassbox-view class="lesson" link=${link} panels="controls text editor inspector"></glassbox-view>`)}`;
 }

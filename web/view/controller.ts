@@ -8,7 +8,7 @@ import { anythingSaved, type Keeper } from "./keeper";
 import { Picture } from "./picture";
 import { Player } from "./player";
 import { type Errand, loadSource, type Source, type Start } from "./sources";
-import type { Shaders, Work } from "./work";
+import { isEmpty, type Shaders, type Work } from "./work";
 
 export interface Request extends Start {
   source: Source | undefined;
@@ -50,6 +50,8 @@ export class Controller {
   progress: { name: string; fraction: number | undefined } | undefined;
 
   private pending: Request | undefined;
+  /** A view that is removed and put back tries the same request a second time. */
+  private attempt = 0;
   private failure: Diagnostic[] = [];
   private wantsPause = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private seekWhenLoaded: number | undefined;
@@ -107,8 +109,9 @@ export class Controller {
     this.player?.tell("step", { id });
     this.player?.restartClock();
     const enter = async (): Promise<void> => {
-      ViewError.throwIfAny(this.diagnostics);
+      if (id && this.step !== id) ViewError.throwIfAny(this.diagnostics);
       await this.editing.enter();
+      ViewError.throwIfAny(this.uneditedFaults());
     };
     this.expect(enter());
   }
@@ -157,7 +160,10 @@ export class Controller {
     return {
       send: player.ask,
       work,
-      origins: link || forEdits ? [...allowed, ...vouchedFor] : undefined,
+      origins:
+        link || forEdits || request.source?.kind === "file"
+          ? [...allowed, ...vouchedFor]
+          : undefined,
       stillWanted,
       report: (name, fraction) => {
         if (!stillWanted()) return;
@@ -196,6 +202,12 @@ export class Controller {
     });
   }
 
+  /** A step may have a broken shader as an exercise. Once it is edited, that is the user's affair. */
+  private uneditedFaults(): Diagnostic[] {
+    const { own, given } = this.editing;
+    return isEmpty(own) && isEmpty(given) ? (this.player?.description.diagnostics ?? []) : [];
+  }
+
   private expect(loaded: Promise<void>): void {
     // The view shows the failure, so a page need not catch it.
     loaded.catch(() => {});
@@ -211,7 +223,8 @@ export class Controller {
   }
 
   private async carryOut(request: Request): Promise<void> {
-    const stillWanted = (): boolean => this.pending === request;
+    const attempt = ++this.attempt;
+    const stillWanted = (): boolean => this.pending === request && this.attempt === attempt;
     try {
       const stage = await Stage.shared();
       if (!stillWanted()) return;
@@ -227,7 +240,7 @@ export class Controller {
       const player = this.player ?? this.createPlayer(stage);
       const source = request.source ?? { kind: "text", text: "{}", base: document.baseURI };
       await loadSource(this.errand(player, request, stillWanted), source, request);
-      if (stillWanted()) await this.begin(player, request);
+      if (stillWanted()) await this.begin(player, request, stillWanted);
     } catch (cause) {
       if (!stillWanted()) return;
       this.pending = this.seekWhenLoaded = undefined;
@@ -236,7 +249,7 @@ export class Controller {
     }
   }
 
-  private async begin(player: Player, request: Request): Promise<void> {
+  private async begin(player: Player, request: Request, stillWanted: () => boolean): Promise<void> {
     this.showing = request;
     this.forgetFailure();
     player.measure();
@@ -244,8 +257,8 @@ export class Controller {
     player.restartClock();
     if (request.shaders) this.editing.give(request.shaders);
     request.shaders = undefined;
-    const shaderFaults = await this.editing.enter();
-    if (this.pending !== request) return;
+    const shaderFaults = [...(await this.editing.enter()), ...this.uneditedFaults()];
+    if (!stillWanted()) return;
 
     // Controls and the camera are put back last, since edits may have made what they refer to.
     const faults = request.state ? player.ask("restoreState", {}, request.state) : [];

@@ -127,7 +127,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     const list = [...files];
     return this.#inTurn(async (overtaken) => {
       const keeper = await this.#controller.keep();
-      if (!overtaken()) await keeper.loadFiles(list);
+      if (!overtaken()) await keeper.loadFiles(list, overtaken);
     });
   }
 

@@ -23,9 +23,9 @@ export interface Keeper {
   /** From the user's edits, for a view that has no editor to reset them in. */
   wayBack(): WayBack | undefined;
 
-  loadFiles(files: File[]): Promise<void>;
+  loadFiles(files: File[], overtaken: () => boolean): Promise<void>;
   /** The value of a `link` attribute that shows the view as it is. */
-  link(): Promise<string>;
+  link(): Promise<{ link: string; leftOut: string[] }>;
   share(): Promise<void>;
   export(): void;
 }

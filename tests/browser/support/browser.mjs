@@ -27,7 +27,7 @@ export function launchChromium() {
 }
 
 export function fromDisk(file) {
-  return pathToFileURL(dist).href + "/" + file;
+  return `${pathToFileURL(dist).href}/${file}`;
 }
 
 /** Runs in the page. Keeps every GL context in `glContexts`, and refuses versions above `newest`. */
