@@ -33,11 +33,11 @@ bool take(std::string_view& rest, std::string_view wanted) {
 double takeSign(std::string_view& rest) { return !take(rest, "+") && take(rest, "-") ? -1 : 1; }
 
 // Far beyond any colour, yet small enough that no conversion overflows.
-constexpr double largestNumber = 1e30;
+constexpr double largestComponent = 1e30;
 
 double wholeNumber(std::string_view digits) {
   double number = 0;
-  for (const char digit : digits) number = std::min(number * 10 + (digit - '0'), largestNumber);
+  for (const char digit : digits) number = std::min(number * 10 + (digit - '0'), largestComponent);
   return number;
 }
 
@@ -57,7 +57,7 @@ std::optional<double> takeNumber(std::string_view& rest) {
     if (digits.empty()) return std::nullopt;
     number *= std::pow(10, exponentSign * std::min(wholeNumber(digits), 100.0));
   }
-  return sign * std::min(number, largestNumber);
+  return sign * std::min(number, largestComponent);
 }
 
 enum class Unit { Plain, Percent, Degrees, None };

@@ -22,7 +22,7 @@ Bounce readBounce(const Field& field) {
   return bounce;
 }
 
-ObjectOverlays readOverlays(const Field& field) {
+ObjectOverlays readObjectOverlays(const Field& field) {
   Fields fields(field, "an object's overlays");
   return {.axes = fields["axes"].flag(false),
           .normals = fields["normals"].flag(false),
@@ -77,7 +77,7 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     }
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], field.json());
-    object.show = readOverlays(fields["show"]);
+    object.show = readObjectOverlays(fields["show"]);
     object.children = readObjects(children, defaults, resources, names, allowances);
   }
   return objects;

@@ -44,7 +44,7 @@ Camera readCamera(const Field& field, bool flatScene) {
   return readPerspectiveCamera(field);
 }
 
-SceneOverlays readOverlays(const Field& field) {
+SceneOverlays readSceneOverlays(const Field& field) {
   Fields fields(field, "a scene's overlays");
   SceneOverlays show;
   show.axes = fields["axes"].flag(false);
@@ -80,7 +80,7 @@ Scene readScene(Fields& fields, const Resources& resources) {
   scene.navigable = fields["navigable"].flag(scene.navigable);
   scene.description = fields["description"].text();
   scene.background = fields["background"].color(scene.background);
-  scene.show = readOverlays(fields["show"]);
+  scene.show = readSceneOverlays(fields["show"]);
   scene.batching = fields["batching"].flag(scene.batching);
   if (const Field upTo = fields["walkUpTo"]) scene.walkUpTo = upTo.whole(0, {0, allPrimitives});
   return scene;

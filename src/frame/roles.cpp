@@ -64,7 +64,7 @@ std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
     if (letter != '_') plain += static_cast<char>(std::tolower(letter));
   }
   std::vector<std::string> stems;
-  const auto add = [&](std::string stem) {
+  const auto add = [&](const std::string& stem) {
     stems.push_back(stem);
     if (type.family != GlslType::Family::Matrix) return;
     for (const std::string_view suffix : {"matrix", "mat"}) {

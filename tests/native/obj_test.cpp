@@ -20,7 +20,7 @@ namespace {
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
 
 const std::string threeVertices = "v 0 0 0\nv 1 0 0\nv 0 1 0\n";
-const std::string cube =
+const std::string cubeText =
     "v -1 -1 -1\nv 1 -1 -1\nv 1 1 -1\nv -1 1 -1\nv -1 -1 1\nv 1 -1 1\nv 1 1 1\nv -1 1 1\n"
     "f 5 6 7 8\nf 2 1 4 3\nf 6 2 3 7\nf 1 5 8 4\nf 8 7 3 4\nf 1 2 6 5\n";
 
@@ -145,7 +145,7 @@ TEST_CASE("a concave OBJ face in any plane is covered exactly") {
 }
 
 TEST_CASE("an OBJ cube gets flat sides, each with the whole texture, unmirrored") {
-  const Mesh mesh = meshFrom(cube);
+  const Mesh mesh = meshFrom(cubeText);
   CHECK(mesh.vertexCount() == 24);
   CHECK(primitiveCount(mesh) == 12);
   for (const Corners& triangle : assemble(mesh)) {
