@@ -24,6 +24,11 @@ glassbox_add_layer(inspect  PUBLIC glassbox::frame)
 glassbox_add_layer(app      PUBLIC glassbox::format glassbox::inspect)
 glassbox_embed_folders(glassbox_app assets shaders)
 
+# RapidJSON 1.1 adds an offset to a null pointer before it first allocates, which Clang reports.
+if(GLASSBOX_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  target_compile_options(glassbox_format PRIVATE -fno-sanitize=pointer-overflow)
+endif()
+
 if(EMSCRIPTEN)
   glassbox_add_layer(gl     PUBLIC glassbox::math)
   glassbox_add_layer(render PUBLIC glassbox::inspect glassbox::gl)
