@@ -41,7 +41,7 @@ std::vector<Variable> describe(const std::vector<gl::ActiveInput>& inputs) {
   std::vector<Variable> variables;
   int nextUnit = 0;
   for (const gl::ActiveInput& input : inputs) {
-    const auto* known =
+    const auto known =
         std::find_if(glslTypes.begin(), glslTypes.end(),
                      [&input](const auto& entry) { return entry.first == input.type; });
     const GlslType type =

@@ -10,8 +10,10 @@ ShapeRenderer::ShapeRenderer(gl::State& state, MeshBuffers& meshes, EngineShader
     : state_(state),
       meshes_(meshes),
       program_(linkEngineProgram(engineShaders, "shape")),
-      position_{
-          .name = "position", .location = program_.attribute("position"), .role = Role::Position},
+      position_{.name = "position",
+                .type = {},
+                .location = program_.attribute("position"),
+                .role = Role::Position},
       clipFromShape_(program_.uniform("clipFromShape")),
       shapeFromPixel_(program_.uniform("shapeFromPixel")),
       circle_(program_.uniform("circle")),
