@@ -10,13 +10,16 @@ const { openHtml } = useBrowser();
 const strictPolicy =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'none'";
 
-/** As on a phone: the picture is 358 pixels square, with the panel under it. */
+/** As wide as a phone: the picture is 358 pixels square, with the panel under it. */
 async function openPanel(t, attributes, options) {
   const page = await openHtml(t, `<glassbox-view id="view" paused ${attributes}></glassbox-view>`, {
     viewport: { width: 390, height: 1400 },
     ...options,
   });
-  await page.evaluate(() => view.ready);
+  await page.evaluate(() => {
+    view.style.setProperty("--glassbox-aspect-ratio", "1");
+    return view.ready;
+  });
   const settled = () => page.locator('.inspector[aria-busy="false"]').waitFor();
   const then =
     (act) =>
