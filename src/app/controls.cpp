@@ -87,6 +87,15 @@ void operate(View& view, const Control& control, const Json& value) {
   }
 }
 
+void setControl(View& view, std::string_view name, const Json& value) {
+  if (const Control* control = findControl(view, name)) operate(view, *control, value);
+}
+
+void showPrediction(View& view) {
+  const Json settings = view.lesson().page().prediction.value_or(Prediction()).show;
+  for (const Member& setting : settings.members()) setControl(view, setting.key, setting.value);
+}
+
 Json controlValue(View& view, const Control& control) {
   const Json& document = view.lesson().document();
   const Option* chosen = chosenOption(document, control);

@@ -13,7 +13,13 @@ const Control* findControl(View& view, std::string_view name);
 // A button is pressed, whatever the value.
 void operate(View& view, const Control& control, const Json& value = {});
 
-// In the same terms. Null for a plain button, and for a choice that none of its options matches.
+// The same, by name. A name that no control has does nothing.
+void setControl(View& view, std::string_view name, const Json& value);
+
+// What "Show me" does, under the step's question.
+void showPrediction(View& view);
+
+// In the terms of `operate`. Null for a plain button, and for a choice that none of its options matches.
 Json controlValue(View& view, const Control& control);
 
 // How many primitives, or moves of the walk, a scrubber runs through.

@@ -114,17 +114,6 @@ Json key(const Request& request) {
       .add("picked", effect == KeyEffect::Selected ? selection(request.view) : Json());
 }
 
-void setControl(View& view, std::string_view name, const Json& value) {
-  if (const Control* control = findControl(view, name)) operate(view, *control, value);
-}
-
-Json showPrediction(const Request& request) {
-  const Json settings = request.view.lesson().page().prediction.value_or(Prediction()).show;
-  for (const Member& setting : settings.members())
-    setControl(request.view, setting.key, setting.value);
-  return {};
-}
-
 Json resize(const Request& request) {
   request.view.canvas = {
       glm::max(glm::vec2(request.real("width"), request.real("height")), 1.0F),
@@ -163,6 +152,7 @@ Json silently(const Request& request) {
 void set(const Request& request) {
   setControl(request.view, request.text("name"), request["value"]);
 }
+void showMe(const Request& request) { showPrediction(request.view); }
 void startStep(const Request& request) { request.view.startStep(request.text("id")); }
 void zoom(const Request& request) { zoomBy(request.view, request.real("factor")); }
 void play(const Request& request) { request.view.play(); }
@@ -199,7 +189,7 @@ constexpr std::array<std::pair<std::string_view, Handler>, 31> handlers{{
     {"pause", silently<pause>},
     {"seek", silently<seek>},
     {"set", silently<set>},
-    {"showPrediction", showPrediction},
+    {"showPrediction", silently<showMe>},
     {"pointer", pointer},
     {"overHandle",
      [](const Request& r) {

@@ -98,6 +98,11 @@ bool OpenLesson::edit(Json document) {
   return true;
 }
 
+void OpenLesson::resetControls() {
+  shuffles_ = 0;
+  edit(revised_);
+}
+
 void OpenLesson::shuffle(int times) {
   shuffles_ += times;
   edit(document_);

@@ -36,6 +36,8 @@ class OpenLesson {
   // Lays the layers of edits.h over the step, in place of any before them. Controls stay as they
   // are set. It has to be called again if it leaves files wanted.
   bool revise(const Json& layers);
+  // Puts every control, vertex and shuffle back as the step has it.
+  void resetControls();
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
   void shuffle(int times = 1);
   int shuffles() const { return shuffles_; }

@@ -23,6 +23,11 @@ bool View::startStep(std::string_view id) {
   return true;
 }
 
+void View::restart() {
+  lesson_->resetControls();
+  forgetInput();
+}
+
 void View::forgetInput() {
   clock.seek(0);
   animator = {};

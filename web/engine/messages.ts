@@ -2,77 +2,7 @@
 // commands, and src/app/describe.cpp, for the answers.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
 import type { Layer, Shaders } from "../view/work";
-
-export type Color = [red: number, green: number, blue: number, opacity: number];
-
-export type Control = { name: string } & (
-  | {
-      type: "slider";
-      value: number;
-      shown: string;
-      low: number;
-      high: number;
-      step: number;
-      logarithmic: boolean;
-    }
-  | { type: "scrubber"; value: number; high: number }
-  | { type: "switch"; value: boolean }
-  | { type: "choice"; value: string | null; options: string[] }
-  | { type: "button"; value: boolean | null; key: string }
-);
-
-export interface Prediction {
-  question: string;
-  options: string[];
-  answer: string;
-  because: string;
-  canShow: boolean;
-}
-
-export interface Listing {
-  title: string;
-  language: string;
-  lines: string[];
-  changed: boolean[];
-}
-
-export interface Description {
-  lesson: LessonOutline;
-  step: number;
-  text: string;
-  prediction: Prediction | null;
-  controls: Control[];
-  listings: Listing[];
-  diagnostics: Diagnostic[];
-  description: string;
-  background: Color;
-  label: string;
-  navigable: boolean;
-  followsPointer: boolean;
-  hasReadouts: boolean;
-  /** Whether it has any motion, and whether any is running now. */
-  animated: boolean;
-  moves: boolean;
-  paused: boolean;
-}
-
-export interface Readout {
-  name: string;
-  style: "grid" | "matrix" | "lines";
-  header: string[];
-  rows: string[][];
-  marked: number;
-  note: string;
-}
-
-export interface Annotation {
-  style: "label" | "badge" | "caption" | "ring";
-  x: number;
-  y: number;
-  text: string;
-  color: Color;
-  radius: number;
-}
+import type { Annotation, Description, Readout } from "./description";
 
 export interface UniformControl {
   kind: "sliders" | "color" | "switch" | "matrix";

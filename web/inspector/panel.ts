@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Description, Point } from "../engine/messages";
+import type { Description } from "../engine/description";
+import type { Point } from "../engine/messages";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
 import type { Player } from "../view/player";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Control } from "../engine/messages";
+import type { Control } from "../engine/description";
 import { iconButton } from "./icons";
 
 type Of<Type> = Extract<Control, { type: Type }>;

@@ -1,6 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { shippedUrl } from "../lazy";
-import type { Snippets } from "./snippets";
+import type { Controller } from "../view/controller";
+import { isEmpty } from "../view/work";
+import { openDialog } from "./dialog";
+import { type Snippets, snippetsFor } from "./snippets";
 
 async function copy(event: Event): Promise<void> {
   const button = event.currentTarget as HTMLButtonElement;
@@ -26,7 +29,7 @@ export function isLocal({ protocol, hostname }: URL): boolean {
   return protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 }
 
-export function embedDialog({ element, iframe }: Snippets, leftOut: string[]): TemplateResult {
+function embedDialog({ element, iframe }: Snippets, leftOut: string[]): TemplateResult {
   const local = isLocal(shippedUrl(""));
   return html`<p>Either one shows this step as it is now, with its controls, camera and time.</p>
     ${leftOut.length > 0 ? html`<p><b>Too large for a snippet, and left out: ${leftOut.join(", ")}.</b> Under Share, save the scene file. Upload that, and name it in <code>src</code>.</p>` : nothing}
@@ -38,4 +41,21 @@ export function embedDialog({ element, iframe }: Snippets, leftOut: string[]): T
             server and press Embed there, or change them by hand.</p>`
         : nothing
     }`;
+}
+
+export async function openEmbed(controller: Controller, view: HTMLElement): Promise<void> {
+  const request = controller.current();
+  if (!request) return;
+  const { own, given } = controller.editing;
+  const plain = isEmpty(own) && isEmpty(given) && !request.link && !request.work.standIn;
+  const packed = plain ? undefined : await (await controller.keep()).link();
+  const snippets = snippetsFor({
+    request,
+    link: packed?.link,
+    panels: controller.host.getAttribute("panels") ?? "controls",
+    paused: controller.paused,
+    title: controller.player?.description.lesson.title ?? "",
+    height: Math.min(view.offsetHeight, 900),
+  });
+  openDialog(view, "Embed this view", embedDialog(snippets, packed?.leftOut ?? []));
 }

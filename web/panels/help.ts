@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Description } from "../engine/messages";
+import type { Description } from "../engine/description";
 import { keyCap } from "./controls";
 
 /** Each thing that can be done to the picture, and the ways to do it. */

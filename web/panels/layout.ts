@@ -6,10 +6,9 @@ import { cssColor } from "../view/annotations";
 import type { Controller } from "../view/controller";
 import { forwardKey } from "../view/input";
 import type { Player } from "../view/player";
-import { isEmpty } from "../view/work";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
-import { embedDialog } from "./embed-dialog";
+import { openEmbed } from "./embed-dialog";
 import { helpDialog, waysIn } from "./help";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
@@ -18,7 +17,6 @@ import { noticesPanel, progressBar } from "./notices";
 import { Offer } from "./offer";
 import { predictionPanel } from "./prediction";
 import { readoutsPanel } from "./readouts";
-import { snippetsFor } from "./snippets";
 import { stepsFooter, stepsHeader } from "./steps";
 import { styleSheet } from "./styles";
 import { type Side, sidesAmong, tabs } from "./tabs";
@@ -37,7 +35,6 @@ const suspended: Diagnostic[] = ViewError.saying(
 export class Layout {
   private panels = new Set<string>();
   private dismissed = "";
-  private chosenSide: Side | undefined;
   private readonly tools: Record<ToolName, ToolSlot>;
   private readonly offer: Offer;
   /** The student's answer to each question. */
@@ -62,9 +59,9 @@ export class Layout {
     const text = panels.has("text") ? player : undefined;
     const controls = panels.has("controls") ? player : undefined;
     const sides = sidesAmong(panels);
-    const side = sides.find((each) => each === this.chosenSide) ?? sides[0];
+    const side = sides.find((each) => each === controller.tab) ?? sides[0];
     const choose = (chosen: Side): void => {
-      this.chosenSide = chosen;
+      controller.tab = chosen;
       this.render();
     };
     render(
@@ -74,7 +71,7 @@ export class Layout {
           <div class="figure ${controls ? "framed" : ""}">
             ${this.picture(player)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
           </div>
-          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content(), !isEmpty(controller.editing.own)) : nothing}
+          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content(), controller.edited) : nothing}
         </div>
       </div>`,
       this.root,
@@ -131,7 +128,7 @@ export class Layout {
     return html`${toolbar(this.controller, player, {
       help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
       share: () => this.attempt(async () => (await this.controller.keep()).share()),
-      embed: () => this.attempt(() => this.embed(player)),
+      embed: () => this.attempt(() => openEmbed(this.controller, this.find(".view"))),
       fullScreen: () => this.toggleFullScreen(),
     })}
     ${controlsPanel(player.description.controls, (name, value) => player.tell("set", { name, value }))}
@@ -148,7 +145,7 @@ export class Layout {
       this.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
     };
     const show = (): void => {
-      player.tell("showPrediction");
+      this.controller.showPrediction();
       reveal(".picture");
     };
     const onward = (id: string): void => {
@@ -162,29 +159,12 @@ export class Layout {
       ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show) : nothing}
       ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
       ${text || listings.length > 0 || player.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
-      ${this.controller.showing?.source?.kind === "file" && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}
+      ${this.controller.showsDroppedScene && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}
     </div>`;
   }
 
   private attempt(act: () => Promise<void>): void {
     act().catch((cause: unknown) => this.controller.fail(cause));
-  }
-
-  private async embed({ description }: Player): Promise<void> {
-    const request = this.controller.current();
-    if (!request) return;
-    const { own, given } = this.controller.editing;
-    const plain = isEmpty(own) && isEmpty(given) && !request.link && !request.work.standIn;
-    const packed = plain ? undefined : await (await this.controller.keep()).link();
-    const snippets = snippetsFor({
-      request,
-      link: packed?.link,
-      panels: [...this.panels].join(" "),
-      paused: this.controller.paused,
-      title: description.lesson.title,
-      height: Math.min(this.find(".view").offsetHeight, 900),
-    });
-    openDialog(this.find(".view"), "Embed this view", embedDialog(snippets, packed?.leftOut ?? []));
   }
 
   private toggleFullScreen(): void {

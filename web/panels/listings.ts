@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Diagnostic } from "../api";
-import type { Listing } from "../engine/messages";
+import type { Listing } from "../engine/description";
 import { highlight } from "./highlight";
 import { icon } from "./icons";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Prediction } from "../engine/messages";
+import type { Prediction } from "../engine/description";
 import { markdown } from "./markdown";
 
 /** `guess` is the student's answer so far. The explanation waits for one. */

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Readout } from "../engine/messages";
+import type { Readout } from "../engine/description";
 
 function table({ style, header, rows, marked }: Readout): TemplateResult {
   const heading = (text: string): TemplateResult =>

@@ -20,8 +20,10 @@ export function download(blob: Blob, name: string): void {
 }
 
 async function savePicture(controller: Controller, player: Player): Promise<void> {
-  const { source, step } = controller.current() ?? {};
-  const name = [source?.kind === "lesson" ? source.id : "glassbox", step].filter(Boolean).join("-");
+  const source = controller.showing?.source;
+  const name = [source?.kind === "lesson" ? source.id : "glassbox", controller.step]
+    .filter(Boolean)
+    .join("-");
   const png = await controller.picture.toPng(player.snapshot());
   if (png) download(png, `${name}.png`);
 }
@@ -49,7 +51,7 @@ export function toolbar(
   const zoom = (factor: number) => () => player.tell("zoom", { factor });
   return html`<div class="toolbar" part="toolbar">
     ${animated ? clockButtons(controller, player) : nothing}
-    ${iconButton("reset", "Reset", () => controller.startStep(controller.current()?.step ?? ""))}
+    ${iconButton("reset", "Reset", () => controller.startStep(controller.step))}
     ${navigable ? [iconButton("minus", "Zoom out", zoom(0.5)), iconButton("plus", "Zoom in", zoom(2))] : nothing}
     <span class="spacer"></span>
     ${iconButton("help", "Mouse and keys", actions.help)}

@@ -1,4 +1,5 @@
-import type { Annotation, Color, Size } from "../engine/messages";
+import type { Annotation, Color } from "../engine/description";
+import type { Size } from "../engine/messages";
 
 const lineHeight = 16;
 

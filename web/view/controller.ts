@@ -45,6 +45,8 @@ export class Controller {
   refused: Request | undefined;
   readonly editing = new Editing(this);
   keeper: Keeper | undefined;
+  /** Which of the panels beside the picture is open. */
+  tab = "";
   /** Why edits are not being saved, if they are not. */
   unkept = "";
   progress: { name: string; fraction: number | undefined } | undefined;
@@ -84,6 +86,15 @@ export class Controller {
     return description?.lesson.steps[description.step]?.id ?? "";
   }
 
+  /** Whether the reader has changed this step. */
+  get edited(): boolean {
+    return !isEmpty(this.editing.own);
+  }
+
+  get showsDroppedScene(): boolean {
+    return this.showing?.source?.kind === "file";
+  }
+
   get paused(): boolean {
     return this.wantsPause;
   }
@@ -102,6 +113,12 @@ export class Controller {
     this.seekWhenLoaded = this.loading ? seconds : undefined;
     this.player?.tell("seek", { seconds });
     this.player?.draw();
+  }
+
+  /** Sets the step up as its question assumes, and lets it run. */
+  showPrediction(): void {
+    this.player?.tell("showPrediction");
+    this.paused = false;
   }
 
   startStep(id: string): void {

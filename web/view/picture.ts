@@ -1,4 +1,5 @@
-import type { Annotation, Color, Point, Size } from "../engine/messages";
+import type { Annotation, Color } from "../engine/description";
+import type { Point, Size } from "../engine/messages";
 import { paintAnnotations } from "./annotations";
 
 // Every GPU can make a drawing buffer this large.

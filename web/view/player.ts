@@ -1,4 +1,5 @@
-import type { Description, Readout, Send } from "../engine/messages";
+import type { Description, Readout } from "../engine/description";
+import type { Send } from "../engine/messages";
 import type { Performer, Stage } from "../engine/stage";
 import type { Picture } from "./picture";
 

@@ -1,0 +1,73 @@
+// What the engine says of a view, for the panels to show. The other side is src/app/describe.cpp.
+import type { Diagnostic, LessonOutline } from "../api";
+
+export type Color = [red: number, green: number, blue: number, opacity: number];
+
+export type Control = { name: string } & (
+  | {
+      type: "slider";
+      value: number;
+      shown: string;
+      low: number;
+      high: number;
+      step: number;
+      logarithmic: boolean;
+    }
+  | { type: "scrubber"; value: number; high: number }
+  | { type: "switch"; value: boolean }
+  | { type: "choice"; value: string | null; options: string[] }
+  | { type: "button"; value: boolean | null; key: string }
+);
+
+export interface Prediction {
+  question: string;
+  options: string[];
+  answer: string;
+  because: string;
+  canShow: boolean;
+}
+
+export interface Listing {
+  title: string;
+  language: string;
+  lines: string[];
+  changed: boolean[];
+}
+
+export interface Description {
+  lesson: LessonOutline;
+  step: number;
+  text: string;
+  prediction: Prediction | null;
+  controls: Control[];
+  listings: Listing[];
+  diagnostics: Diagnostic[];
+  description: string;
+  background: Color;
+  label: string;
+  navigable: boolean;
+  followsPointer: boolean;
+  hasReadouts: boolean;
+  /** Whether it has any motion, and whether any is running now. */
+  animated: boolean;
+  moves: boolean;
+  paused: boolean;
+}
+
+export interface Readout {
+  name: string;
+  style: "grid" | "matrix" | "lines";
+  header: string[];
+  rows: string[][];
+  marked: number;
+  note: string;
+}
+
+export interface Annotation {
+  style: "label" | "badge" | "caption" | "ring";
+  x: number;
+  y: number;
+  text: string;
+  color: Color;
+  radius: number;
+}
