@@ -45,7 +45,8 @@ target_link_libraries(glassbox_wasm PRIVATE glassbox::app glassbox::render)
 target_link_options(glassbox_wasm PRIVATE
   -sEXPORT_NAME=createEngine
   -sEXPORTED_FUNCTIONS=_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets,stackSave,stackRestore
+  -sABORTING_MALLOC=1 # Running out of memory throws to the page. RapidJSON would write through null.
   -sJS_MATH=1 # The browser's own sin() and pow(), in place of the C library's code and tables.
   -sMALLOC=emmalloc # A third of the size of the usual allocator.
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0

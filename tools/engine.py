@@ -1,10 +1,9 @@
 """Compiles the C++ into build/wasm: engine.wasm, obj.wasm and a loader for each."""
 
-import gzip
 import shutil
 
 from tools.commands import output_of, run
-from tools.files import write_if_changed
+from tools.files import is_older
 from tools.folders import BUILD, ROOT
 
 FOLDER = BUILD / "wasm"
@@ -14,9 +13,9 @@ def build(warnings_as_errors: bool) -> None:
     _configure(warnings_as_errors)
     run("cmake", "--build", FOLDER)
     for name in ("engine.wasm", "obj.wasm"):
-        # With no date in the header, the same wasm always gives the same bytes.
-        compressed = gzip.compress((FOLDER / name).read_bytes(), compresslevel=9, mtime=0)
-        write_if_changed(FOLDER / f"{name}.gz", compressed)
+        # Zopfli writes an ordinary .gz, a twentieth smaller than gzip's best, with no date in it.
+        if is_older(FOLDER / f"{name}.gz", FOLDER / name):
+            run("zopfli", "--i5", FOLDER / name)
 
 
 def _configure(warnings_as_errors: bool) -> None:

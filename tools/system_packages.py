@@ -17,6 +17,7 @@ PROGRAMS = (
     Program("em++", "emscripten", "Emscripten 3.1.6 or newer (https://emscripten.org)"),
     Program("cmake", "cmake", "CMake 3.22 or newer (https://cmake.org)"),
     Program("ninja", "ninja-build", "Ninja (https://ninja-build.org)"),
+    Program("zopfli", "zopfli", "Zopfli (https://github.com/google/zopfli)"),
     Program("node", "nodejs", "Node.js 18 or newer (https://nodejs.org)"),
     Program("npm", "npm", "npm, which comes with Node.js"),
 )

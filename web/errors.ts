@@ -34,6 +34,11 @@ export class ViewError extends Error implements GlassboxError {
   }
 }
 
+/** Whether a job ended only because a newer one took its place. */
+export function wasAborted(cause: unknown): boolean {
+  return cause instanceof DOMException && cause.name === "AbortError";
+}
+
 export function reasonOf(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glassbox/app/builtins.h"
 #include "glassbox/frame/glsl_tokens.h"
 
 namespace glassbox {
@@ -12,15 +13,15 @@ std::vector<std::string> lessonIds() {
   return {lines.begin(), lines.end()};
 }
 
-Result<OpenLesson::Source> builtinLesson(std::string_view id) {
+Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
   const std::vector<std::string> ids = lessonIds();
   if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
     const std::vector<std::string_view> words(ids.begin(), ids.end());
     return Failure{"There is no lesson " + quoted(id) + "." + suggestion(id, words)};
   }
-  const std::string file = std::string(id) + ".json";
-  return OpenLesson::Source{file, std::string(builtinBytes("assets/lessons/" + file).value_or("")),
-                            true};
+  const std::string text(builtinBytes("assets/lessons/" + std::string(id) + ".json").value_or(""));
+  // The reader has no such file, and knows its text only as the editor's Scene.
+  return std::make_shared<const SceneFile>("scene", text, true);
 }
 
 }  // namespace glassbox

@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "glassbox/app/open_lesson.h"
+#include "glassbox/app/scene_file.h"
+#include "glassbox/geometry/result.h"
 
 // The built-in lessons.
 namespace glassbox {
@@ -11,6 +12,6 @@ namespace glassbox {
 // In teaching order.
 std::vector<std::string> lessonIds();
 
-Result<OpenLesson::Source> builtinLesson(std::string_view id);
+Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id);
 
 }  // namespace glassbox

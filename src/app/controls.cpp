@@ -83,7 +83,7 @@ void operate(View& view, const Control& control, const Json& value) {
     // An edit replaces the page, and `control` with it.
     press(view, Control(control));
   } else if (const std::optional<Json> patch = patchFor(view, control, value)) {
-    view.lesson().edit(withControlSet(view.lesson().document(), control, *patch));
+    view.lesson().set(control, *patch);
   }
 }
 
@@ -97,7 +97,7 @@ void showPrediction(View& view) {
 }
 
 Json controlValue(View& view, const Control& control) {
-  const Json& document = view.lesson().document();
+  const Json& document = view.lesson().controlled();
   const Option* chosen = chosenOption(document, control);
   switch (control.type) {
     case ControlType::Slider:

@@ -19,7 +19,8 @@ void setControl(View& view, std::string_view name, const Json& value);
 // What "Show me" does, under the step's question.
 void showPrediction(View& view);
 
-// In the terms of `operate`. Null for a plain button, and for a choice that none of its options matches.
+// In the terms of `operate`. Null for a plain button, and for a choice that none of its options
+// matches.
 Json controlValue(View& view, const Control& control);
 
 // How many primitives, or moves of the walk, a scrubber runs through.

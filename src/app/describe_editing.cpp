@@ -83,7 +83,7 @@ Json describeEditing(View& view, std::string_view name) {
   Json::List names;
   listDrawn(lesson.writtenObjects(), names);
   JsonObject out;
-  out.add("file", lesson.file()).add("objects", names);
+  out.add("file", lesson.source().name()).add("objects", names);
   if (names.empty()) return out;
 
   const Object* object = nullptr;
@@ -115,6 +115,13 @@ Json describeEditing(View& view, std::string_view name) {
                                                          : Json(Json::List()))
                      .add("attributes", std::move(attributes))
                      .add("uniforms", std::move(uniforms)));
+}
+
+Json describeOutcome(const Built& built) {
+  return JsonObject()
+      .add("drawn", built.drawable)
+      .add("sceneTextFailed", !built.textFaults.empty())
+      .add("unplaced", Json::List(built.unplaced.begin(), built.unplaced.end()));
 }
 
 }  // namespace glassbox

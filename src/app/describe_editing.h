@@ -8,4 +8,7 @@ namespace glassbox {
 // those that are running. With no object of that name it is the selected one, or else the first.
 Json describeEditing(View& view, std::string_view name);
 
+// What became of the layers that were last laid over the step.
+Json describeOutcome(const Built& built);
+
 }  // namespace glassbox

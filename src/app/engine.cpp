@@ -2,14 +2,16 @@
 
 #include <algorithm>
 
+#include "glassbox/app/amendments.h"
 #include "glassbox/app/catalogue.h"
 #include "glassbox/app/controls.h"
 #include "glassbox/app/describe.h"
 #include "glassbox/app/describe_editing.h"
-#include "glassbox/app/edits.h"
+#include "glassbox/app/file_names.h"
 #include "glassbox/app/inspection.h"
 #include "glassbox/app/keys.h"
 #include "glassbox/app/saved_state.h"
+#include "glassbox/app/starter.h"
 #include "glassbox/format/json_writer.h"
 #include "glassbox/geometry/packed_mesh.h"
 #include "glassbox/math/random.h"
@@ -45,11 +47,10 @@ Json describeProgress(const Loader::Progress& progress) {
 }
 
 Json open(const Request& request) {
-  request.session.loader.cancel();
-  Result<OpenLesson::Source> source =
+  Result<std::shared_ptr<const SceneFile>> source =
       request["lesson"].isText()
           ? builtinLesson(request.text("lesson"))
-          : OpenLesson::Source{request.text("file"), std::string(request.payload)};
+          : std::make_shared<const SceneFile>(request.text("file"), std::string(request.payload));
   if (!source) return describeProgress({{}, {{Severity::Error, source.reason(), ""}}});
   const std::uint64_t seed = Random(0, request.text("seed")).next();
   return describeProgress(
@@ -57,37 +58,37 @@ Json open(const Request& request) {
 }
 
 Json revise(const Request& request) {
-  OpenLesson& lesson = request.view.lesson();
-  SuppliedFiles& files = lesson.suppliedFiles();
-  if (!request["resumed"].flag()) files.forgetFailures();
-  lesson.revise(request["layers"]);
-  return describeProgress({files.takeWanted(), lesson.diagnostics()});
+  return describeProgress(request.session.loader.revise(request["layers"]));
 }
 
-Json fileText(const Request& request) {
-  Result<std::string> text = request.view.lesson().files().text(request.text("name"));
-  // Looking is not asking for it.
-  request.view.lesson().suppliedFiles().takeWanted();
-  return text ? Json(std::move(*text)) : Json();
+Json check(const Request& request) {
+  return describeProgress(request.session.loader.check(request.text("step"), request["layers"]));
+}
+
+Json amendments(const Request& request) {
+  OpenLesson& lesson = request.view.lesson();
+  const std::string& after = request.text("after");
+  if (after == "control") return amendmentsAfterControl(lesson.built());
+  if (after == "typing") return amendmentsAfterTyping(lesson.beforeRevision(), lesson.built());
+  return amendmentsAfterDrop(lesson.layOver(request.text("step"), request["layers"]),
+                             request["files"]);
 }
 
 Json supply(const Request& request) {
-  SuppliedFiles* files = request["forEdits"].flag() ? &request.view.lesson().suppliedFiles()
-                                                    : request.session.loader.files();
-  if (files == nullptr) return {};
+  SuppliedFiles& files = request.session.loader.files();
   const std::string& name = request.text("name");
   const std::string& kind = request.text("kind");
   const std::string_view bytes = request.payload;
   if (kind == "text") {
-    files->supply(name, std::string(bytes));
+    files.supply(name, std::string(bytes));
   } else if (kind == "picture") {
-    files->supply(name, Image{{request.whole("width"), request.whole("height")},
-                              {bytes.begin(), bytes.end()}});
+    files.supply(name, Image{{request.whole("width"), request.whole("height")},
+                             {bytes.begin(), bytes.end()}});
   } else if (Result<Mesh> model =
                  kind == "model" ? unpackMesh(bytes) : Failure{std::string(bytes)}) {
-    files->supply(name, std::move(*model));
+    files.supply(name, std::move(*model));
   } else {
-    files->supply(name, Failure{model.reason()});
+    files.supply(name, Failure{model.reason()});
   }
   return {};
 }
@@ -132,10 +133,7 @@ Json stats(const Request& request) {
 Json catalogue(const Request& /*request*/) {
   Json::List lessons;
   for (const std::string& id : lessonIds()) {
-    const OpenLesson::Source source = *builtinLesson(id);
-    Report report(source.file, source.text);
-    lessons.push_back(
-        describeLesson(readLesson(source.text, report).value_or(Lesson())).with("id", id));
+    lessons.push_back(describeLesson((*builtinLesson(id))->lesson()).with("id", id));
   }
   return lessons;
 }
@@ -162,16 +160,19 @@ void seek(const Request& request) {
   request.view.clock.seek(request["seconds"].number());
 }
 
-constexpr std::array<std::pair<std::string_view, Handler>, 31> handlers{{
+constexpr std::array<std::pair<std::string_view, Handler>, 34> handlers{{
     {"open", open},
     {"supply", supply},
     {"resume", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"revise", revise},
+    {"check", check},
+    {"outcome", [](const Request& r) { return describeOutcome(r.view.lesson().built()); }},
+    {"amendments", amendments},
     {"starter", [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
     {"editing", [](const Request& r) { return describeEditing(r.view, r.text("object")); }},
     {"sceneText", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
     {"document", [](const Request& r) { return r.view.lesson().document(); }},
-    {"fileText", fileText},
+    {"fileNames", [](const Request& r) { return splitAtFileNames(r.view.lesson(), r.payload); }},
     {"readable", [](const Request& r) { return Json(writeReadableJson(r["json"], 100)); }},
     {"catalogue", catalogue},
     {"describe", [](const Request& r) { return describeView(r.view); }},

@@ -50,7 +50,7 @@ std::vector<Listing> listings(OpenLesson& lesson) {
   const std::size_t step = lesson.stepIndex();
   const Json& earlier = step > 0 ? lesson.lesson().steps[step - 1].document : Json();
   for (const std::string& dotted : lesson.page().code) {
-    Listing& now = found.emplace_back(listingAt(lesson.document(), dotted, lesson.files()));
+    Listing& now = found.emplace_back(listingAt(lesson.controlled(), dotted, lesson.files()));
     now.changed = changedLines(listingAt(earlier, dotted, lesson.files()).lines, now.lines);
   }
   return found;

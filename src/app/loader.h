@@ -7,31 +7,43 @@
 
 namespace glassbox {
 
-// Gets a scene file ready while the view carries on with its last good scene. A new `open` drops
-// whatever was being loaded, so the last request wins.
+// Gets a scene file or a set of layers ready, while the view carries on as it is. Each request
+// drops the one before it, so the last request wins.
 class Loader {
  public:
   Loader(Commons& commons, View& view) : commons_(commons), view_(view) {}
 
-  // With files wanted, supply them and call `resume`. Otherwise the load is over, and the view has
-  // the new scene unless there are errors.
+  // With files wanted, supply them and call `resume`. Otherwise the request is over.
   struct Progress {
-    SuppliedFiles::Wanted wanted;
+    FileList wanted;
     Diagnostics diagnostics;
   };
 
-  Progress open(OpenLesson::Source source, std::string step, std::uint64_t seed);
+  // The view gets the new scene unless there are errors.
+  Progress open(std::shared_ptr<const SceneFile> source, std::string step, std::uint64_t seed);
+  // The view gets the layers whatever their faults, since they are what the editor shows.
+  Progress revise(Json layers);
+  // Only finds the faults that a step would have under these layers.
+  Progress check(std::string step, Json layers);
   Progress resume();
-  void cancel() { pending_.reset(); }
 
-  // Null when nothing is being loaded.
-  SuppliedFiles* files() { return pending_ ? &pending_->suppliedFiles() : nullptr; }
+  // Where the wanted files go.
+  SuppliedFiles& files() { return (opening_ ? *opening_ : view_.lesson()).files(); }
 
  private:
+  enum class Request { None, Open, Revise, Check };
+
+  Progress start(Request request, std::unique_ptr<OpenLesson> opening, std::string step,
+                 Json layers);
+  Progress attempt();
+  Progress attemptOpen();
+
   Commons& commons_;
   View& view_;
-  std::unique_ptr<OpenLesson> pending_;
+  Request request_ = Request::None;
+  std::unique_ptr<OpenLesson> opening_;
   std::string step_;
+  Json layers_;
 };
 
 }  // namespace glassbox

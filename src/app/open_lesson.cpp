@@ -1,137 +1,155 @@
 #include "glassbox/app/open_lesson.h"
 
-#include <algorithm>
 #include <utility>
 
-#include "glassbox/app/edits.h"
+#include "glassbox/app/overrides.h"
 #include "glassbox/format/json_writer.h"
-#include "glassbox/format/patch.h"
-#include "glassbox/frame/binding.h"
 
 namespace glassbox {
 
-OpenLesson::OpenLesson(Commons& commons, Source source, std::uint64_t seed)
+OpenLesson::OpenLesson(Commons& commons, std::shared_ptr<const SceneFile> source,
+                       std::uint64_t seed)
     : commons_(commons),
       source_(std::move(source)),
-      supplied_(source_.builtin ? &commons.lessonFiles : nullptr),
       seed_(seed),
-      textReport_(source_.file, source_.text) {
-  lesson_ = readLesson(source_.text, textReport_).value_or(Lesson());
-}
-
-bool OpenLesson::check() {
-  Report report = textReport_;
-  if (!source_.builtin) checkLesson(lesson_, resources(), report);
-  diagnostics_ = report.diagnostics();
-  return !report.failed();
+      supplied_(source_->builtin() ? &commons.lessonFiles : nullptr) {
+  built_.file = source_;
 }
 
 bool OpenLesson::showStep(std::string_view id) {
-  std::vector<std::string_view> ids;
-  for (const Step& each : lesson_.steps) ids.push_back(each.id);
-  const auto found = id.empty() ? ids.end() - 1 : std::find(ids.begin(), ids.end(), id);
-  if (found == ids.end()) {
+  const std::optional<std::size_t> found = source_->findStep(id);
+  if (!found) {
+    std::vector<std::string_view> ids;
+    for (const Step& each : lesson().steps) ids.push_back(each.id);
     const std::string advice =
         ids.back().empty() ? " This scene has no steps." : suggestion(id, ids);
-    diagnostics_ = {
-        {Severity::Error, "There is no step " + quoted(id) + "." + advice, source_.file}};
+    built_.diagnostics = {{Severity::Error, "There is no step " + quoted(id) + "." + advice,
+                           source_->builtin() ? "" : source_->name()}};
     return false;
   }
-  stepIndex_ = found - ids.begin();
+  stepIndex_ = *found;
+  layers_.clear();
   shuffles_ = 0;
-  editedText_ = {};
-  editedTextFaults_.clear();
-  written_ = revised_ = step().document;
-  edits_ = -1;  // Building the step is not a change to it.
-  return edit(revised_);
+  beforeRevision_ = {};
+  show(build(layOver(id, {}), buildFiles()), {});
+  edits_ = 0;
+  return built_.drawable;
 }
 
-bool OpenLesson::revise(const Json& layers) {
-  // Faults may have been for want of a file, which may be here now.
-  if (Json text = sceneTextIn(layers); text != editedText_ || !editedTextFaults_.empty()) {
-    editedText_ = std::move(text);
-    readEditedText();
-  }
-  const Json before = std::exchange(revised_, withObjectsPatched(written_, layers));
-  return edit(rebased(before, document_, revised_));
+FileList OpenLesson::revise(const Json& layers) {
+  Layers read = readLayers(layers);
+  const BuildFiles files = buildFiles();
+  Built built = build(glassbox::layOver(source_, stepIndex_, read, built_, files), files);
+  if (!built.missing.empty()) return std::move(built.missing);
+  Built lastGood = buildLastGood(read, built);
+  if (!lastGood.missing.empty()) return std::move(lastGood.missing);
+
+  layers_ = std::move(read);
+  beforeRevision_ = built_;
+  show(std::move(built), std::move(lastGood));
+  return {};
 }
 
-void OpenLesson::readEditedText() {
-  editedTextFaults_.clear();
-  if (editedText_.isNull()) {
-    written_ = step().document;
-    return;
-  }
-  Report report(source_.file, editedText_.text());
-  const Lesson edited = readLesson(editedText_.text(), report).value_or(Lesson());
-  checkLesson(edited, resources(), report);
-  editedTextFaults_ = report.diagnostics();
-  if (!report.failed()) written_ = edited.steps.back().document;
+LayeredStep OpenLesson::layOver(std::string_view step, const Json& layers) {
+  return glassbox::layOver(source_, source_->findStep(step).value_or(stepIndex_),
+                           readLayers(layers), {}, buildFiles());
 }
 
-std::string OpenLesson::sceneText() const {
-  constexpr std::size_t editorWidth = 60;
-  if (editedText_.isText()) return editedText_.text();
-  if (step().id.empty()) return source_.text;
-  const Json versioned = merged(JsonObject().add("version", formatVersion), step().document);
-  return writeReadableJson(versioned, editorWidth) + "\n";
+void OpenLesson::set(const Control& control, const Json& patch) {
+  edit(withControlSetThrough(built_, control, patch));
 }
 
-bool OpenLesson::edit(Json document) {
-  document_ = std::move(document);
-  ++edits_;
-  Report report(source_.file, editedText_.isText() ? editedText_.text() : source_.text);
-  StepContent content = readStep(document_, resources(), report);
-  diagnostics_ = editedTextFaults_.empty() ? report.diagnostics() : editedTextFaults_;
-  if (!report.failed()) {
-    page_ = std::move(content.page);
-    checkShaders(content.scene.objects);
-  }
-  if (hasErrors(diagnostics_)) {
-    refused_ = std::move(content.scene.objects);
-    return false;
-  }
+void OpenLesson::edit(Json document) {
+  Built built = buildWith(std::move(document));
+  Built lastGood = buildLastGood(layers_, built);
+  show(std::move(built), std::move(lastGood));
+}
 
-  refused_.reset();
-  scene_ = std::move(content.scene);
-  mobile_ = LiveMobile(scene_, seed_ + shuffles_);
-  return true;
+Diagnostics OpenLesson::editIfReadable(Json document) {
+  Built built = buildWith(std::move(document));
+  if (built_.readable && !built.readable) return {built.diagnostics.at(built.textFaults.size())};
+  Built lastGood = buildLastGood(layers_, built);
+  show(std::move(built), std::move(lastGood));
+  return {};
 }
 
 void OpenLesson::resetControls() {
   shuffles_ = 0;
-  edit(revised_);
+  drawnDocument_ = {};
+  edit(built_.layered);
 }
 
 void OpenLesson::shuffle(int times) {
   shuffles_ += times;
-  edit(document_);
+  drawnDocument_ = {};
+  edit(built_.document);
 }
 
-Resources OpenLesson::resources() {
-  return {files(), commons_.engineFiles, meshes_, commons_.shaders, seed_ + shuffles_};
-}
-
-const ProgramInterface* OpenLesson::programOf(const Object& object) const {
-  if (!commons_.renderer || !object.mesh) return nullptr;
-  return &commons_.renderer->link(object.material.shaders);
-}
-
-void OpenLesson::checkShaders(const std::vector<Object>& objects) {
-  constexpr std::size_t mostWorthShowing = 100;
-  for (const Object& object : objects) {
-    if (const ProgramInterface* program = programOf(object)) {
-      for (const Diagnostic& found :
-           program->linked() ? checkBindings(object, *program) : program->diagnostics) {
-        const bool room = diagnostics_.size() < mostWorthShowing ||
-                          (found.severity == Severity::Error && !hasErrors(diagnostics_));
-        if (room && std::count(diagnostics_.begin(), diagnostics_.end(), found) == 0) {
-          diagnostics_.push_back(found);
-        }
-      }
-    }
-    checkShaders(object.children);
+std::string OpenLesson::sceneText() const {
+  constexpr std::size_t editorWidth = 60;
+  for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+    if (layer->scene) return layer->scene->text();
   }
+  if (step().id.empty()) return source_->text();
+  const Json versioned = merged(JsonObject().add("version", formatVersion), step().document);
+  return writeReadableJson(versioned, editorWidth) + "\n";
+}
+
+Layers OpenLesson::readLayers(const Json& layers) {
+  Layers read;
+  for (const Json& layer : layers.items()) {
+    read.push_back(readLayer(layer));
+    if (layer["lastGood"].isObject())
+      read.back().lastGood = std::make_shared<const Layer>(readLayer(layer["lastGood"]));
+  }
+  return read;
+}
+
+Layer OpenLesson::readLayer(const Json& layer) {
+  const std::string& text = layer["scene"].text();
+  const auto parse = [&] { return std::make_shared<const SceneFile>(source_->name(), text); };
+  return {layer["scene"].isText() ? sceneTexts_.get(text, parse) : nullptr, layer["objects"], {}};
+}
+
+Built OpenLesson::buildWith(Json document) {
+  LayeredStep step = built_;
+  step.document = std::move(document);
+  return build(std::move(step), buildFiles());
+}
+
+// From the top down, each layer goes back to when it last worked, and then is left out. The
+// controls are as in `failed`, so they go on moving the picture while an edit is broken.
+Built OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
+  const BuildFiles files = buildFiles();
+  Json tried = failed.document;
+  Layers rest = layers;
+  for (std::size_t left = rest.size(); !failed.drawable && left > 0;) {
+    const std::shared_ptr<const Layer> lastGood = rest[left - 1].lastGood;
+    rest[left - 1] = lastGood ? *lastGood : Layer();
+    if (!lastGood) --left;
+    LayeredStep step = glassbox::layOver(source_, stepIndex_, rest, failed, files);
+    if (step.document == drawnDocument_) break;
+    if (std::exchange(tried, step.document) == step.document) continue;
+    Built built = build(std::move(step), files);
+    if (built.drawable || !built.missing.empty()) return built;
+  }
+  return {};
+}
+
+void OpenLesson::show(Built built, Built lastGood) {
+  ++edits_;
+  built_ = std::move(built);
+  controlled_ = asControlsSeeIt(built_);
+  if (built_.readable || lastGood.readable)
+    page_ = std::move(built_.readable ? built_.page : lastGood.page);
+  draw(built_.drawable ? built_ : lastGood);
+}
+
+void OpenLesson::draw(Built& built) {
+  if (!built.drawable) return;
+  drawnDocument_ = built.document;
+  scene_ = std::move(built.scene);
+  mobile_ = LiveMobile(scene_, seed_ + shuffles_);
 }
 
 }  // namespace glassbox

@@ -1,41 +1,33 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 
-#include "glassbox/app/commons.h"
-#include "glassbox/app/supplied_files.h"
-#include "glassbox/format/lesson.h"
+#include "glassbox/app/build.h"
 #include "glassbox/scene/live_mobile.h"
 
 namespace glassbox {
 
-// A scene file, the step that it is open at, and the last good scene built from that step.
+// A scene file, the step that it is open at, and what was last built from them.
 //
 // A change that goes wrong is kept in `document()`, so that controls and listings show it, and is
-// explained in `diagnostics()`, but `scene()` stays as it was.
+// explained in `diagnostics()`, while `scene()` is the last one that worked.
 class OpenLesson {
  public:
-  struct Source {
-    std::string file;
-    std::string text;
-    // Names its files among the engine's own, and is checked by the tests, not at each load.
-    bool builtin = false;
-  };
+  OpenLesson(Commons& commons, std::shared_ptr<const SceneFile> source, std::uint64_t seed);
 
-  OpenLesson(Commons& commons, Source source, std::uint64_t seed);
-
-  // Reads the whole file. It has to be called again if it leaves files wanted.
-  bool check();
-  SuppliedFiles& suppliedFiles() { return supplied_; }
-
-  // An empty id means the last step, which is the finished scene. An unknown id changes nothing.
+  // With no layers. An empty id means the last step, and an unknown id changes nothing.
   bool showStep(std::string_view id);
-  bool edit(Json document);
-  // Lays the layers of edits.h over the step, in place of any before them. Controls stay as they
-  // are set. It has to be called again if it leaves files wanted.
-  bool revise(const Json& layers);
+  // Lays these over the step, in place of any before them. Controls stay as they are set. If files
+  // are missing it returns them, and changes nothing.
+  FileList revise(const Json& layers);
+  // A step under other layers. The view is left alone.
+  LayeredStep layOver(std::string_view step, const Json& layers);
+
+  void set(const Control& control, const Json& patch);
+  void edit(Json document);
+  // If the document is what makes the scene unreadable, it returns why, and changes nothing.
+  Diagnostics editIfReadable(Json document);
   // Puts every control, vertex and shuffle back as the step has it.
   void resetControls();
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
@@ -44,57 +36,62 @@ class OpenLesson {
   // How many times the scene has been changed since its step began.
   int edits() const { return edits_; }
 
-  const Lesson& lesson() const { return lesson_; }
+  const SceneFile& source() const { return *source_; }
+  const Lesson& lesson() const { return source_->lesson(); }
   std::size_t stepIndex() const { return stepIndex_; }
-  const Step& step() const { return lesson_.steps[stepIndex_]; }
-  const std::string& file() const { return source_.file; }
+  const Step& step() const { return lesson().steps[stepIndex_]; }
   // What the editor shows: the user's own text where the step is the whole file.
   std::string sceneText() const;
-  // The step with its edits, and the same as its controls have changed it.
-  const Json& revised() const { return revised_; }
-  const Json& document() const { return document_; }
+
+  const Built& built() const { return built_; }
+  // The step as it was before the last call of `revise`.
+  const LayeredStep& beforeRevision() const { return beforeRevision_; }
+  const Json& document() const { return built_.document; }
+  // The document that controls and listings take their values from.
+  const Json& controlled() const { return controlled_; }
   // Those of `document()`, even if they could not be shown.
   const std::vector<Object>& writtenObjects() const {
-    return refused_ ? *refused_ : scene_.objects;
+    return built_.drawable ? scene_.objects : built_.scene.objects;
   }
   const Page& page() const { return page_; }
   const Scene& scene() const { return scene_; }
   LiveMobile& mobile() { return mobile_; }
-  const Diagnostics& diagnostics() const { return diagnostics_; }
-  FileSource& files() { return supplied_; }
+  const Diagnostics& diagnostics() const { return built_.diagnostics; }
 
-  // What GL says of an object's shaders; null while there is no context.
-  const ProgramInterface* programOf(const Object& object) const;
+  SuppliedFiles& files() { return supplied_; }
+  BuildFiles buildFiles() { return {supplied_, meshes_, commons_, seed_ + shuffles_}; }
+  const ProgramInterface* programOf(const Object& object) const {
+    return glassbox::programOf(object, commons_);
+  }
 
  private:
-  Resources resources();
-  void readEditedText();
-  void checkShaders(const std::vector<Object>& objects);
+  Layers readLayers(const Json& layers);
+  Layer readLayer(const Json& layer);
+  Built buildWith(Json document);
+  Built buildLastGood(const Layers& layers, const Built& failed);
+  void show(Built built, Built lastGood);
+  void draw(Built& built);
 
   Commons& commons_;
-  Source source_;
+  std::shared_ptr<const SceneFile> source_;
+  std::uint64_t seed_;
   SuppliedFiles supplied_;
   WeakCache<Mesh> meshes_;
-  std::uint64_t seed_;
+  WeakCache<SceneFile> sceneTexts_;
+
+  std::size_t stepIndex_ = 0;
+  Layers layers_;
   int shuffles_ = 0;
   int edits_ = 0;
 
-  Lesson lesson_;
-  // What was wrong before any step was read.
-  Report textReport_;
-  std::size_t stepIndex_ = 0;
-  // Null unless a layer replaces the step's scene.
-  Json editedText_;
-  Diagnostics editedTextFaults_;
-  // The step, or the last edited text that was sound.
-  Json written_;
-  Json revised_;
-  Json document_;
-  std::optional<std::vector<Object>> refused_;
+  Built built_;
+  LayeredStep beforeRevision_;
+  Json controlled_;
   Page page_;
   Scene scene_;
+  // What `scene_` was read from.
+  Json drawnDocument_;
   LiveMobile mobile_{scene_, 0};
-  Diagnostics diagnostics_;
 };
 
 }  // namespace glassbox

@@ -100,7 +100,7 @@ Json saveState(View& view) {
   };
   out.add("version", stateVersion);
   if (view.animated() && view.clock.time() > 0) out.add("time", view.clock.time());
-  addUnlessEmpty("edits", difference(lesson.revised(), lesson.document()));
+  addUnlessEmpty("edits", difference(lesson.built().layered, lesson.document()));
   if (lesson.shuffles() > 0) out.add("shuffles", lesson.shuffles());
   addUnlessEmpty("camera", saveNavigation(view.navigation));
   JsonObject buttons;
@@ -118,18 +118,14 @@ Diagnostics restoreState(View& view, std::string_view text) {
   if (report.failed()) return report.diagnostics();
 
   OpenLesson& lesson = view.lesson();
-  if (state.shuffles > 0) lesson.shuffle(state.shuffles);
-  const Json untouched = lesson.document();
-  // A shader that fails may be what was being shown. A scene that cannot be read never was.
-  if (!state.edits.isNull() && !lesson.edit(merged(untouched, state.edits))) {
-    const Diagnostic& first = lesson.diagnostics().front();
-    if (first.origin == Origin::Scene && first.severity == Severity::Error) {
-      const Diagnostic misfit{Severity::Error,
-                              "This state does not fit the scene. " + first.message, "state"};
-      lesson.edit(untouched);
-      return {misfit};
+  if (!state.edits.isNull()) {
+    const Diagnostics faults = lesson.editIfReadable(merged(lesson.document(), state.edits));
+    if (!faults.empty()) {
+      const std::string message = "This state does not fit the scene. " + faults.front().message;
+      return {{Severity::Error, message, "state"}};
     }
   }
+  if (state.shuffles > 0) lesson.shuffle(state.shuffles);
   for (const auto& [name, steering] : state.steerings) {
     if (const Object* object = findObject(view.scene().objects, name))
       view.animator.steering(*object) = steering;

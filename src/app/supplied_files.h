@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <utility>
 
@@ -9,32 +8,27 @@
 
 namespace glassbox {
 
-enum class FileKind { Text, Picture, Model };
-
 // A user's files. Only the page can fetch them, and only later, so a scene is read twice: once to
 // find out which files it wants, and again when they have been supplied.
 class SuppliedFiles final : public FileSource {
  public:
-  using Wanted = std::set<std::pair<std::string, FileKind>>;
-
   // An edit to a built-in lesson may name the user's files beside the lesson's own.
   explicit SuppliedFiles(FileSource* builtin = nullptr) : builtin_(builtin) {}
 
   Result<std::string> text(const std::string& name) override {
     if (auto own = builtin_ != nullptr ? builtin_->text(name) : Failure{}) return own;
-    return find(texts_, name, FileKind::Text);
+    return find(texts_, name);
   }
   Result<std::shared_ptr<const Image>> picture(const std::string& name) override {
     if (auto own = builtin_ != nullptr ? builtin_->picture(name) : Failure{}) return own;
-    return find(pictures_, name, FileKind::Picture);
+    return find(pictures_, name);
   }
   Result<std::shared_ptr<const Mesh>> model(const std::string& name) override {
-    return find(models_, name, FileKind::Model);
+    return find(models_, name);
   }
 
-  // The files asked for in vain since the last call.
-  Wanted takeWanted() { return std::exchange(wanted_, {}); }
-  // Makes the files that could not be had wanted again.
+  // Whether the page has tried to fetch this file, and could not.
+  bool failed(const std::string& name) const { return failures_.contains(name); }
   void forgetFailures() { failures_.clear(); }
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
@@ -64,11 +58,10 @@ class SuppliedFiles final : public FileSource {
   }
 
   template <typename Contents>
-  Result<Contents> find(const std::map<std::string, Contents>& files, const std::string& name,
-                        FileKind kind) {
+  Result<Contents> find(const std::map<std::string, Contents>& files,
+                        const std::string& name) const {
     if (const auto file = files.find(name); file != files.end()) return file->second;
     if (const auto failed = failures_.find(name); failed != failures_.end()) return failed->second;
-    wanted_.emplace(name, kind);
     return Failure{"it has not been fetched."};
   }
 
@@ -78,7 +71,6 @@ class SuppliedFiles final : public FileSource {
   std::map<std::string, std::shared_ptr<const Mesh>> models_;
   std::map<std::string, Failure> failures_;
   std::map<std::string, std::size_t> sizes_;
-  Wanted wanted_;
 };
 
 }  // namespace glassbox

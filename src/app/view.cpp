@@ -10,7 +10,8 @@ namespace glassbox {
 
 View::View(Commons& commons)
     : commons_(commons),
-      lesson_(std::make_unique<OpenLesson>(commons, OpenLesson::Source{"", "{}"}, 0)) {}
+      lesson_(
+          std::make_unique<OpenLesson>(commons, std::make_shared<const SceneFile>("", "{}"), 0)) {}
 
 void View::show(std::unique_ptr<OpenLesson> lesson) {
   lesson_ = std::move(lesson);

@@ -18,8 +18,10 @@ const Json& controlledValue(const Json& scene, const Control& control) {
 
 const Option* chosenOption(const Json& scene, const Control& control) {
   const Json& now = controlledValue(scene, control);
+  const std::string_view dotted = control.sets.empty() ? "" : control.sets.front().c_str();
+  const std::string_view key = dotted.substr(dotted.rfind('.') + 1);
   for (const Option& option : control.options) {
-    if (merged(now, option.patch) == now) return &option;
+    if (merged(now, option.patch, key) == now) return &option;
   }
   return nullptr;
 }

@@ -12,6 +12,15 @@ namespace {
 constexpr std::array<std::string_view, 5> treeKeys{"objects", "bodies", "systems", "children",
                                                    "satellites"};
 
+// The keys of these are the user's own names, so "type" means nothing special in them.
+constexpr std::array<std::string_view, 6> mapKeys{"uniforms",   "bind",    "textures",
+                                                  "attributes", "options", "show"};
+
+bool retyped(const Json& base, const Json& changed, std::string_view key) {
+  return !changed["type"].isNull() && changed["type"] != base["type"] &&
+         std::find(mapKeys.begin(), mapKeys.end(), key) == mapKeys.end();
+}
+
 bool allNamed(const Json& list) {
   return !list.items().empty() &&
          std::all_of(list.items().begin(), list.items().end(),
@@ -39,7 +48,7 @@ Json mergedByKey(const Json& base, const Json& patch) {
   Json::Members members;
   for (Member member : base.members()) {
     if (const auto change = changes.extract(member.key)) {
-      member.value = merged(member.value, change.mapped()->value);
+      member.value = merged(member.value, change.mapped()->value, member.key);
     }
     if (!member.value.isNull()) members.push_back(std::move(member));
   }
@@ -47,6 +56,16 @@ Json mergedByKey(const Json& base, const Json& patch) {
     if (changes.contains(member.key) && !member.value.isNull()) members.push_back(member);
   }
   return Json(std::move(members)).at(base.offset);
+}
+
+const Json& namesake(const Json& list, std::size_t place, const Json& item) {
+  static const Json nothing;
+  const Json::List& items = list.items();
+  if (place < items.size() && items[place]["name"] == item["name"]) return items[place];
+  for (const Json& each : items) {
+    if (each["name"] == item["name"]) return each;
+  }
+  return nothing;
 }
 
 // Past the end where `segment` is not a place in a list.
@@ -106,14 +125,13 @@ Json replaced(const Json& node, std::span<const std::string> path, const Json& v
 
 }  // namespace
 
-Json merged(const Json& base, const Json& patch) {
+Json merged(const Json& base, const Json& patch, std::string_view key) {
   if (base.isList() && allNamed(patch)) return mergedByName(base, patch);
   if (!base.isObject() || !patch.isObject()) return patch;
-  const bool retyped = !patch["type"].isNull() && patch["type"] != base["type"];
-  return retyped ? patch : mergedByKey(base, patch);
+  return retyped(base, patch, key) ? patch : mergedByKey(base, patch);
 }
 
-Json difference(const Json& base, const Json& changed) {
+Json difference(const Json& base, const Json& changed, std::string_view key) {
   if (base.isList() && allNamed(changed)) {
     std::map<std::string_view, const Json*> before;
     for (const Json& item : base.items()) before.emplace(item["name"].text(), &item);
@@ -128,17 +146,38 @@ Json difference(const Json& base, const Json& changed) {
     }
     return entries.empty() ? changed : Json(std::move(entries));
   }
-  const bool retyped = !changed["type"].isNull() && changed["type"] != base["type"];
-  if (!base.isObject() || !changed.isObject() || retyped) return changed;
+  if (!base.isObject() || !changed.isObject() || retyped(base, changed, key)) return changed;
   JsonObject patch;
   for (const Member& member : base.members()) {
     if (changed[member.key].isNull() && !member.value.isNull()) patch.add(member.key, {});
   }
   for (const Member& member : changed.members()) {
     const Json& old = base[member.key];
-    if (old != member.value) patch.add(member.key, difference(old, member.value));
+    if (old != member.value) patch.add(member.key, difference(old, member.value, member.key));
   }
   return patch;
+}
+
+Json rebased(const Json& base, const Json& changed, const Json& next, std::string_view key) {
+  if (changed == base) return next;
+  if (next == base) return changed;
+  if (next.isList()) {
+    Json::List items = next.items();
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      if (!items[i].isObject()) continue;
+      items[i] = rebased(namesake(base, i, items[i]), namesake(changed, i, items[i]), items[i]);
+    }
+    return Json(std::move(items)).at(next.offset);
+  }
+  if (!next.isObject() || retyped(changed, next, key) || retyped(next, changed, key)) return next;
+  Json result = next;
+  for (const Json* keys : {&base, &changed}) {
+    for (const Member& each : keys->members()) {
+      const std::string& inner = each.key;
+      result = result.with(inner, rebased(base[inner], changed[inner], next[inner], inner));
+    }
+  }
+  return result;
 }
 
 std::optional<Path> findNamed(const Json& scene, std::string_view name) {

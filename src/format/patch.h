@@ -13,11 +13,16 @@ namespace glassbox {
 //   - objects merge key by key, and null removes a key;
 //   - a list whose entries all have names merges by name, and new names go at the end;
 //   - anything else is replaced, and so is an object whose "type" changes.
-Json merged(const Json& base, const Json& patch);
+// `key` is the one that `base` stands under. Under "uniforms", "type" is a name like any other.
+Json merged(const Json& base, const Json& patch, std::string_view key = "");
 
 // The patch that `merged` would turn `base` into `changed` with. A named entry that `changed` lacks
 // is not removed, since a patch has no way to say so.
-Json difference(const Json& base, const Json& changed);
+Json difference(const Json& base, const Json& changed, std::string_view key = "");
+
+// A three-way merge. Makes in `next` the changes that turned `base` into `changed`, except where
+// `next` has itself moved away from `base`.
+Json rebased(const Json& base, const Json& changed, const Json& next, std::string_view key = "");
 
 // The way to one value: keys, and places in lists written as digits.
 using Path = std::vector<std::string>;
@@ -35,7 +40,8 @@ const Json& valueAt(const Json& scene, const Path& path);
 Json replacedAt(const Json& scene, const Path& path, const Json& value);
 
 inline Json mergedAt(const Json& scene, const Path& path, const Json& patch) {
-  return replacedAt(scene, path, merged(valueAt(scene, path), patch));
+  return replacedAt(scene, path,
+                    merged(valueAt(scene, path), patch, path.empty() ? "" : path.back()));
 }
 
 // Without the control, object, body or system of this name; nothing if there is none.

@@ -208,6 +208,9 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
       return nullptr;
     }
   }
+  // A mesh that is in the cache is not read again, so its file is noted here.
+  if (const Json& file = described["file"]; file.isText())
+    field.report().noteFileName(file.offset, {file.text()});
   const bool random = !described["attributes"].isNull();
   const std::string key = writeJson(described) + (random ? std::to_string(resources.seed) : "");
   return resources.meshes.get(key, [&]() -> std::shared_ptr<const Mesh> {

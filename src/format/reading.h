@@ -40,6 +40,8 @@ class Names {
 // The file's contents, or null once the failure has been reported at `name`.
 template <typename Contents>
 Contents loadedOrReported(const Field& name, Result<Contents> result) {
+  name.report().noteFileName(name.json().offset,
+                             {name.json().text(), std::is_same_v<Contents, std::string>});
   if (result) return std::move(*result);
   name.fail("Cannot load " + quoted(name.json().text()) + ": " + result.reason());
   return {};

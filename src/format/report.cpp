@@ -22,6 +22,10 @@ Diagnostics Report::diagnostics() const {
   int line = 1;
   int column = 1;
   for (const Fault& fault : faults_) {
+    if (fault.offset == unwritten) {
+      diagnostics.push_back({Severity::Error, fault.message, ""});
+      continue;
+    }
     for (; at < std::min(static_cast<std::size_t>(fault.offset), text_.size()); ++at) {
       // Columns count characters, so the later bytes of a UTF-8 sequence do not count.
       if ((static_cast<unsigned char>(text_[at]) & 0xC0U) != 0x80U) ++column;

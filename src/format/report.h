@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "glassbox/scene/diagnostic.h"
 
 namespace glassbox {
+
+// The offset of a value that is in no file, such as one that was set in the editor's panels.
+inline constexpr int unwritten = -1;
 
 // Collects everything that is wrong with one file, so that the user can fix it all in one go.
 class Report {
@@ -18,6 +22,14 @@ class Report {
 
   // `offset` is in bytes. A fault that several steps inherit is reported once.
   void error(int offset, std::string message);
+
+  struct FileName {
+    std::string name;
+    bool isText = false;
+  };
+  // The value at `offset` was read as the name of another file.
+  void noteFileName(int offset, FileName name) { fileNames_.emplace(offset, std::move(name)); }
+  const std::map<int, FileName>& fileNames() const { return fileNames_; }
 
   bool failed() const { return !faults_.empty(); }
   // Repeats included.
@@ -40,6 +52,7 @@ class Report {
   std::string_view text_;
   std::vector<Fault> faults_;
   int faultsSeen_ = 0;
+  std::map<int, FileName> fileNames_;
 };
 
 }  // namespace glassbox

@@ -1,6 +1,7 @@
-#include "glassbox/app/edits.h"
-
 #include "glassbox/app/saved_state.h"
+#include "glassbox/app/starter.h"
+#include "glassbox/geometry/builders.h"
+#include "glassbox/geometry/packed_mesh.h"
 #include "support/test_view.h"
 
 namespace glassbox {
@@ -12,9 +13,7 @@ constexpr std::string_view twoSquares = R"({ // As it was typed.
     { "children": [{ "mesh": "square" }] } ],
   "controls": [{ "name": "Size", "type": "slider", "sets": "Left.scale", "range": [1, 4] }] })";
 
-Json revise(TestView& page, const Json& layers, bool resumed = false) {
-  return page.run("revise", {{"layers", layers}, {"resumed", resumed}});
-}
+Json revise(TestView& page, const Json& layers) { return page.run("revise", {{"layers", layers}}); }
 
 Json withScene(std::string_view text) { return Json::List{JsonObject().add("scene", text)}; }
 
@@ -37,9 +36,9 @@ TEST_CASE("edits: later layers win, and reach objects that have no name") {
 
 TEST_CASE("edits: a shader that fails stays in the editor while the last good one runs") {
   TestView page(twoSquares);
-  revise(page, json(R"([{"objects": {"Left": {"shaders": {"fragment": "good {}"}}}}])"));
-  const Json progress =
-      revise(page, json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])"));
+  const Json progress = revise(page, json(R"([{
+    "objects": {"Left": {"shaders": {"fragment": "#error\n"}}},
+    "lastGood": {"objects": {"Left": {"shaders": {"fragment": "good {}"}}}} }])"));
   CHECK(progress["diagnostics"].items().size() == 1);
   CHECK(page.object("Left").material.shaders->fragment.text == "good {}");
   CHECK(edited(page)["fragment"]["text"] == Json("#error\n"));
@@ -70,6 +69,89 @@ TEST_CASE("edits: a control keeps its setting unless the edit is to the same val
   CHECK(saveState(page.view())["edits"].isNull());
 }
 
+TEST_CASE("edits: an edit wins over a control even if it puts back the scene's own value") {
+  TestView page(twoSquares);
+  page.set("Size", 2);
+  revise(page, json(R"([{"objects": {"Left": {"scale": 1}}}])"));
+  CHECK(page.control("Size")["value"] == Json(1));
+}
+
+TEST_CASE("edits: controls go on moving the last good picture while an edit is broken") {
+  TestView page(twoSquares);
+  revise(page, json(R"([{"objects": {"Left": {"color": "red"}}},
+                        {"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])"));
+  page.set("Size", 3);
+  CHECK(page.object("Left").pose.scale.x == 3);
+  CHECK(page.object("Left").material.color == Color(1, 0, 0, 1));
+  CHECK(page.describe()["diagnostics"].items().size() == 1);
+}
+
+TEST_CASE("edits: patches lie over the last good scene text while the text is broken") {
+  TestView page(twoSquares);
+  const Json good = JsonObject().add("scene", R"({"objects": [{"name": "Box", "mesh": "cube"}]})");
+  const Json layer = json(R"({"scene": "{", "objects": {"Box": {"color": "red"}}})");
+  CHECK(revise(page, Json::List{layer.with("lastGood", good)})["diagnostics"].items().size() == 1);
+  CHECK(page.object("Box").material.color == Color(1, 0, 0, 1));
+  CHECK(page.run("sceneText").text() == "{");
+  CHECK(page.run("outcome") == json(R"({"drawn": true, "sceneTextFailed": true, "unplaced": []})"));
+  // A state is not to blame for the text.
+  CHECK(page.run("restoreState", {}, R"({"version": 1, "edits": {"background": "red"}})") ==
+        json("[]"));
+}
+
+TEST_CASE("edits: a check, or a revision that lacks a file, leaves the view as it was") {
+  TestView page(twoSquares);
+  const Json before = page.describe();
+  const Json broken = json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])");
+  CHECK(page.run("check", {{"layers", broken}})["diagnostics"].items().size() == 1);
+  CHECK(revise(page, json(R"([{"objects": {"Left": {"texture": "a.png"}}}])"))["wanted"]
+            .items()
+            .size() == 1);
+  CHECK(page.describe() == before);
+  CHECK(page.run("document") == TestView(twoSquares).run("document"));
+}
+
+TEST_CASE("edits: a patch's fault cites no file, and a patch with no object is listed") {
+  TestView page("shader-sphere", "flat");
+  const Json progress =
+      revise(page, json(R"([{"objects": {"Sphere": {"cull": "x"}, "Ball": {"cull": "back"}}}])"));
+  const Json fault = progress["diagnostics"].items().at(0);
+  CHECK(fault["file"] == Json(""));
+  CHECK(fault["line"] == Json(0));
+  CHECK(page.run("outcome")["unplaced"] == json(R"(["Ball"])"));
+}
+
+TEST_CASE("edits: a uniform named type is a uniform like any other") {
+  TestView page(R"({"objects": [{"name": "A", "mesh": "cube", "uniforms": {"type": 1, "k": 5}}],
+    "controls": [{"name": "K", "type": "slider", "sets": "A.uniforms.k", "range": [0, 9]},
+                 {"name": "Kind", "type": "choice", "sets": "A.uniforms",
+                  "options": {"one": {"type": 1}, "three": {"type": 3}}}]})");
+  const auto uniforms = [&page] { return page.run("document")["objects"].items()[0]["uniforms"]; };
+  page.set("K", 7);
+  revise(page, json(R"([{"objects": {"A": {"uniforms": {"type": [2]}}}}])"));
+  CHECK(uniforms() == json(R"({"type": 2, "k": 7})"));
+  page.set("Kind", "three");
+  CHECK(uniforms() == json(R"({"type": 3, "k": 7})"));
+  CHECK(page.control("Kind")["value"] == Json("three"));
+}
+
+TEST_CASE("edits: only a value that is read as a file's name is cut out of a scene's text") {
+  const std::string text = R"({"title": "a.frag", "objects": [ // "a.frag"
+    {"name": "a.frag", "mesh": "m.obj", "shaders": {"fragment": "a.frag"}}, {"mesh": "m.obj"}]})";
+  TestView page;
+  page.load(text);
+  page.run("supply", {{"name", "a.frag"}, {"kind", "text"}}, "main {}");
+  page.run("supply", {{"name", "m.obj"}, {"kind", "model"}}, packMesh(makeCube()));
+  page.run("resume");
+  std::string marked;
+  const Json pieces = page.run("fileNames", {}, text);
+  for (const Json& piece : pieces.items())
+    marked +=
+        piece.isText() ? piece.text() : "<" + piece["name"].text() + piece["text"].text() + ">";
+  CHECK(marked == R"({"title": "a.frag", "objects": [ // "a.frag"
+    {"name": "a.frag", "mesh": <m.obj>, "shaders": {"fragment": <a.fragmain {}>}}, {"mesh": <m.obj>}]})");
+}
+
 TEST_CASE("edits: a control's change does not bring back what the edit removed") {
   CHECK(rebased(json(R"([{"name": "A", "x": 1}, {"name": "B", "x": 1, "y": 1}])"),
                 json(R"([{"name": "A", "x": 2}, {"name": "B", "x": 2}])"),
@@ -97,14 +179,12 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
   const Json layers = json(R"([{"objects": {"Sphere": {"texture": "mine.png"}}}])");
   const Json wanted = json(R"([{"name": "mine.png", "kind": "picture"}])");
   CHECK(revise(page, layers)["wanted"] == wanted);
-  page.run("supply", {{"name", "mine.png"}, {"kind", "failure"}, {"forEdits", true}}, "no.");
-  CHECK(revise(page, layers, true)["wanted"].items().empty());
+  page.run("supply", {{"name", "mine.png"}, {"kind", "failure"}}, "no.");
+  CHECK(page.run("resume")["wanted"].items().empty());
   CHECK(revise(page, layers)["wanted"] == wanted);
-  page.run(
-      "supply",
-      {{"name", "mine.png"}, {"kind", "picture"}, {"width", 1}, {"height", 1}, {"forEdits", true}},
-      "RGBA");
-  CHECK(revise(page, layers, true)["diagnostics"].items().empty());
+  page.run("supply", {{"name", "mine.png"}, {"kind", "picture"}, {"width", 1}, {"height", 1}},
+           "RGBA");
+  CHECK(page.run("resume")["diagnostics"].items().empty());
   CHECK(page.object("Sphere").material.texture != nullptr);
 }
 

@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(SceneReader, "every lesson passes the checks that a user's fil
   files = &commons.lessonFiles;
   for (const std::string& id : lessonIds()) {
     CAPTURE(id);
-    CHECK(faultsOf(builtinLesson(id)->text) == Texts{});
+    CHECK(faultsOf((*builtinLesson(id))->text()) == Texts{});
   }
 }
 

@@ -13,7 +13,7 @@ class SystemPackagesTest(FolderTest):
         super().setUp()
         self.copy_from_project("serve.py", "tools")
         self.stand_in("node", "echo v18.19.0")
-        for command in ("em++", "cmake", "ninja", "npm"):
+        for command in ("em++", "cmake", "ninja", "zopfli", "npm"):
             self.stand_in(command)
 
     def pretend_debian(self, user_id, without_package="none"):

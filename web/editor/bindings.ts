@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { EditedObject, ShaderInput } from "../engine/messages";
 import { icon } from "../panels/icons";
-import type { Patch } from "../view/work";
+import type { Patch } from "../view/layers";
 
 type Option = [value: string, label: string];
 

@@ -43,21 +43,32 @@ function changeBetween(old: string, now: string): { from: number; to: number; in
 
 /** CodeMirror. It has no history of its own, since Undo covers more than text. Tab is left alone. */
 export class CodeBox {
-  private readonly view: EditorView;
+  readonly element = document.createElement("div");
+  private open: EditorView | undefined;
   private readonly states = new Map<string, EditorState>();
   private key = "";
   private contents = "";
   private problems = "";
 
   constructor(
-    root: ShadowRoot,
+    private readonly root: ShadowRoot,
     private readonly onType: (contents: string) => void,
   ) {
-    this.view = new EditorView({ root });
+    this.element.className = "code";
   }
 
-  get element(): HTMLElement {
-    return this.view.dom;
+  private get view(): EditorView {
+    this.open ??= new EditorView({ root: this.root, parent: this.element });
+    return this.open;
+  }
+
+  /** CodeMirror listens to the window, which would keep a removed view alive. */
+  close(): void {
+    if (!this.open) return;
+    this.states.set(this.key, this.open.state);
+    this.open.destroy();
+    this.open = undefined;
+    this.key = "";
   }
 
   /** With `follow`, the cursor goes to whatever has changed. */

@@ -1,15 +1,16 @@
 import type { EditedObject } from "../engine/messages";
 import type { Controller } from "../view/controller";
-import { asSource, type Layer, type Patch, patched, type Work } from "../view/work";
+import type { Change } from "../view/editing";
+import { asSource, type Layer, type Patch, patched } from "../view/layers";
+import type { Work } from "../view/work";
 import { History, type Place } from "./history";
 
 // In milliseconds. Long enough not to complain about a word that is half typed.
 const typingPause = 200;
 
-/** The user's edits to the step that is showing: changes them, saves them and has them applied. */
+/** The editor's changes to the reader's layer, with their history. */
 export class Draft {
-  private readonly histories = new WeakMap<Work["own"], Map<string, History>>();
-  private timer: number | undefined;
+  private readonly histories = new WeakMap<Work["steps"], Map<string, History>>();
 
   constructor(
     private readonly controller: Controller,
@@ -17,22 +18,22 @@ export class Draft {
   ) {}
 
   get edits(): Layer {
-    return this.controller.editing.own;
+    return this.controller.editing.layers.reader;
   }
 
   /** Whether the engine has yet to hear of the last change, so that what it says is out of date. */
   get ahead(): boolean {
-    return this.controller.editing.applied !== this.edits;
+    return this.controller.editing.built !== this.edits;
   }
 
   /** Changes made elsewhere, such as a dropped picture, join it as soon as it is looked at. */
   get history(): History {
     const { showing, step } = this.controller;
-    const steps = (showing && this.histories.get(showing.work.own)) ?? new Map<string, History>();
-    if (showing) this.histories.set(showing.work.own, steps);
+    const steps = (showing && this.histories.get(showing.work.steps)) ?? new Map<string, History>();
+    if (showing) this.histories.set(showing.work.steps, steps);
     const history = steps.get(step) ?? new History(this.edits);
     steps.set(step, history);
-    history.note(this.edits);
+    history.note(this.edits, undefined, this.controller.editing.lastChange.gesture);
     return history;
   }
 
@@ -48,8 +49,9 @@ export class Draft {
       const shaders = { ...pair, ...typed, [place.file]: asSource(text) };
       edits = patched(this.edits, object.name, { shaders });
     }
-    this.history.note(edits, place, `${place.object} ${place.file}`);
-    this.adopt(edits, typingPause);
+    const gesture = `${place.object} ${place.file}`;
+    this.history.note(edits, place, gesture);
+    this.adopt(edits, { gesture, delay: typingPause, typedScene: place.file === "scene" });
   }
 
   patch(object: string, change: Patch, gesture = ""): void {
@@ -58,11 +60,10 @@ export class Draft {
     this.adopt(edits);
   }
 
-  /** What is replaced stays in storage, as an earlier version. */
-  replace(edits: Layer): void {
-    this.controller.keeper?.setAside();
+  reset(): void {
+    const edits = {};
     this.history.note(edits);
-    this.adopt(edits);
+    this.adopt(edits, { setAside: true });
   }
 
   move(by: -1 | 1): Place | undefined {
@@ -71,17 +72,8 @@ export class Draft {
     return entry?.place;
   }
 
-  private adopt(edits: Layer, delay?: number): void {
-    const { controller } = this;
-    controller.editing.own = edits;
-    // Saved before it is run, since running it may be the end of the tab.
-    controller.keeper?.save();
-    clearTimeout(this.timer);
-    const apply = (): void => {
-      if (this.ahead) controller.editing.apply();
-    };
-    if (delay) this.timer = setTimeout(apply, delay);
-    else apply();
+  private adopt(edits: Layer, change?: Change): void {
+    this.controller.editing.edit(edits, change);
     this.onChange();
   }
 }

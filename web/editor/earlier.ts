@@ -1,22 +1,16 @@
 import { html, nothing } from "lit";
 import { icon } from "../panels/icons";
 import type { EarlierEdits } from "../view/keeper";
-import type { Layer } from "../view/work";
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 /** Edits of this step from other tabs, and from before a reset. */
-export function earlierVersions(
-  versions: EarlierEdits[],
-  restore: (edits: Layer) => void,
-): unknown {
+export function earlierVersions(versions: EarlierEdits[]): unknown {
   if (versions.length === 0) return nothing;
   return html`<details class="earlier">
     <summary>${icon("down")}<h3>Earlier versions</h3><small>${versions.length}</small></summary>
     <div class="row">
       ${versions.map(
-        ({ saved, take }) =>
-          html`<button part="button" @click=${() => restore(take())}>Restore ${dates.format(saved)}</button>`,
+        ({ label, restore }) =>
+          html`<button part="button" @click=${restore}>Restore ${label}</button>`,
       )}
     </div>
   </details>`;

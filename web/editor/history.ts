@@ -1,4 +1,4 @@
-import type { Layer } from "../view/work";
+import type { Layer } from "../view/layers";
 
 /** Where a change was made, so that undoing it can show it. */
 export interface Place {
@@ -40,7 +40,8 @@ export class History {
     const time = performance.now();
     const continues = gesture && gesture === this.last.gesture && time - this.last.time < pause;
     const kept = this.entries.slice(0, continues ? this.at : this.at + 1);
-    this.entries = [...kept.slice(-mostEntries), { edits, place }];
+    const where = place ?? (continues ? this.entries[this.at]?.place : undefined);
+    this.entries = [...kept.slice(-mostEntries), { edits, place: where }];
     this.at = this.entries.length - 1;
     this.last = { gesture, time };
   }

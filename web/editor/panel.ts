@@ -2,12 +2,12 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Diagnostic } from "../api";
 import type { EditedObject } from "../engine/messages";
-import { hasErrors, reasonOf } from "../errors";
+import { hasErrors } from "../errors";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
 import { chooseFiles } from "../view/drop";
+import { asSource, isEmpty, type Patch } from "../view/layers";
 import type { Player } from "../view/player";
-import { asSource, isEmpty, type Patch } from "../view/work";
 import { bindingsPanel } from "./bindings";
 import { CodeBox } from "./code-box";
 import { Draft } from "./draft";
@@ -41,6 +41,7 @@ export class EditorPanel implements Tool {
   private label = "";
   private follow = false;
   private drawing = false;
+  private showing = true;
 
   constructor(
     private readonly container: HTMLElement,
@@ -55,26 +56,23 @@ export class EditorPanel implements Tool {
     });
     container.addEventListener("keydown", (event) => this.onKey(event));
     container.addEventListener("beforeinput", (event) => this.onMenuUndo(event));
-    controller.keep().then(
-      (keeper) => {
-        if (!isEmpty(this.draft.edits) && this.draft.history.canUndo) keeper.save();
-        this.draw();
-      },
-      (cause: unknown) => {
-        controller.unkept = `Your edits are not being kept: ${reasonOf(cause)}`;
-        controller.onChange();
-      },
-    );
+    // The view says so if nothing can be saved.
+    controller.keep().then(() => this.draw(), controller.onChange);
   }
 
   update(): void {
+    this.showing = true;
     // Not at once: a step that is just starting has yet to get its saved edits.
     queueMicrotask(() => {
       if (this.controller.player?.description !== this.facts?.description) this.draw();
     });
   }
 
-  hide(): void {}
+  hide(): void {
+    this.showing = false;
+    this.facts = undefined;
+    this.code.close();
+  }
 
   private get object(): EditedObject | undefined {
     return this.facts?.object;
@@ -107,7 +105,7 @@ export class EditorPanel implements Tool {
     if (edits.scene !== undefined) return edits.scene;
     // It may be megabytes long, so it is not fetched at every turn.
     const { showing, step, editing } = this.controller;
-    const of = [showing, step, editing.given, editing.applied?.scene];
+    const of = [showing, step, editing.layers.page, editing.built?.scene];
     if (of.some((each, index) => each !== this.sceneText.of[index]))
       this.sceneText = { of, text: player.ask("sceneText") };
     return this.sceneText.text;
@@ -117,14 +115,13 @@ export class EditorPanel implements Tool {
     const { object, facts } = this;
     if (file !== "scene")
       return object?.problems.filter((each) => each.file === object[file].file) ?? [];
-    if (this.controller.editing.waiting) return [];
     return facts?.description.diagnostics.filter((each) => each.file === facts.sceneFile) ?? [];
   }
 
   private draw(): void {
     const { player, showing, step } = this.controller;
     // Removing a focused input makes it report a change, in the middle of drawing.
-    if (!player || !showing || this.drawing) return;
+    if (!player || !showing || !this.showing || this.drawing) return;
     this.drawing = true;
     this.learn(player);
     const { file, object } = this;
@@ -172,9 +169,9 @@ export class EditorPanel implements Tool {
   private template(): TemplateResult {
     const { object } = this;
     return html`${this.chooser()}
-      <div class="code">${this.code.element}</div>
+      ${this.code.element}
       ${this.status()} ${this.actions()} ${object ? this.inputs(object) : nothing}
-      ${earlierVersions(this.controller.keeper?.earlier() ?? [], (edits) => this.draft.replace(edits))}`;
+      ${earlierVersions(this.controller.keeper?.earlier() ?? [])}`;
   }
 
   private chooser(): TemplateResult {
@@ -232,7 +229,7 @@ export class EditorPanel implements Tool {
     return html`<div class="row">
       ${button("Undo", draft.history.canUndo, () => this.move(-1))}
       ${button("Redo", draft.history.canRedo, () => this.move(1))}
-      ${button("Reset edits", !isEmpty(draft.edits), () => draft.replace({}))}
+      ${button("Reset edits", !isEmpty(draft.edits), () => draft.reset())}
       <span class="spacer"></span>
       ${button("Open…", true, () => chooseFiles(controller.host))}
       ${this.root.querySelector(".toolbar") ? nothing : button("Share", !!keeper, share)}
@@ -248,7 +245,7 @@ export class EditorPanel implements Tool {
       set: (name, value) =>
         this.draft.patch(object.name, { uniforms: { [name]: value } }, value ? name : ""),
       ranges: this.ranges,
-      isSet: (name) => Array.isArray(own.uniforms?.[name]),
+      isSet: (name) => (own.uniforms?.[name] ?? null) !== null,
     })}
     ${bindingsPanel(object, own, pictures, (change) => this.draft.patch(object.name, change))}`;
   }

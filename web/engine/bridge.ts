@@ -8,6 +8,8 @@ export interface EngineModule {
   // Growing the memory replaces this array, so it is never kept.
   HEAPU8: Uint8Array;
   specialHTMLTargets: Record<string, EventTarget>;
+  stackSave(): number;
+  stackRestore(pointer: number): void;
   _malloc(size: number): number;
   _free(address: number): void;
   _startRendering(): number;
@@ -21,6 +23,10 @@ export interface EngineModule {
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+
+export const outOfMemory =
+  "The browser has run out of memory for this page. Close other tabs, or use a smaller scene, " +
+  "and reload.";
 
 export class Bridge {
   static async start(): Promise<Bridge> {
@@ -44,20 +50,19 @@ export class Bridge {
       const { module } = this;
       const command = encoder.encode(JSON.stringify({ do: name, ...args }));
       const bytes = typeof payload === "string" ? encoder.encode(payload) : payload;
-      const address = module._malloc(command.length + bytes.length);
-      if (address === 0) throw new Error("There is not enough memory for this file.");
-      module.HEAPU8.set(command, address);
-      module.HEAPU8.set(bytes, address + command.length);
-      const answer = module._runCommand(
-        view,
-        address,
-        command.length,
-        address + command.length,
-        bytes.length,
-      );
-      module._free(address);
-      const heap = module.HEAPU8;
-      return JSON.parse(decoder.decode(heap.subarray(answer, heap.indexOf(0, answer))));
+      const address = this.call(() => module._malloc(command.length + bytes.length));
+      const rest = address + command.length;
+      try {
+        module.HEAPU8.set(command, address);
+        module.HEAPU8.set(bytes, rest);
+        const answer = this.call(() =>
+          module._runCommand(view, address, command.length, rest, bytes.length),
+        );
+        const heap = module.HEAPU8;
+        return JSON.parse(decoder.decode(heap.subarray(answer, heap.indexOf(0, answer))));
+      } finally {
+        module._free(address);
+      }
     };
   }
 
@@ -67,7 +72,7 @@ export class Bridge {
 
   /** Returns how many annotations the frame has. */
   draw(view: number): number {
-    return this.module._drawView(view);
+    return this.call(() => this.module._drawView(view));
   }
 
   /** The vec4s that go with the inspector's last answer. */
@@ -79,9 +84,20 @@ export class Bridge {
   /** Of the frame just drawn. Transparent while the context is lost. */
   readPixels(width: number, height: number): ImageData {
     const image = new ImageData(width, height);
-    const address = this.module._readPixels(width, height);
+    const address = this.call(() => this.module._readPixels(width, height));
     if (address !== 0)
       image.data.set(this.module.HEAPU8.subarray(address, address + image.data.length));
     return image;
+  }
+
+  /** The engine has no exceptions. When it is refused memory it aborts, in the middle of the call. */
+  private call<Answer>(enter: () => Answer): Answer {
+    const stack = this.module.stackSave();
+    try {
+      return enter();
+    } catch (cause) {
+      this.module.stackRestore(stack);
+      throw /\bOOM\b/.test(`${cause}`) ? new Error(outOfMemory, { cause }) : cause;
+    }
   }
 }

@@ -1,7 +1,7 @@
 // What the page and the engine say to each other. The other side is src/app/engine.cpp, for the
 // commands, and src/app/describe.cpp, for the answers.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
-import type { Layer, Shaders } from "../view/work";
+import type { Amendment, Layer, Shaders } from "../view/layers";
 import type { Annotation, Description, Readout } from "./description";
 
 export interface UniformControl {
@@ -47,6 +47,13 @@ export interface Progress {
   diagnostics: Diagnostic[];
 }
 
+/** A place in a scene's text where it names a file. */
+export interface NamedFile {
+  name: string;
+  /** Null for a picture or a model. */
+  text: string | null;
+}
+
 /** In CSS pixels and in the screen's own. */
 export interface Size {
   width: number;
@@ -73,7 +80,6 @@ export interface Commands {
     {
       name: string;
       kind: FileKind | "failure";
-      forEdits: boolean;
       width?: number;
       height?: number;
     },
@@ -83,12 +89,21 @@ export interface Commands {
   close: [None, null];
   catalogue: [None, (LessonOutline & { id: string })[]];
 
-  revise: [{ layers: Layer[]; resumed: boolean }, Progress];
+  revise: [{ layers: Layer[] }, Progress];
+  check: [{ step: string; layers: Layer[] }, Progress];
+  outcome: [None, { drawn: boolean; sceneTextFailed: boolean; unplaced: string[] }];
+  amendments: [
+    (
+      | { after: "control" | "typing" }
+      | { after: "drop"; step: string; layers: Layer[]; files: string[] }
+    ),
+    Amendment[],
+  ];
   starter: [Shaders, Layer];
   editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
   sceneText: [None, string];
   document: [None, object];
-  fileText: [{ name: string }, string | null];
+  fileNames: [None, (string | NamedFile)[]];
   readable: [{ json: unknown }, string];
 
   describe: [None, Description];

@@ -1,5 +1,5 @@
 import { reasonOf, ViewError } from "../errors";
-import { Bridge } from "./bridge";
+import { Bridge, outOfMemory } from "./bridge";
 import type { Size } from "./messages";
 
 /** What the stage needs of a view. */
@@ -31,6 +31,7 @@ export class Stage {
     Stage.starting ??= Bridge.start().then(
       (bridge) => new Stage(bridge),
       (cause: unknown) => {
+        if (cause instanceof RangeError) throw ViewError.saying(outOfMemory);
         throw ViewError.saying(
           "This picture needs WebAssembly, which this browser lacks, has turned off, or is " +
             `forbidden by the page to use. (${reasonOf(cause)})`,

@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import { reasonOf } from "../errors";
 import { shippedUrl } from "../lazy";
 import { openDialog } from "../panels/dialog";
-import { isLocal, snippetBox } from "../panels/embed-dialog";
 import { download } from "../panels/toolbar";
 import type { Controller } from "../view/controller";
+import { isLocal, snippetBox } from "./embed-dialog";
 import { exportPage } from "./export-page";
 import { exportScene } from "./export-scene";
 import { writeLink } from "./link";
@@ -36,7 +36,7 @@ function exportChoices(controller: Controller): TemplateResult {
     };
   return html`<dl>
       <dt><button part="button" @click=${saver(exportPage, "html", "text/html")}>Save as HTML</button></dt>
-      <dd>One page with Glassbox and every file inside. It opens with no network.</dd>
+      <dd>One page with Glassbox, every step's edits and every file inside. It opens with no network.</dd>
       <dt><button part="button" @click=${saver(exportScene, "json", "application/json")}>Save scene file</button></dt>
       <dd>This step with its shaders and files, to drop on a view or to name in <code>src</code>.</dd>
     </dl>
@@ -50,7 +50,7 @@ export function openExport(controller: Controller): void {
 export async function openShare(controller: Controller): Promise<void> {
   // An exported page has no site beside it for a link to lead to.
   if (controller.host.hasAttribute("data-exported")) return openExport(controller);
-  const { shared, leftOut } = await pack(controller, false);
+  const { shared, leftOut } = await pack(controller);
   const address = shippedUrl("index.html");
   address.hash = `share=${await writeLink(shared)}`;
   const { href } = address;
@@ -62,7 +62,7 @@ export async function openShare(controller: Controller): Promise<void> {
   open(
     controller,
     "Share this view",
-    html`<p>The link holds this step with your edits, controls, camera and time. Nothing is uploaded.</p>
+    html`<p>The link opens this step with its controls, camera and time, and holds your edits to every step. Nothing is uploaded.</p>
       ${snippetBox("Link", href)}
       ${warnings.length > 0 ? html`<p>${warnings.join(" ")} An exported file has no such limits.</p>` : nothing}
       <h3>Or export it</h3>

@@ -1,118 +1,156 @@
 // What dropping files on a view does. docs/editing.md has it as a table.
 import type { EditedObject } from "../engine/messages";
-import { hasErrors, reasonOf, ViewError } from "../errors";
-import type { Controller, Request } from "../view/controller";
-import { decode, readText, refuseIfLarge } from "../view/files";
-import { asSource, baseName, type Patch, patched, type Shaders } from "../view/work";
+import { hasErrors, ViewError } from "../errors";
+import type { Controller } from "../view/controller";
+import { decode, readText } from "../view/files";
+import { asSource, flattened, type Patch, patched, type Shaders } from "../view/layers";
+import type { Request } from "../view/request";
+import { type Brought, baseName, broughtAs } from "../view/work";
+import { fromMemory } from "./file-store";
+import { namedIn, unusedName } from "./layer-files";
 import { fingerprint } from "./records";
-import type { Saving } from "./saving";
+import type { DroppedScene, SavedDrops } from "./saved-drops";
+import type { SavedEdits } from "./saved-edits";
 import { sceneForModels, sceneForPicture } from "./scenes-for";
-import { asCubeFaces, type Sorted, sortFiles, stageOf } from "./sort-files";
+import { about, asCubeFaces, type Sorted, sortFiles, stageOf } from "./sort-files";
 
-async function about<Result>(file: File, task: () => Result): Promise<Awaited<Result>> {
-  try {
-    return await task();
-  } catch (cause) {
-    throw ViewError.saying(`Cannot load "${file.name}": ${reasonOf(cause)}`, file.name);
-  }
+export interface DropTarget {
+  controller: Controller;
+  edits: SavedEdits;
+  drops: SavedDrops;
+  /** Whether the page has asked for something else while the files were being read. */
+  overtaken(): boolean;
 }
 
-function among(names: Iterable<string>): (file: File) => boolean {
+function among(names: Iterable<string>): (file: { name: string }) => boolean {
   const wanted = new Set([...names].map(baseName));
   return (file) => wanted.has(baseName(file.name));
 }
 
-/** One drop. Whatever goes wrong, the view is left as it was. */
-export class Drop {
-  private readonly sorted: Sorted;
+/** Gives the names of the files that it had no use for. If it fails, the view is as it was. */
+export async function drop(target: DropTarget, files: File[]): Promise<string[]> {
+  const { showing, refused } = target.controller;
+  const inPlay = among(
+    [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
+  );
+  const sorted = await sortFiles(files, (name, scene) =>
+    scene === undefined ? inPlay({ name }) : namedIn([{ scene }])(name),
+  );
+  await new Drop(target, sorted).carryOut();
+  return sorted.passedOver;
+}
+
+class Drop {
+  private readonly controller: Controller;
+  private readonly files: File[];
   private readonly shaderNames: Shaders = {};
   private readonly shaderTexts: Shaders = {};
 
   constructor(
-    private readonly controller: Controller,
-    private readonly saving: Saving,
-    private readonly files: File[],
-    /** Whether the page has asked for something else while the files were being read. */
-    private readonly overtaken: () => boolean,
+    private readonly target: DropTarget,
+    private readonly sorted: Sorted,
   ) {
-    this.sorted = sortFiles(files);
+    const { scenes, models, shaders, pictures, named } = sorted;
+    this.controller = target.controller;
+    this.files = [...models, ...shaders, ...pictures, ...named, ...scenes];
   }
 
   async carryOut(): Promise<void> {
     const { controller, files } = this;
-    const { scenes, models, shaders, pictures } = this.sorted;
-    const { refused } = controller;
-    const current = controller.current();
-    for (const file of [...scenes, ...shaders])
-      await about(file, () => refuseIfLarge(file.size, "text"));
-
-    if (scenes[0]) return this.showScene(scenes[0], scenes[0].name);
-    if (refused && files.some(among(refused.work.missing)))
-      return this.show(this.saving.withFiles(refused, files));
-    if (current && files.some(among(current.work.missing))) return this.giveToEdits(current);
-    if (current && files.length > 0 && files.every(among(current.work.named)))
-      return this.show(this.saving.withFiles(current, files));
-
+    const { scenes, models, shaders, pictures, passedOver } = this.sorted;
     for (const file of shaders) {
       const stage = await stageOf(file);
       this.shaderNames[stage] = file.name;
       this.shaderTexts[stage] = asSource(await readText(file));
     }
-    if (this.overtaken()) return;
+    const [scene] = scenes;
+    if (scene) {
+      const { name } = scene;
+      const print = fingerprint(name + (await readText(scene)));
+      return this.showScene({ file: name, title: name, fingerprint: print });
+    }
+    if (this.target.overtaken()) return;
+
+    const { refused } = controller;
+    const current = controller.current();
+    if (refused && files.some(among(refused.work.missing))) return this.addTo(refused);
+    if (current && files.some(among(current.work.missing))) return this.giveToEdits(current);
+    if (current && files.length > 0 && files.every(among(current.work.named)))
+      return this.addTo(current);
     if (models.length > 0) return this.showModels();
     if (shaders.length + pictures.length === 0) {
-      throw ViewError.saying("Drop a scene (.json), shaders, pictures or a model (.obj).");
+      const useless =
+        passedOver.length > 0 ? `Nothing can be shown of ${passedOver.join(", ")}. ` : "";
+      throw ViewError.saying(
+        `${useless}Drop a scene (.json), shaders, pictures or a model (.obj).`,
+      );
     }
-    const object = this.target();
+
+    const object = this.selected();
     const takesPictures = object?.uniforms.some(({ role }) => role === "texture");
     if (!current || !object || (shaders.length === 0 && !takesPictures)) return this.showAlone();
-    try {
-      await this.putOn(object, current);
-    } catch (error) {
-      // A lone shader may only be at odds with the object's other one.
-      if (shaders.length !== 1) throw error;
-      await this.showAlone().catch((alone: unknown) => {
-        controller.refused = undefined;
-        throw alone;
-      });
-    }
+    const faults = await this.putOn(object, current);
+    if (!faults) return;
+    // A lone shader may only be at odds with the object's other one.
+    if (shaders.length !== 1) throw faults;
+    await this.showAlone().catch((alone: unknown) => {
+      controller.refused = undefined;
+      throw alone;
+    });
   }
 
-  private target(): EditedObject | undefined {
+  private selected(): EditedObject | undefined {
     return this.controller.player?.ask("editing", { object: "" }).object;
   }
 
-  private async show(request: Request): Promise<void> {
-    if (this.overtaken()) return;
-    await this.controller.load(request);
-    if (this.controller.showing === request) await this.saving.saveDrop(request);
+  /** Each takes the place of a file that was brought before, if their names match. */
+  private brought(over?: Request): Map<string, Brought> {
+    const nameOf = ({ name }: File): string => (over && broughtAs(over.work, name)) ?? name;
+    return new Map(this.files.map((file) => [nameOf(file), fromMemory(file)]));
   }
 
-  private async showScene(scene: File, title: string): Promise<void> {
+  /** For files that a scene names. Being newer, they win over any edits to their old copies. */
+  private async addTo(from: Request): Promise<void> {
+    const { controller } = this;
+    const request = this.target.drops.withFiles(from, this.brought(from));
+    await controller.load(request);
+    if (controller.showing !== request) return;
+    const isDropped = among(this.files.map(({ name }) => name));
+    await this.target.edits.giveWayTo(request.work.named.filter((name) => isDropped({ name })));
+  }
+
+  private async showScene(scene: DroppedScene): Promise<void> {
     const from = this.controller.current() ?? this.controller.refused;
-    if (!from) return;
-    const text = await about(scene, () => readText(scene));
-    const dropped = { file: scene.name, title, fingerprint: fingerprint(title + text) };
-    await this.show(this.saving.withFiles(from, [...this.files, scene], dropped));
+    if (!from || this.target.overtaken()) return;
+    const request = this.target.drops.withFiles(from, this.brought(), scene);
+    this.target.edits.startClean(request);
+    await this.controller.load(request);
   }
 
-  private showMade(json: object, title: string): Promise<void> {
-    const text = this.controller.player?.ask("readable", { json }) ?? JSON.stringify(json);
-    return this.showScene(new File([`${text}\n`], "scene.json"), title);
+  private async showMade(json: object, title: string): Promise<void> {
+    const text = `${this.controller.player?.ask("readable", { json }) ?? JSON.stringify(json)}\n`;
+    try {
+      await this.showScene({ file: title, title, fingerprint: fingerprint(title + text), text });
+    } catch (cause) {
+      // The reader has never seen the scene that was made for their files, or its lines.
+      const { diagnostics } = ViewError.from(cause);
+      const nowhere = { file: "", line: 0, column: 0 };
+      throw new ViewError(
+        diagnostics.map((each) => (each.file === "scene" ? { ...each, ...nowhere } : each)),
+      );
+    }
   }
 
   private showModels(): Promise<void> {
     const { editing, showing } = this.controller;
+    const { page, link, reader } = editing.layers;
     const { models, shaders, pictures } = this.sorted;
     const look: Patch = {};
     if (shaders.length > 0) {
       look.shaders = this.shaderNames;
-    } else if (!showing?.source && editing.given.objects) {
+    } else if (!showing?.source && page.objects) {
       // The page is about its shaders, so they are what the model is for.
-      look.shaders = {
-        ...editing.given.objects.Shape?.shaders,
-        ...editing.own.objects?.Shape?.shaders,
-      };
+      look.shaders = [link, reader].reduce(flattened, page).objects?.Shape?.shaders;
     }
     if (pictures[0]) look.texture = pictures[0].name;
     const names = models.map((file) => file.name);
@@ -123,10 +161,7 @@ export class Drop {
     const { shaders, pictures } = this.sorted;
     const [picture] = pictures;
     if (picture && shaders.length === 0) {
-      const { width = 1, height = 1 } = await about(picture, () => {
-        refuseIfLarge(picture.size, "picture");
-        return decode(picture, "picture");
-      });
+      const { width = 1, height = 1 } = await about(picture, () => decode(picture, "picture"));
       return this.showMade(sceneForPicture(picture.name, width / height), picture.name);
     }
     const starter = this.controller.player?.ask("starter", this.shaderTexts);
@@ -136,42 +171,60 @@ export class Drop {
     return this.showMade(scene, shaders.map((file) => file.name).join(" and "));
   }
 
-  private async giveToEdits({ work }: Request): Promise<void> {
-    for (const file of this.files) work.brought.set(file.name, Promise.resolve(file));
-    await this.saving.save();
-    ViewError.throwIfAny(await this.controller.editing.apply());
+  private async giveToEdits(current: Request): Promise<void> {
+    const { editing, keeper } = this.controller;
+    for (const [name, file] of this.brought(current)) current.work.brought.set(name, file);
+    keeper?.save();
+    await editing.rebuild();
+    ViewError.throwIfAny(this.controller.diagnostics);
   }
 
-  private async putOn(object: EditedObject, { work }: Request): Promise<void> {
-    const { editing } = this.controller;
-    const before = editing.own;
-    const oldFaults = JSON.stringify(this.controller.player?.description.diagnostics);
-    const names = this.sorted.pictures.map((file) => {
-      // The engine has the earlier file of this name, and Undo may want it again.
-      let name = file.name;
-      for (let copy = 2; work.used.has(name) || work.brought.has(name); copy++)
-        name = file.name.replace(/(\.[^.]*)?$/, ` (${copy})$1`);
-      work.brought.set(name, Promise.resolve(file));
-      return name;
-    });
-    const patch = async (change: Patch): Promise<void> => {
-      editing.own = patched(editing.own, object.name, change);
-      const faults = await editing.apply();
-      // A picture is not to blame for a shader that was broken already.
-      const old = change.shaders === undefined && JSON.stringify(faults) === oldFaults;
-      if (!hasErrors(faults) || old) return;
-      editing.own = before;
-      for (const name of names) work.brought.delete(name);
-      await editing.apply();
-      const fileOf = (file: string): string =>
-        this.shaderNames[file.replace(" shader", "") as keyof Shaders] ?? file;
-      throw new ViewError(faults.map((each) => ({ ...each, file: fileOf(each.file) })));
-    };
-    if (this.sorted.shaders.length > 0) await patch({ shaders: this.shaderTexts });
-    // Only now is it known what samplers there are.
-    if (names.length > 0) await patch(texturesFor(this.target() ?? object, names));
-    await this.saving.save();
-    this.controller.onChange();
+  /** Makes the files an edit to the object, or else gives what is wrong with them. */
+  private async putOn(object: EditedObject, from: Request): Promise<ViewError | undefined> {
+    const { controller } = this;
+    const { editing } = controller;
+    const { work } = from;
+    const pictures = new Map<string, string>();
+    for (const file of this.sorted.pictures) {
+      const name = unusedName(work, file.name);
+      work.brought.set(name, fromMemory(file));
+      pictures.set(name, file.name);
+    }
+    const names = [...pictures.keys()];
+    const shaders = this.sorted.shaders.length > 0 ? this.shaderTexts : undefined;
+    const withPatch = (patch: Patch) => patched(editing.layers.reader, object.name, patch);
+
+    // The samplers are not known yet, so the pictures are tried under numbers.
+    const trial = { ...(shaders && { shaders }), textures: { ...(names as object) } };
+    const old = new Set(controller.player?.description.diagnostics.map(({ message }) => message));
+    const found = await editing.check({ ...editing.layers, reader: withPatch(trial) });
+    // A file is not to blame for what was wrong already.
+    const faults = found.filter(({ message, file }) => !old.has(message) || this.fileOf(file));
+    const movedOn = controller.showing?.work !== work || controller.step !== from.step;
+    if (hasErrors(faults) || movedOn) for (const name of names) work.brought.delete(name);
+    if (hasErrors(faults)) {
+      const ownNames = (message: string): string =>
+        [...pictures].reduce((text, [name, own]) => text.replace(name, () => own), message);
+      return new ViewError(
+        faults.map((each) => ({
+          ...each,
+          message: ownNames(each.message),
+          file: this.fileOf(each.file) ?? each.file,
+        })),
+      );
+    }
+    if (movedOn) return undefined;
+
+    const gesture = `drop ${performance.now()}`;
+    if (shaders) await editing.edit(withPatch({ shaders }), { gesture, setAside: true });
+    if (names.length > 0)
+      await editing.edit(withPatch(texturesFor(this.selected() ?? object, names)), { gesture });
+    return undefined;
+  }
+
+  /** The dropped file behind "vertex shader" or "fragment shader". */
+  private fileOf(stage: string): string | undefined {
+    return this.shaderNames[stage.replace(" shader", "") as keyof Shaders];
   }
 }
 

@@ -14,7 +14,7 @@ function scriptTag(code: string): string {
 }
 
 export async function exportPage(controller: Controller): Promise<string> {
-  const { shared } = await pack(controller, true);
+  const { shared } = await pack(controller, { whole: true });
   const notices = await need("notices");
   const panels = controller.host.getAttribute("panels") ?? "controls";
   const tools = (["editor", "inspector"] as const).filter((name) => panels.includes(name));

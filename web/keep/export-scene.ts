@@ -1,9 +1,26 @@
 import type { Controller } from "../view/controller";
-import { readText } from "../view/files";
+import type { Player } from "../view/player";
 import { toDataUrl } from "./link";
-import { filesInUse } from "./sharing";
+import { withFilesReplaced } from "./scene-text";
 
-const prose = new Set(["name", "label", "title", "description"]);
+function linesOf(text: string): string[] {
+  return text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
+/** The step with its edits and controls merged in. */
+function mergedText(player: Player): string {
+  const { title } = player.description.lesson;
+  const scene = { version: 1, title: title || undefined, ...player.ask("document") };
+  const json = JSON.parse(JSON.stringify(scene), (key, value) => {
+    if (key !== "shaders" || typeof value !== "object" || !value) return value;
+    for (const stage of ["vertex", "fragment"]) {
+      if (typeof value[stage] === "string" && value[stage].includes("\n"))
+        value[stage] = linesOf(value[stage]);
+    }
+    return value;
+  });
+  return `${player.ask("readable", { json })}\n`;
+}
 
 /**
  * The step as it stands, as one scene file. It names no other: shaders and text are written out,
@@ -14,36 +31,22 @@ export async function exportScene(controller: Controller): Promise<string> {
   const request = controller.current();
   if (!player || !request) throw new Error("There is no scene to export yet.");
 
-  const contents = new Map<string, string | string[]>();
-  for (const [name, blob] of filesInUse(controller, request)) {
-    const isText = player.ask("fileText", { name }) !== null;
-    contents.set(name, isText ? linesOf(await readText(blob)) : await toDataUrl(blob));
-  }
-  const written = (key: string, value: unknown): unknown => {
-    if (typeof value !== "string" || prose.has(key)) return value;
-    if (contents.has(value)) return contents.get(value);
-    if (/^(vertex|fragment)$/.test(key) && value.includes("\n")) return linesOf(value);
-    if (request.source?.kind !== "lesson") return value;
-    if (value.startsWith("../textures/")) return value.replace("../textures/", "glassbox:");
-    const text = /\.(vert|frag|md)$/.test(value) && player.ask("fileText", { name: value });
-    return text ? linesOf(text) : value;
-  };
-
-  const { title, steps } = player.description.lesson;
-  const scene = { version: 1, title: title || undefined, ...player.ask("document") };
-  const json = JSON.parse(JSON.stringify(scene), written);
-  const { given, own } = controller.editing;
+  const { page, link, reader } = controller.editing.layers;
+  const layers = [page, link, reader];
+  const isOneText =
+    layers.some(({ scene }) => scene !== undefined) ||
+    player.description.lesson.steps[0]?.id === "";
+  // The user's own text has comments and a layout worth keeping, if it says everything.
   const asTyped =
-    (own.scene !== undefined || steps[0]?.id === "") &&
-    !given.objects &&
-    !own.objects &&
-    !JSON.parse(request.state ?? "{}").edits &&
-    request.source?.kind !== "lesson" &&
-    ![...contents.keys()].some((name) => JSON.stringify(scene).includes(JSON.stringify(name)));
-  // The user's own text has comments and a layout worth keeping.
-  return asTyped ? player.ask("sceneText") : `${player.ask("readable", { json })}\n`;
-}
+    isOneText &&
+    layers.every(({ objects = {} }) => Object.keys(objects).length === 0) &&
+    !JSON.parse(request.state ?? "{}").edits;
 
-function linesOf(text: string): string[] {
-  return text.replace(/\r?\n$/, "").split(/\r?\n/);
+  const text = asTyped ? player.ask("sceneText") : mergedText(player);
+  return withFilesReplaced(player, text, ({ name, text: contents }) => {
+    if (contents !== null) return linesOf(contents);
+    const blob = name.startsWith("data:") ? undefined : request.work.used.get(name);
+    if (blob) return toDataUrl(blob);
+    return request.source?.kind === "lesson" ? name.replace("../textures/", "glassbox:") : name;
+  });
 }

@@ -1,14 +1,17 @@
-// Dropped files, in IndexedDB. Records name them by id, and a file that none names is deleted.
-import type { Work } from "../view/work";
-import { allRecords, newId } from "./records";
+// Files in IndexedDB. Records name them by id, and a file that none names is deleted.
+import type { Brought } from "../view/work";
 
-type Brought = Promise<Blob | undefined>;
+/** WebKit's private windows refuse to store a Blob, but take its bytes. */
+interface Entry {
+  bytes: ArrayBuffer;
+  type: string;
+}
 
-/** File name to id. */
-export type FileIds = Record<string, string>;
+/** In milliseconds. Another tab may have stored a file this recently, and not yet its record. */
+const grace = 60_000;
 
-const ids = new WeakMap<Brought, string>();
-const stored = new Set<string>();
+const madeHere = new Set<string>();
+const beingStored = new Set<string>();
 let database: Promise<IDBDatabase> | undefined;
 
 function answerTo<Result>(request: IDBRequest<Result>): Promise<Result> {
@@ -19,58 +22,97 @@ function answerTo<Result>(request: IDBRequest<Result>): Promise<Result> {
 }
 
 async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-  if (!database) {
-    const request = indexedDB.open("glassbox", 1);
-    request.onupgradeneeded = () => request.result.createObjectStore("files");
-    database = answerTo(request);
-  }
-  return (await database).transaction("files", mode).objectStore("files");
-}
-
-export function idsOf(work: Work, wanted: (name: string) => boolean): FileIds {
-  const files = [...work.brought].filter(([name]) => wanted(name));
-  for (const [, file] of files) if (!ids.has(file)) ids.set(file, `file-${newId()}`);
-  return Object.fromEntries(files.map(([name, file]) => [name, ids.get(file) as string]));
-}
-
-export function bringBack(work: Work, files: FileIds = {}): void {
-  for (const [name, id] of Object.entries(files)) {
-    // One that the browser has cleared away is reported as missing.
-    const file: Brought = openStore("readonly")
-      .then((store) => answerTo(store.get(id)))
-      .catch(() => undefined);
-    ids.set(file, id);
-    stored.add(id);
-    work.brought.set(name, file);
-  }
-}
-
-/** Call it once the record that names them is written. Rejects if storage is refused or full. */
-export async function storeFiles(work: Work, files: FileIds): Promise<void> {
-  const fresh = Object.entries(files).filter(([, id]) => !stored.has(id));
-  if (fresh.length === 0) return;
-  // Copies, since a dropped File only points at the disk, and cannot be read once that has changed.
-  const blobs = await Promise.all(
-    fresh.map(async ([name]) => {
-      const file = await work.brought.get(name);
-      return file && new Blob([await file.arrayBuffer()], { type: file.type });
-    }),
-  );
-  const store = await openStore("readwrite");
-  const finished = new Promise((resolve, reject) => {
-    store.transaction.oncomplete = resolve;
-    store.transaction.onabort = () => reject(store.transaction.error);
-  });
-  for (const [index, [, id]] of fresh.entries()) store.put(blobs[index], id);
-  const keys = store.getAllKeys();
-  keys.onsuccess = () => {
-    const named = new Set(allRecords().flatMap((text) => text.match(/file-\w+/g) ?? []));
-    for (const id of keys.result as string[]) {
-      if (named.has(id)) continue;
-      store.delete(id);
-      stored.delete(id);
+  try {
+    if (!database) {
+      const request = indexedDB.open("glassbox", 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("files");
+      database = answerTo(request);
     }
-  };
-  await finished;
-  for (const [, id] of fresh) stored.add(id);
+    return (await database).transaction("files", mode).objectStore("files");
+  } catch (cause) {
+    // It may open next time.
+    database = undefined;
+    throw cause;
+  }
+}
+
+function newFileId(): string {
+  const id = `file-${Date.now()}_${Math.random().toString(36).slice(2, 12)}`;
+  madeHere.add(id);
+  return id;
+}
+
+/** None if storage is refused. */
+export async function storedIds(): Promise<Set<unknown>> {
+  const keys = openStore("readonly").then((store) => answerTo(store.getAllKeys()));
+  return new Set(await keys.catch(() => []));
+}
+
+export async function readFile(id: string): Promise<Blob | undefined> {
+  const read = openStore("readonly").then((store) => answerTo<Entry | Blob>(store.get(id)));
+  const entry = await read.catch(() => undefined);
+  return !entry || entry instanceof Blob ? entry : new Blob([entry.bytes], { type: entry.type });
+}
+
+export function fromStorage(id: string): Brought {
+  let blob: Promise<Blob | undefined> | undefined;
+  return { id, read: () => (blob ??= readFile(id)) };
+}
+
+export function fromMemory(blob: Blob): Brought {
+  return { read: async () => blob };
+}
+
+/** File name to id, for a record to name them by. */
+export function idsOf(files: [string, Brought][]): Record<string, string> {
+  for (const [, file] of files) file.id ??= newFileId();
+  return Object.fromEntries(files.map(([name, { id }]) => [name, id as string]));
+}
+
+function deleteUnnamed(store: IDBObjectStore, ids: string[]): void {
+  const named = new Set(
+    [localStorage, sessionStorage].flatMap((storage) =>
+      Object.keys(storage)
+        .filter((key) => key.startsWith("glassbox "))
+        .flatMap((key) => storage.getItem(key)?.match(/file-\w+/g) ?? []),
+    ),
+  );
+  for (const id of ids) {
+    const recent = !madeHere.has(id) && Date.now() - Number(/^file-(\d+)_/.exec(id)?.[1]) < grace;
+    if (!named.has(id) && !recent && !beingStored.has(id)) store.delete(id);
+  }
+}
+
+/** Gives its id. Rejects if storage is refused or full. */
+export async function storeFile(blob: Blob, id = newFileId()): Promise<string> {
+  beingStored.add(id);
+  try {
+    const entry: Entry = { bytes: await blob.arrayBuffer(), type: blob.type };
+    const store = await openStore("readwrite");
+    await new Promise((resolve, reject) => {
+      store.transaction.oncomplete = resolve;
+      store.transaction.onabort = () => reject(store.transaction.error);
+      const keys = store.getAllKeys();
+      keys.onsuccess = () => {
+        try {
+          deleteUnnamed(store, keys.result as string[]);
+          store.put(entry, id);
+        } catch (cause) {
+          reject(cause);
+        }
+      };
+    });
+    return id;
+  } finally {
+    beingStored.delete(id);
+  }
+}
+
+/** Those that are not there yet. Call it once the record that names them is written. */
+export async function storeFiles(files: Brought[]): Promise<void> {
+  const there = files.length > 0 ? await storedIds() : undefined;
+  for (const file of files) {
+    const blob = there?.has(file.id) ? undefined : await file.read();
+    if (blob) await storeFile(blob, file.id);
+  }
 }

@@ -1,33 +1,77 @@
 // glassbox-keep.js: loaded when there is something to save, restore, drop, share or export.
 import { provide } from "../lazy";
 import type { Controller } from "../view/controller";
-import type { Keeper } from "../view/keeper";
+import type { Keeper, Notice } from "../view/keeper";
 import { openExport, openShare } from "./dialogs";
-import { Drop } from "./dropping";
-import { writeLink } from "./link";
-import { Saving } from "./saving";
-import { pack, unpack } from "./sharing";
+import { drop } from "./dropping";
+import { openEmbed } from "./embed-dialog";
+import { Offers } from "./offers";
+import { SavedDrops } from "./saved-drops";
+import { SavedEdits } from "./saved-edits";
+import { Saver } from "./saver";
+import { unpack } from "./sharing";
+
+/** A view with no editor has no Reset, and one whose editor is shut does not show what was changed. */
+function editsNotices(controller: Controller, editor: boolean, editorOpen: boolean): Notice[] {
+  const { editing, edited } = controller;
+  if (edited && !editor) {
+    const reset = () => editing.edit({}, { setAside: true });
+    return [["Showing your changes.", ["Back to the original", reset]]];
+  }
+  if (editorOpen || editing.layers.reader.scene === undefined) return [];
+  return [["Showing your edited scene, in place of the page's. Under Edit, you can reset it."]];
+}
 
 function open(controller: Controller): Keeper {
-  const saving = new Saving(controller);
+  const saver = new Saver(controller.onChange);
+  const edits = new SavedEdits(controller, saver);
+  const drops = new SavedDrops(controller, saver);
+  const offers = new Offers(controller, edits);
+  let passedOver: string[] = [];
+  const say = (names: string[]): void => {
+    passedOver = names;
+    controller.onChange();
+  };
+
   return {
-    async prepare(request) {
-      if (typeof request.link === "string") await unpack(controller, request);
-      saving.recall(request);
+    async complete(request, signal) {
+      if (typeof request.link === "string") await unpack(controller, request, signal);
+      const repeat = edits.isRepeat(request);
+      if (repeat) edits.startClean(request);
+      await drops.recall(request, repeat, signal);
     },
-    restore: () => saving.restore(),
-    hasEditsOfGiven: () => saving.hasEditsOfGiven(),
-    save: () => saving.save(),
-    flag: (risky) => saving.flag(risky),
-    setAside: () => saving.setAside(),
-    earlier: () => saving.earlier(),
-    wayBack: () => saving.wayBack(),
-    loadFiles: (files, overtaken) => new Drop(controller, saving, files, overtaken).carryOut(),
-    async link() {
-      const { shared, leftOut } = await pack(controller, false);
-      return { link: await writeLink(shared), leftOut };
+    restore: (request) => edits.restore(request),
+    entered() {
+      passedOver = [];
+      drops.entered();
+      edits.entered();
+      offers.forget();
+    },
+    requestForStep: (step) => drops.requestForStep(step),
+
+    save: (setAside) => edits.save(setAside),
+    saveFindings: () => edits.saveFindings(),
+    pageChanged: (before) => edits.pageChanged(before),
+    earlier: () => offers.earlier(),
+    notices({ editor, editorOpen }) {
+      const notices = drops.notices();
+      const { showing } = controller;
+      // One way back is enough.
+      if (editor || !showing || !drops.isStandIn(showing) || notices.length === 0)
+        notices.push(...editsNotices(controller, editor, editorOpen));
+      if (passedOver.length > 0) {
+        const text = `Passed over ${passedOver.join(", ")}: not a scene, shader, picture or model.`;
+        notices.push([text, ["Dismiss", () => say([])]]);
+      }
+      return [...notices, ...offers.notices(), ...saver.notices()];
+    },
+
+    async loadFiles(files, overtaken) {
+      say(await drop({ controller, edits, drops, overtaken }, files));
+      await saver.finished();
     },
     share: () => openShare(controller),
+    embed: () => openEmbed(controller, (request) => drops.isStandIn(request)),
     export: () => openExport(controller),
   };
 }

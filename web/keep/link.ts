@@ -1,20 +1,32 @@
 // The text after "#share=": a version, a dot, and deflated JSON in URL-safe Base64.
 import { ViewError } from "../errors";
 import { gather } from "../view/files";
-import type { Source } from "../view/sources";
-import type { Layer } from "../view/work";
+import type { Layer } from "../view/layers";
+import type { Source } from "../view/request";
+import { allText, isLayer, isObject, isTextMap } from "./shapes";
 
-export const linkVersion = 1;
+const linkVersion = 2;
+
+export interface SharedStep {
+  /** The page's layer, and over it the link's own. */
+  given: Layer;
+  edits: Layer;
+  /** `edits` as they were when they last worked, if they do not now. */
+  good?: Layer | undefined;
+}
 
 export interface Shared {
   source?: Source | undefined;
+  /** What names in the edits resolve against, for a source with no address of its own. */
+  base?: string | undefined;
   step: string;
   seed: string;
   paused: boolean;
+  tab?: string | undefined;
   /** As the `state` attribute has it. */
   state: object;
-  given: Layer;
-  edits: Layer;
+  /** By id, those that have layers. */
+  steps: Record<string, SharedStep>;
   /** Name to data URL. */
   files: Record<string, string>;
 }
@@ -48,41 +60,36 @@ export async function writeLink(shared: Shared): Promise<string> {
   return `${linkVersion}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function allText(...values: unknown[]): boolean {
-  return values.every((value) => typeof value === "string");
-}
-
 function isSource(source: unknown): boolean {
   if (!isObject(source)) return source === undefined;
   if (source.kind === "text")
     return allText(source.text, source.base) && !!new URL(`${source.base}`);
   if (source.kind === "url") return allText(source.address);
   return source.kind === "file"
-    ? allText(source.name)
+    ? allText(source.name, source.text ?? "")
     : source.kind === "lesson" && allText(source.id);
 }
 
-// What is inside a patch is checked by the engine, as any scene is.
-function isLayer(layer: unknown): boolean {
-  if (!isObject(layer)) return false;
-  const { scene = "", objects = {} } = layer;
-  return allText(scene) && isObject(objects) && Object.values(objects).every(isObject);
+function isStep(step: unknown): boolean {
+  return isObject(step) && [step.given, step.edits, step.good ?? {}].every(isLayer);
 }
 
 function isShared(value: unknown): value is Shared {
   return (
     isObject(value) &&
     isSource(value.source) &&
-    isLayer(value.given) &&
-    isLayer(value.edits) &&
+    (value.base === undefined || /^https?:$/.test(new URL(`${value.base}`).protocol)) &&
+    isObject(value.steps) &&
+    Object.values(value.steps).every(isStep) &&
     isObject(value.state) &&
-    isObject(value.files) &&
-    allText(value.step, value.seed, ...Object.values(value.files))
+    isTextMap(value.files) &&
+    allText(value.step, value.seed, value.base ?? "", value.tab ?? "")
   );
+}
+
+/** Version 1 held the layers of one step, the one that it opens at. */
+function fromVersion1({ given, edits, ...rest }: Record<string, unknown>): unknown {
+  return { ...rest, steps: { [`${rest.step}`]: { given, edits } } };
 }
 
 export async function readLink(link: string): Promise<Shared> {
@@ -100,7 +107,8 @@ export async function readLink(link: string): Promise<Shared> {
     const json = await gather(stream, (bytes) => {
       if (bytes > limit) throw new RangeError();
     });
-    const shared: unknown = JSON.parse(await json.text());
+    const written = JSON.parse(await json.text());
+    const shared: unknown = Number(version) === 1 ? fromVersion1(written) : written;
     if (isShared(shared)) return shared;
   } catch {
     // Every way of failing has the same remedy.

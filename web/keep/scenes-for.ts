@@ -1,5 +1,5 @@
 // Scenes for files that are dropped without one.
-import type { Patch } from "../view/work";
+import type { Patch } from "../view/layers";
 
 const background = "#1b2334";
 

@@ -1,7 +1,11 @@
 // Between a view and a link.
-import type { Controller, Request } from "../view/controller";
-import type { Source } from "../view/sources";
-import { fromDataUrl, readLink, type Shared, toDataUrl } from "./link";
+import type { Controller } from "../view/controller";
+import { flattened, isEmpty, type Layers } from "../view/layers";
+import type { Request, Source } from "../view/request";
+import { broughtAs, type Work } from "../view/work";
+import { fromMemory } from "./file-store";
+import { namedIn } from "./layer-files";
+import { fromDataUrl, readLink, type Shared, type SharedStep, toDataUrl } from "./link";
 
 /** Mail and chat programs give up long before this, but browsers do not. */
 const mostBytesInLink = 500_000;
@@ -12,73 +16,121 @@ export interface Packed {
   leftOut: string[];
 }
 
-/** The files that the scene, or the step as it is edited, names. */
-export function filesInUse(controller: Controller, { work }: Request): [string, Blob][] {
-  const scene = JSON.stringify([controller.player?.ask("document"), controller.editing.own]);
-  return [...work.used].filter(
-    ([name]) =>
-      !name.startsWith("data:") &&
-      (work.named.includes(name) || scene.includes(JSON.stringify(name))),
+export interface Packing {
+  /** With every file, so that it needs no server. Otherwise it has only the dropped ones. */
+  whole?: boolean;
+  /** For a view in which no other step can be reached. */
+  thisStepOnly?: boolean;
+}
+
+/** The steps that have any layer. */
+export function changedSteps({ work, step }: Request, thisStepOnly = false): [string, Layers][] {
+  return [...work.steps].filter(
+    ([id, { page, link, reader }]) =>
+      !isEmpty(page, link, reader) && (id === step || !thisStepOnly),
   );
 }
 
-/** A `whole` one has every file, and so needs no server. Otherwise it has only the dropped ones. */
-export async function pack(controller: Controller, whole: boolean): Promise<Packed> {
+/** The reader's edits and those of the link that they opened become one: the new link's. */
+function sharedStep({ page, link, reader, goodLink, goodReader }: Layers): SharedStep {
+  const good = goodReader ? flattened(link, goodReader) : (goodLink ?? link);
+  const needed = goodReader !== reader && !isEmpty(good) && !(isEmpty(reader) && !goodLink);
+  return { given: page, edits: flattened(link, reader), good: needed ? good : undefined };
+}
+
+/** By the names that ask for them. Those of a step that has not been visited have yet to be read. */
+async function filesFor(work: Work, steps: SharedStep[]): Promise<Map<string, Blob>> {
+  const isNamed = namedIn(steps.flatMap(({ edits, good }) => [edits, good]));
+  const files = new Map(
+    [...work.used].filter(
+      ([name]) => !name.startsWith("data:") && (work.named.includes(name) || isNamed(name)),
+    ),
+  );
+  const read = new Set([...files.keys()].map((name) => broughtAs(work, name)));
+  for (const [name, file] of work.brought) {
+    const blob = !read.has(name) && isNamed(name) && (await file.read());
+    if (blob) files.set(name, blob);
+  }
+  return files;
+}
+
+export async function pack(controller: Controller, how: Packing = {}): Promise<Packed> {
   const request = controller.current();
   if (!request) throw new Error("There is no scene to share yet.");
   const { step, seed, state, work } = request;
-  const { paused, editing } = controller;
-  const { given, own: edits } = editing;
+  const { paused, tab, editing, player } = controller;
+  const ids = player?.description.lesson.steps.map(({ id }) => id) ?? [];
+  const changed = changedSteps(request, how.thisStepOnly).filter(([id]) => ids.includes(id));
+  const steps = changed.map(([id, layers]) => [id, sharedStep(layers)] as const);
+  // Building a step is what fetches the files that its edits name.
+  for (const [id, layers] of changed) if (how.whole && id !== step) await editing.check(layers, id);
 
-  const dropped = await Promise.all(work.brought.values());
-  const files = filesInUse(controller, request)
-    .filter(([, blob]) => whole || dropped.includes(blob))
-    .sort(([, a], [, b]) => a.size - b.size);
   const shared: Shared = {
-    source: portable(request.source, whole),
+    source: portable(request.source, !!how.whole),
     step,
     seed,
     paused,
+    tab: tab || undefined,
     state: JSON.parse(state ?? "{}"),
-    given,
-    edits,
+    steps: Object.fromEntries(steps),
     files: Object.create(null),
   };
+  const files = await filesFor(work, Object.values(shared.steps));
   const leftOut: string[] = [];
-  let room = whole ? Number.POSITIVE_INFINITY : mostBytesInLink;
-  for (const [name, blob] of files) {
+  let room = how.whole ? Number.POSITIVE_INFINITY : mostBytesInLink;
+  for (const [name, blob] of [...files].sort(([, a], [, b]) => a.size - b.size)) {
+    if (!how.whole && broughtAs(work, name) === undefined) continue;
     room -= blob.size;
     if (room < 0) leftOut.push(name);
     else shared.files[name] = await toDataUrl(blob);
   }
+  const mayNameFiles = steps.some(([, { edits }]) => edits.scene !== undefined) || files.size > 0;
+  if (!how.whole && mayNameFiles && (shared.source?.kind ?? "lesson") === "lesson")
+    shared.base = folderOf(work.base);
   return { shared, leftOut };
 }
 
+/** Only the folder matters. The rest of the page's address is nobody else's business. */
+function folderOf(address: string | undefined): string | undefined {
+  return address?.startsWith("http") ? new URL(".", address).href : undefined;
+}
+
 function portable(source: Source | undefined, whole: boolean): Source | undefined {
-  if (source?.kind === "url") {
-    if (whole && !source.address.startsWith("data:")) return { kind: "file", name: source.address };
-    return { kind: "url", address: new URL(source.address, document.baseURI).href };
+  switch (source?.kind) {
+    case "url":
+      if (whole && !source.address.startsWith("data:"))
+        return { kind: "file", name: source.address };
+      return { kind: "url", address: new URL(source.address, document.baseURI).href };
+    case "text":
+      return {
+        kind: "text",
+        text: source.text,
+        base: (!whole && folderOf(source.base)) || "file:///",
+      };
+    case "file":
+      return { kind: "file", name: source.name, text: source.text };
+    default:
+      return source;
   }
-  if (source?.kind !== "text") return source;
-  // Only the folder matters. The rest of the page's address is nobody else's business.
-  const served = !whole && source.base.startsWith("http");
-  return {
-    kind: "text",
-    text: source.text,
-    base: served ? new URL(".", source.base).href : "file:///",
-  };
 }
 
 /** Makes a request that has only a link into one for what the link holds. */
-export async function unpack(controller: Controller, request: Request): Promise<void> {
-  const { source, step, seed, paused, state, given, edits, files } = await readLink(
+export async function unpack(
+  controller: Controller,
+  request: Request,
+  signal: AbortSignal,
+): Promise<void> {
+  const { source, base, step, seed, paused, tab, state, steps, files } = await readLink(
     request.link ?? "",
   );
-  Object.assign(request, { source, step, seed, state: JSON.stringify(state), shaders: undefined });
+  signal.throwIfAborted();
   const { work } = request;
-  work.given.set(step, given);
-  work.own.set(step, edits);
+  Object.assign(request, { source, base, step, seed, state: JSON.stringify(state) });
+  request.shaders = undefined;
+  for (const [id, { given, edits, good }] of Object.entries(steps))
+    work.steps.set(id, { page: given, link: edits, goodLink: good, reader: {} });
   for (const [name, url] of Object.entries(files))
-    work.brought.set(name, Promise.resolve(fromDataUrl(url)));
+    work.brought.set(name, fromMemory(fromDataUrl(url)));
   if (paused) controller.paused = true;
+  if (tab && !controller.host.hasAttribute("tab")) controller.tab = tab;
 }

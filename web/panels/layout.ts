@@ -8,7 +8,6 @@ import { forwardKey } from "../view/input";
 import type { Player } from "../view/player";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
-import { openEmbed } from "./embed-dialog";
 import { helpDialog, waysIn } from "./help";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
@@ -128,10 +127,10 @@ export class Layout {
     return html`${toolbar(this.controller, player, {
       help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
       share: () => this.attempt(async () => (await this.controller.keep()).share()),
-      embed: () => this.attempt(() => openEmbed(this.controller, this.find(".view"))),
+      embed: () => this.attempt(async () => (await this.controller.keep()).embed()),
       fullScreen: () => this.toggleFullScreen(),
     })}
-    ${controlsPanel(player.description.controls, (name, value) => player.tell("set", { name, value }))}
+    ${controlsPanel(player.description.controls, (name, value) => this.controller.setControl(name, value))}
     ${withReadouts ? readoutsPanel(player.readouts) : nothing}`;
   }
 

@@ -1,61 +1,51 @@
 import type { Diagnostic, GlassboxView } from "../api";
 import type { Picked } from "../engine/messages";
 import { Stage } from "../engine/stage";
-import { ViewError } from "../errors";
+import { reasonOf, ViewError } from "../errors";
 import { need } from "../lazy";
 import { Editing } from "./editing";
 import { anythingSaved, type Keeper } from "./keeper";
+import { isEmpty } from "./layers";
+import { allowedOrigins, Loader } from "./loader";
 import { Picture } from "./picture";
 import { Player } from "./player";
-import { type Errand, loadSource, type Source, type Start } from "./sources";
-import { isEmpty, type Shaders, type Work } from "./work";
+import type { Request } from "./request";
 
-export interface Request extends Start {
-  source: Source | undefined;
-  /** What the user had done, to be put back. */
-  state: string | null;
-  work: Work;
-  /** What Share made. It overrules all the rest, and nobody vouches for it. */
-  link?: string | null;
-  /** The page's own, for the step that it starts at. */
-  shaders?: Shaders | undefined;
-  /** Only on a request that is new: fills in what takes time to find out. */
-  complete?: ((request: Request) => Promise<void>) | undefined;
-}
-
-/** The origins that the reader has let links and edits fetch from. */
-const allowed = [location.origin];
-
-// For a view that was loaded but never put on a page, and so is never removed from one.
-const abandoned = new FinalizationRegistry<() => void>((close) => close());
+// For a view that was loaded but never put on a page, and so is never removed from one. What is
+// held here must not lead back to the view, or the view would never be collected.
+const abandoned = new FinalizationRegistry<[Stage, number]>(([stage, id]) =>
+  stage.bridge.sender(id)("close"),
+);
 
 /** A view's life in the engine: loading, pausing, and giving its memory back when it is removed. */
 export class Controller {
+  /** The step that each view was first asked for, which tells look-alike views apart. */
+  static readonly firstSteps = new WeakMap<Element, string>();
+
   readonly picture = new Picture((visible) => {
     this.onScreen = visible ?? this.onScreen;
     this.player?.setOnScreen(this.onScreen);
   });
+  readonly loader = new Loader(() => this.onChange());
+  readonly editing = new Editing(this);
   player: Player | undefined;
+  keeper: Keeper | undefined;
   /** The request whose scene is showing. */
   showing: Request | undefined;
-  /** Of the newest request. */
-  loaded: Promise<void> = Promise.resolve();
-
   /** The newest request, if it failed. More files, or leave to fetch them, may put it right. */
   refused: Request | undefined;
-  readonly editing = new Editing(this);
-  keeper: Keeper | undefined;
+  /** Of the newest request. */
+  loaded: Promise<void> = Promise.resolve();
   /** Which of the panels beside the picture is open. */
   tab = "";
-  /** Why edits are not being saved, if they are not. */
-  unkept = "";
-  progress: { name: string; fraction: number | undefined } | undefined;
+  /** Why the script that saves edits could not be loaded. */
+  keeperFault = "";
 
   private pending: Request | undefined;
-  /** A view that is removed and put back tries the same request a second time. */
-  private attempt = 0;
   private failure: Diagnostic[] = [];
-  private wantsPause = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  /** As the page or the reader's system would have it, and then as the reader has set it. */
+  private pagePaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  private wantsPause = this.pagePaused;
   private seekWhenLoaded: number | undefined;
   private attached = false;
   private onScreen = false;
@@ -77,8 +67,7 @@ export class Controller {
   }
 
   get diagnostics(): Diagnostic[] {
-    if (this.failed || this.editing.waiting) return this.failure;
-    return this.player?.description.diagnostics ?? [];
+    return this.failed ? this.failure : (this.player?.description.diagnostics ?? []);
   }
 
   get step(): string {
@@ -88,7 +77,7 @@ export class Controller {
 
   /** Whether the reader has changed this step. */
   get edited(): boolean {
-    return !isEmpty(this.editing.own);
+    return !isEmpty(this.editing.layers.reader);
   }
 
   get showsDroppedScene(): boolean {
@@ -99,95 +88,123 @@ export class Controller {
     return this.wantsPause;
   }
 
+  /** The reader's pause, which ends with the step. */
   set paused(paused: boolean) {
     this.wantsPause = paused;
     this.player?.tell(paused ? "pause" : "play");
+  }
+
+  /** The page's pause, which lasts. */
+  pauseForPage(paused: boolean): void {
+    this.pagePaused = paused;
+    this.paused = paused;
+  }
+
+  /** Ends the reader's pause, so that what comes next does not open looking dead. */
+  unfreeze(): void {
+    if (this.wantsPause && !this.pagePaused) this.paused = false;
   }
 
   get time(): number {
     return this.seekWhenLoaded ?? this.player?.time ?? 0;
   }
 
-  seek(seconds: number): void {
+  seek(seconds: number, forPage = false): void {
+    this.pagePaused ||= forPage;
     this.wantsPause = true;
     this.seekWhenLoaded = this.loading ? seconds : undefined;
     this.player?.tell("seek", { seconds });
     this.player?.draw();
   }
 
+  setControl(name: string, value?: number | boolean | string): void {
+    this.player?.tell("set", { name, value });
+    this.editing.amend("control", `control ${name}`);
+  }
+
   /** Sets the step up as its question assumes, and lets it run. */
   showPrediction(): void {
     this.player?.tell("showPrediction");
+    this.editing.amend("control", "");
     this.paused = false;
   }
 
-  startStep(id: string): void {
-    this.forgetFailure();
-    this.player?.tell("step", { id });
-    this.player?.restartClock();
-    const enter = async (): Promise<void> => {
-      if (id && this.step !== id) ViewError.throwIfAny(this.diagnostics);
-      await this.editing.enter();
-      ViewError.throwIfAny(this.uneditedFaults());
-    };
-    this.expect(enter());
+  /** One of the page's steps, where the reader may have dropped a scene of their own. */
+  goToStep(id: string): void {
+    const request = this.keeper?.requestForStep(id);
+    if (request) {
+      this.unfreeze();
+      this.load(request);
+    } else {
+      this.startStep(id);
+    }
   }
 
-  /** A request that is overtaken settles as the one that overtook it does. */
+  /** A step of the scene that is showing. */
+  startStep(id: string): void {
+    const { player } = this;
+    if (!player || this.loading) return;
+    const before = this.step;
+    this.run(async (signal) => {
+      this.forgetFailure();
+      player.ask("step", { id });
+      player.restartClock();
+      if (id && this.step !== id) {
+        player.refresh();
+        throw new ViewError(player.description.diagnostics);
+      }
+      if (this.step !== before) this.wantsPause &&= this.pagePaused;
+      await this.enter(player, signal);
+      ViewError.throwIfAny(this.pageFaults());
+    });
+  }
+
   load(request: Request): Promise<void> {
     this.pending = request;
     this.shelved = undefined;
-    const loaded: Promise<void> = this.carryOut(request).then(() =>
-      this.loaded === loaded ? undefined : this.loaded,
-    );
-    this.expect(loaded);
-    return loaded;
+    return this.run(async (signal) => {
+      try {
+        await this.open(request, signal);
+      } catch (cause) {
+        if (!signal.aborted && this.showing !== request) this.refused = request;
+        throw signal.aborted ? cause : this.fail(cause, true);
+      }
+    });
   }
 
-  fail(cause: unknown): ViewError {
+  fail(cause: unknown, endsLoad = false): ViewError {
     const error = ViewError.from(cause);
     this.failure = error.diagnostics;
-    this.progress = undefined;
+    if (endsLoad) this.pending = this.seekWhenLoaded = this.loader.progress = undefined;
     this.onChange();
     return error;
   }
 
   forgetFailure(): void {
     this.failure = [];
-    this.refused = this.progress = undefined;
+    this.refused = undefined;
   }
 
   async keep(): Promise<Keeper> {
-    const maker = await need("keep");
-    this.keeper ??= maker.open(this);
-    return this.keeper;
+    try {
+      const maker = await need("keep");
+      this.keeperFault = "";
+      this.keeper ??= maker.open(this);
+      return this.keeper;
+    } catch (cause) {
+      this.keeperFault = reasonOf(cause);
+      throw cause;
+    }
+  }
+
+  firstStepOf(view: Element): string {
+    return Controller.firstSteps.get(view) ?? view.getAttribute("step") ?? "";
   }
 
   allow(origins: string[]): void {
-    allowed.push(...origins);
+    allowedOrigins.push(...origins);
     if (this.refused) this.load(this.refused);
-    else this.editing.apply();
-  }
-
-  errand(player: Player, request: Request, stillWanted: () => boolean, forEdits = false): Errand {
-    const { work, link } = request;
-    work.missing.clear();
-    work.foreign.clear();
-    const vouchedFor = link || !work.base ? [] : [new URL(work.base).origin];
-    return {
-      send: player.ask,
-      work,
-      origins:
-        link || forEdits || request.source?.kind === "file"
-          ? [...allowed, ...vouchedFor]
-          : undefined,
-      stillWanted,
-      report: (name, fraction) => {
-        if (!stillWanted()) return;
-        this.progress = { name: name.slice(0, 60), fraction };
-        this.onChange();
-      },
-    };
+    else this.editing.rebuild();
   }
 
   /** A request for exactly what is on screen. */
@@ -219,85 +236,100 @@ export class Controller {
     });
   }
 
-  /** A step may have a broken shader as an exercise. Once it is edited, that is the user's affair. */
-  private uneditedFaults(): Diagnostic[] {
-    const { own, given } = this.editing;
-    return isEmpty(own) && isEmpty(given) ? (this.player?.description.diagnostics ?? []) : [];
+  /** A step may have a broken shader as an exercise. Once it is edited, that is the reader's affair. */
+  private pageFaults(): Diagnostic[] {
+    const { link, reader } = this.editing.layers;
+    return isEmpty(link, reader) ? (this.player?.description.diagnostics ?? []) : [];
   }
 
-  private expect(loaded: Promise<void>): void {
+  /** Runs the loader's next job, as `loaded`. One that is overtaken settles as its successor does. */
+  private run(job: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const signal = this.loader.start();
+    const done = job(signal).catch((cause: unknown) => {
+      if (!signal.aborted) throw cause;
+    });
+    const loaded: Promise<void> = done
+      .finally(() => {
+        this.loader.finish(signal);
+        this.editing.catchUp();
+      })
+      .then(() => (this.loaded === loaded ? undefined : this.loaded));
     // The view shows the failure, so a page need not catch it.
     loaded.catch(() => {});
     this.loaded = loaded;
+    return loaded;
   }
 
   private shelve(): void {
     this.shelved = this.pending ?? this.current() ?? this.shelved;
     this.pending = undefined;
+    this.loader.abort();
     this.player?.ask("close");
     this.player = undefined;
     abandoned.unregister(this);
+    // Its panels let go of the window and the document.
+    this.onChange();
   }
 
-  private async carryOut(request: Request): Promise<void> {
-    const attempt = ++this.attempt;
-    const stillWanted = (): boolean => this.pending === request && this.attempt === attempt;
-    try {
-      const stage = await Stage.shared();
-      if (!stillWanted()) return;
-      if (request.complete) {
-        await request.complete(request);
-        if (typeof request.link === "string") await this.keep();
-        // The scene is worth showing even if its saved edits cannot be had.
-        else if (anythingSaved()) await this.keep().catch(() => {});
-        if (stillWanted()) await this.keeper?.prepare(request);
-        if (!stillWanted()) return;
-        request.complete = undefined;
-      }
-      const player = this.player ?? this.createPlayer(stage);
-      const source = request.source ?? { kind: "text", text: "{}", base: document.baseURI };
-      await loadSource(this.errand(player, request, stillWanted), source, request);
-      if (stillWanted()) await this.begin(player, request, stillWanted);
-    } catch (cause) {
-      if (!stillWanted()) return;
-      this.pending = this.seekWhenLoaded = undefined;
-      if (this.showing !== request) this.refused = request;
-      throw this.fail(cause);
+  private async open(request: Request, signal: AbortSignal): Promise<void> {
+    const stage = await Stage.shared();
+    signal.throwIfAborted();
+    if (request.complete) {
+      await request.complete(request, signal);
+      if (typeof request.link === "string") await this.keep();
+      // The scene is worth showing even if its saved edits cannot be had.
+      else if (anythingSaved()) await this.keep().catch(() => {});
+      await this.keeper?.complete(request, signal);
+      signal.throwIfAborted();
+      request.complete = undefined;
     }
-  }
+    await this.keeper?.restore(request);
+    signal.throwIfAborted();
 
-  private async begin(player: Player, request: Request, stillWanted: () => boolean): Promise<void> {
-    this.showing = request;
-    this.forgetFailure();
-    player.measure();
-    player.ask(this.wantsPause ? "pause" : "play");
-    player.restartClock();
-    if (request.shaders) this.editing.give(request.shaders);
-    request.shaders = undefined;
-    const shaderFaults = [...(await this.editing.enter()), ...this.uneditedFaults()];
-    if (!stillWanted()) return;
+    const player = this.player ?? this.createPlayer(stage);
+    await this.loader.open({ send: player.ask, request, signal }, () => {
+      this.showing = request;
+      this.forgetFailure();
+      player.measure();
+      player.restartClock();
+      if (request.shaders) this.editing.giveShaders(request.shaders);
+      request.shaders = undefined;
+      return this.enter(player, signal);
+    });
+    signal.throwIfAborted();
 
     // Controls and the camera are put back last, since edits may have made what they refer to.
-    const faults = request.state ? player.ask("restoreState", {}, request.state) : [];
+    const faults = this.pageFaults();
+    const misfits = request.state ? player.ask("restoreState", {}, request.state) : [];
     if (this.seekWhenLoaded !== undefined) player.ask("seek", { seconds: this.seekWhenLoaded });
+    this.pending = this.seekWhenLoaded = undefined;
     player.refresh();
-    if (!player.stage.hasWebGl) {
+    if (!stage.hasWebGl) {
       throw ViewError.saying(
         "This picture needs WebGL, which this browser lacks or has turned off. Try turning on " +
           "graphics acceleration in its settings, or another browser.",
       );
     }
-    ViewError.throwIfAny([...shaderFaults, ...faults]);
-    this.pending = this.seekWhenLoaded = undefined;
+    ViewError.throwIfAny([...faults, ...misfits]);
+  }
+
+  /** Lays its layers over a step that has just started. Unless they need files, it is done at once. */
+  private enter(player: Player, signal: AbortSignal): Promise<void> {
+    player.ask(this.wantsPause ? "pause" : "play");
+    this.keeper?.entered();
+    const entered = this.editing.enter(signal);
+    player.refresh();
+    return entered;
   }
 
   private createPlayer(stage: Stage): Player {
-    const player = new Player(stage, this.picture, () => {
+    const onChange = (): void => {
       this.editing.catchUp();
       this.onChange();
-    });
+    };
+    const player = new Player(stage, this.picture, onChange, (cause) => this.fail(cause));
     this.player = player;
-    abandoned.register(this, player.ask.bind(null, "close"), this);
+    abandoned.register(this, [stage, player.id], this);
     if (this.attached) stage.join(player);
     player.setOnScreen(this.onScreen);
     return player;

@@ -1,92 +1,168 @@
 import type { Diagnostic } from "../api";
 import { hasErrors, ViewError } from "../errors";
 import type { Controller } from "./controller";
+import {
+  amended,
+  asSource,
+  isEmpty,
+  type Layer,
+  type Layers,
+  noLayers,
+  patched,
+  type Shaders,
+  stackOf,
+} from "./layers";
 import { hasLoop } from "./player";
-import { supplyAll } from "./sources";
-import { asSource, isEmpty, type Layer, patched, type Shaders } from "./work";
+import { layersOf } from "./work";
 
-/** Keeps the engine's step in line with the layers that lie over it. */
+export interface Change {
+  /** Changes that have the same one may be undone together. */
+  gesture?: string;
+  /** Milliseconds to wait for more changes before the picture follows. */
+  delay?: number | undefined;
+  /** What it replaces stays in storage, as an earlier version. */
+  setAside?: boolean;
+  /** The scene's text was typed in, so the text is newer than the objects' own edits. */
+  typedScene?: boolean;
+}
+
+/** The layers of the step that is showing: changes them, and has the engine build from them. */
 export class Editing {
-  /** The user's edits as the engine last heard them. */
-  applied: Layer | undefined;
-  /** While files are on their way, the engine's complaint that it lacks them is not news. */
-  waiting = false;
+  /** The reader's layer as the engine last built it. */
+  built: Layer | undefined;
+  /** The objects that it has edits for, and the scene lacks. */
+  unplaced: string[] = [];
+  lastChange: Change = {};
 
-  private turn = 0;
+  private rebuilding: AbortSignal | undefined;
   private postponed = false;
-  private readonly none: Layer = {};
+  private typedScene = false;
+  private timer: number | undefined;
 
   constructor(private readonly controller: Controller) {}
 
-  get own(): Layer {
-    return this.controller.showing?.work.own.get(this.controller.step) ?? this.none;
+  get layers(): Layers {
+    return layersOf(this.controller.showing?.work, this.controller.step);
   }
 
-  set own(layer: Layer) {
-    this.controller.showing?.work.own.set(this.controller.step, layer);
+  /** The one way in which the reader changes a step. */
+  async edit(reader: Layer, change: Change = {}): Promise<void> {
+    this.update({ reader, risky: false });
+    this.lastChange = change;
+    this.typedScene = change.typedScene || (this.typedScene && !!change.delay);
+    // Saved before it is run, since running it may be the end of the tab.
+    this.controller.keeper?.save(change.setAside);
+    clearTimeout(this.timer);
+    if (change.delay) this.timer = setTimeout(() => this.rebuild(), change.delay);
+    else await this.rebuild();
   }
 
-  get given(): Layer {
-    return this.controller.showing?.work.given.get(this.controller.step) ?? this.none;
+  /** Makes the reader's edits give way to a control, or to typing, that has changed their values. */
+  amend(after: "control" | "typing", gesture: string): void {
+    const amendments = this.controller.player?.ask("amendments", { after }) ?? [];
+    if (amendments.length === 0) return;
+    const { reader } = this.layers;
+    const losesText = amendments.some(({ path: [, key] }) => key === "shaders");
+    const renames = new Set(amendments.map(({ path: [object] }) => object)).size > 1;
+    const setAside = losesText && !(renames && after === "typing");
+    this.edit(amended(reader, amendments), { gesture, setAside });
   }
 
-  set given(layer: Layer) {
-    this.controller.showing?.work.given.set(this.controller.step, layer);
+  /** For a step that has just started with no layers. */
+  async enter(signal: AbortSignal): Promise<void> {
+    const { page, link, reader } = this.layers;
+    clearTimeout(this.timer);
+    this.postponed = this.typedScene = false;
+    this.unplaced = [];
+    this.built = isEmpty(reader) ? reader : undefined;
+    if (!isEmpty(page, link, reader)) await this.build(signal);
   }
 
-  /** For a step that has just started. Returns the page's faults, which the user's are not. */
-  async enter(): Promise<Diagnostic[]> {
-    this.turn++;
-    this.waiting = this.postponed = false;
-    const risky = this.controller.keeper?.restore();
-    // One layer at a time, so that if the user's fails the page's is the last good picture.
-    const faults = isEmpty(this.given) ? [] : await this.apply(this.none);
-    if (isEmpty(this.own)) this.applied = this.own;
-    else await this.apply(this.own, risky);
-    return faults;
-  }
-
-  /** With `unseen`, nothing is drawn. */
-  async apply(own = this.own, unseen = false): Promise<Diagnostic[]> {
+  /** It waits its turn behind a load, and never fails: the view shows what is wrong. */
+  async rebuild(): Promise<void> {
     const { controller } = this;
-    const { player, showing } = controller;
-    const turn = ++this.turn;
-    // With no context nothing can be compiled, and a broken shader would pass for a good one.
-    this.postponed = player?.stage.contextLost ?? false;
-    if (!player || !showing || this.postponed) return [];
-
-    const stillWanted = (): boolean =>
-      turn === this.turn && controller.player === player && controller.showing === showing;
-    const layers = [this.given, own];
-    this.waiting = true;
-    const { diagnostics } = await supplyAll(
-      controller.errand(player, showing, stillWanted, true),
-      (resumed) => player.ask("revise", { layers, resumed }),
-      true,
-    );
-    if (!stillWanted()) return [];
-    this.waiting = false;
-    this.applied = own;
-    player.risky = player.suspended = unseen;
-    controller.forgetFailure();
-    player.refresh();
-    if (hasLoop(JSON.stringify(layers))) {
-      // If the tab has to be killed, the saved edits must say why.
-      controller.keeper?.flag(true);
-      if (!unseen) player.tryOut();
-      controller.keeper?.flag(player.risky);
+    const { loader } = controller;
+    clearTimeout(this.timer);
+    this.postponed = loader.signal !== undefined && loader.signal !== this.rebuilding;
+    if (this.postponed) return;
+    const signal = loader.start();
+    this.rebuilding = signal;
+    try {
+      await this.build(signal);
+    } catch (cause) {
+      if (!signal.aborted) controller.fail(cause);
+      else if (this.rebuilding === signal) this.postponed = true;
     }
-    return diagnostics;
+    loader.finish(signal);
+    this.catchUp();
   }
 
-  /** Called whenever the view changes, which it does when a lost context comes back. */
+  /** Called when a load ends, and whenever the view changes, as it does when a context is restored. */
   catchUp(): void {
-    if (this.postponed && !this.controller.player?.stage.contextLost) this.apply();
+    const { loader, player } = this.controller;
+    if (this.postponed && !loader.signal && player && !player.stage.contextLost) this.rebuild();
   }
 
-  /** Puts the page's shaders on the selected object, or on one made for them if there is no scene. */
-  give(shaders: Shaders): string {
+  /** The faults that a step would have under these layers. Nothing changes, and nothing is saved. */
+  async check(layers: Layers, step = this.controller.step): Promise<Diagnostic[]> {
+    const { loader, loaded } = this.controller;
+    if (loader.signal && loader.signal !== this.rebuilding) await loaded.catch(() => {});
+    const { player, showing: request } = this.controller;
+    if (!player || !request) return [];
+    const signal = loader.start();
+    // What the step on screen is missing is not this trial's to change.
+    const work = { ...request.work, missing: new Set<string>(), foreign: new Set<string>() };
+    try {
+      return await loader.complete(
+        { send: player.ask, request: { ...request, work }, signal, forEdits: true },
+        player.ask("check", { step, layers: stackOf(layers) }),
+        (faults) => faults,
+      );
+    } finally {
+      loader.finish(signal);
+      this.catchUp();
+    }
+  }
+
+  /** Puts the shaders in a page's tags on the first object. Their faults are for the editor to mend. */
+  giveShaders(shaders: Shaders): void {
+    this.update({ page: this.pageWith(shaders).page });
+  }
+
+  async setShaders(shaders: Shaders): Promise<void> {
+    const { controller } = this;
+    const { page, object } = this.pageWith(shaders);
+    // Any other version of these shaders would hide them.
+    const stages = Object.entries(shaders).filter(([, text]) => text !== undefined);
+    const cleared = { shaders: Object.fromEntries(stages.map(([stage]) => [stage, undefined])) };
+    const under = (layers: Layers): Layers => ({
+      page,
+      link: patched(layers.link, object, cleared),
+      reader: patched(layers.reader, object, cleared),
+    });
+
+    const before = JSON.stringify(controller.player?.description.diagnostics);
+    const faults = await this.check(under(this.layers));
+    // An error that was there already, in the reader's own edits, is not this call's.
+    if (hasErrors(faults)) {
+      const old = JSON.stringify(faults) === before;
+      if (!old || hasErrors(await this.check({ ...noLayers, page }))) throw new ViewError(faults);
+    }
+    const { reader } = this.layers;
+    this.update(under(this.layers));
+    controller.keeper?.pageChanged(reader);
+    await this.rebuild();
+  }
+
+  private update(changes: Partial<Layers>): void {
+    const { showing, step } = this.controller;
+    showing?.work.steps.set(step, { ...this.layers, ...changes });
+  }
+
+  /** The shaders go on the selected object, or on one made for them if there is no scene. */
+  private pageWith(shaders: Shaders): { page: Layer; object: string } {
     const { player, showing } = this.controller;
+    let { page } = this.layers;
     const sources: Shaders = {};
     for (const stage of ["vertex", "fragment"] as const) {
       const text = shaders[stage];
@@ -95,31 +171,46 @@ export class Editing {
     let object = player?.ask("editing", { object: "" }).object?.name;
     if (player && showing && !showing.source) {
       object = "Shape";
-      Object.assign(sources, { ...this.given.objects?.Shape?.shaders, ...sources });
-      this.given = player.ask("starter", sources);
+      Object.assign(sources, { ...page.objects?.Shape?.shaders, ...sources });
+      page = player.ask("starter", sources);
     }
     if (!object) throw ViewError.saying("This scene has no 3D object to put shaders on.");
-    this.given = patched(this.given, object, { shaders: sources });
-    return object;
+    return { page: patched(page, object, { shaders: sources }), object };
   }
 
-  async setShaders(shaders: Shaders): Promise<void> {
-    const { given, own } = this;
-    const before = JSON.stringify(this.controller.player?.description.diagnostics);
-    const object = this.give(shaders);
-    // The user's version of a shader would hide the new one.
-    const replaced = Object.entries(shaders).filter(([, text]) => text !== undefined);
-    this.own = patched(own, object, {
-      shaders: Object.fromEntries(replaced.map(([stage]) => [stage, undefined])),
+  private async build(signal: AbortSignal): Promise<void> {
+    const { controller, layers } = this;
+    const { player, showing: request, loader } = controller;
+    // With no context nothing can be compiled, and a broken shader would pass for a good one.
+    this.postponed = player?.stage.contextLost ?? false;
+    if (!player || !request || this.postponed) return;
+    const stack = stackOf(layers);
+    const job = { send: player.ask, request, signal, forEdits: true };
+    await loader.complete(job, player.ask("revise", { layers: stack }), () => {
+      const { drawn, sceneTextFailed, unplaced } = player.ask("outcome");
+      const { reader, goodReader } = layers;
+      this.built = reader;
+      this.unplaced = sceneTextFailed ? [] : unplaced;
+      const good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
+      if (drawn) this.note({ goodReader: good });
+      player.risky = player.suspended = layers.risky ?? false;
+      controller.forgetFailure();
+      player.refresh();
+      if (!player.risky && hasLoop(JSON.stringify(stack))) {
+        // If the tab has to be killed, the saved edits must say why.
+        this.note({ risky: true });
+        player.tryOut();
+        this.note({ risky: player.risky });
+      }
+      if (!this.typedScene || reader !== this.layers.reader) return;
+      this.typedScene = false;
+      this.amend("typing", this.lastChange.gesture ?? "");
     });
-    const alone = await this.apply(isEmpty(this.own) ? this.own : this.none);
-    const faults = isEmpty(this.own) ? alone : await this.apply();
-    // An error that was there already, in the user's own edits, is not this call's.
-    if (hasErrors(faults) && (hasErrors(alone) || JSON.stringify(faults) !== before)) {
-      Object.assign(this, { given, own });
-      await this.apply();
-      throw new ViewError(faults);
-    }
-    if (this.controller.keeper?.hasEditsOfGiven()) await this.enter();
+  }
+
+  /** For what a build has found out about the layers. */
+  private note(found: Pick<Layers, "goodReader" | "risky">): void {
+    this.update(found);
+    this.controller.keeper?.saveFindings();
   }
 }

@@ -1,17 +1,18 @@
 import type { Diagnostic, Explanation, GlassboxView, LessonOutline, Probe, Stats } from "../api";
 import type { Picked } from "../engine/messages";
 import { Stage } from "../engine/stage";
-import { ViewError } from "../errors";
+import { ViewError, wasAborted } from "../errors";
 import type { Inspector } from "../inspector/inspector";
 import { home, need } from "../lazy";
 import { Layout } from "../panels/layout";
-import { Controller, type Request } from "./controller";
+import { Controller } from "./controller";
 import { acceptDrops } from "./drop";
 import { forwardPointers } from "./input";
+import type { Shaders } from "./layers";
 import type { Player } from "./player";
-import type { Source } from "./sources";
+import type { Request, Source } from "./request";
 import { sceneInTag, shadersInTags, tagsParsed } from "./tags";
-import { newWork, type Shaders } from "./work";
+import { newWork } from "./work";
 
 /** <glassbox-view>: turns attributes and calls into requests. web/api.ts documents it. */
 export class ViewElement extends HTMLElement implements GlassboxView {
@@ -25,6 +26,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     "fragment",
     "link",
     "panels",
+    "tab",
     "paused",
   ];
 
@@ -56,8 +58,9 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   });
   /** What `load()` was last given, until an attribute names something else. */
   #loadedByCall: Source | undefined;
-  /** The last request that the page made, by attribute or by call. */
-  #asked: Request | undefined;
+  /** The serial of the last request that the page made, by attribute or by call. */
+  #asked = 0;
+  #serials = 0;
   #lastCall: Promise<unknown> = Promise.resolve();
   #attributesUnread = true;
   #announcedDiagnostics = "[]";
@@ -83,8 +86,11 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     const controller = this.#controller;
     if (name === "panels") {
       this.#update();
+    } else if (name === "tab") {
+      controller.tab = value ?? "";
+      this.#update();
     } else if (name === "paused") {
-      controller.paused = value !== null;
+      controller.pauseForPage(value !== null);
     } else if (name === "step" && this.#isShowingItsLesson()) {
       this.#goToStep(value ?? "", old === value);
     } else if (old !== value) {
@@ -142,11 +148,11 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   play(): void {
-    this.#controller.paused = false;
+    this.#controller.pauseForPage(false);
   }
 
   pause(): void {
-    this.#controller.paused = true;
+    this.#controller.pauseForPage(true);
   }
 
   get paused(): boolean {
@@ -154,7 +160,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   set paused(paused: boolean) {
-    this.#controller.paused = paused;
+    this.#controller.pauseForPage(paused);
   }
 
   get time(): number {
@@ -163,7 +169,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   seek(seconds: number): void {
     if (!Number.isFinite(seconds)) throw new TypeError("seek() needs a finite number of seconds.");
-    this.#controller.seek(seconds);
+    this.#controller.seek(seconds, true);
   }
 
   pick(x: number, y: number): string | null {
@@ -212,15 +218,19 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     const done = earlier
       .then(() => (overtaken() ? undefined : call(overtaken)))
       .catch((cause: unknown) => {
-        throw this.#controller.fail(cause);
+        if (!wasAborted(cause)) throw this.#controller.fail(cause);
       });
     this.#lastCall = done;
     return done;
   }
 
-  #ask(what: Omit<Request, "seed" | "work">): Promise<void> {
-    this.#asked = { ...what, seed: this.getAttribute("seed") ?? this.#ownSeed, work: newWork() };
-    return this.#controller.load(this.#asked);
+  #ask(what: Omit<Request, "serial" | "seed" | "work">): Promise<void> {
+    const { firstSteps } = Controller;
+    if (!firstSteps.has(this)) firstSteps.set(this, this.getAttribute("step") ?? "");
+    const seed = this.getAttribute("seed") ?? this.#ownSeed;
+    this.#asked = ++this.#serials;
+    this.#controller.unfreeze();
+    return this.#controller.load({ ...what, serial: this.#asked, seed, work: newWork() });
   }
 
   async #inspect<Answer>(
@@ -254,20 +264,18 @@ export class ViewElement extends HTMLElement implements GlassboxView {
       step: this.getAttribute("step") ?? "",
       state: this.getAttribute("state"),
       link: this.#loadedByCall ? null : this.getAttribute("link"),
-      complete: async (request) => {
+      complete: async (request, signal) => {
         await tagsParsed(this);
         request.source = this.#source();
-        if (!this.#loadedByCall) request.shaders = await shadersInTags(this);
+        if (!this.#loadedByCall) request.shaders = await shadersInTags(this, signal);
       },
     });
   }
 
   #isShowingItsLesson(): boolean {
     const { player, loading, showing } = this.#controller;
-    // Dropped files make a new request, but keep the source if they only add to it.
-    const same = showing !== undefined && showing.source === this.#asked?.source;
     const settled = player !== undefined && !loading && !this.#attributesUnread;
-    return settled && same && !this.#showsDroppedScene();
+    return settled && showing?.serial === this.#asked;
   }
 
   #showsDroppedScene(): boolean {
@@ -277,8 +285,8 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   #goToStep(id: string, repeated: boolean): void {
     const controller = this.#controller;
-    if (repeated && controller.current()?.step === id) return;
-    controller.startStep(id);
+    if (!repeated || (controller.step !== id && !this.#showsDroppedScene()))
+      controller.goToStep(id);
   }
 
   #update(): void {

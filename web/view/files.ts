@@ -40,7 +40,7 @@ export async function gather(
 export async function fetchFile(
   url: URL,
   kind: FileKind,
-  redirect: RequestRedirect = "follow",
+  options: RequestInit,
   report?: (fraction: number) => void,
 ): Promise<Blob> {
   if (url.protocol === "file:") {
@@ -49,7 +49,7 @@ export async function fetchFile(
         "python3 -m http.server.",
     );
   }
-  const response = await fetch(url, { redirect }).catch(() => {
+  const response = await fetch(url, options).catch(() => {
     throw new Error(
       url.origin === origin
         ? "the server did not answer."

@@ -1,32 +1,38 @@
 // The face of glassbox-keep.js, which saves edits, takes dropped files, shares and exports.
-import type { Controller, Request } from "./controller";
-import type { Layer, WayBack } from "./work";
+import type { Controller } from "./controller";
+import type { Layer } from "./layers";
+import type { Request } from "./request";
 
 export interface EarlierEdits {
-  saved: number;
-  /** Makes its files available, and returns its edits. */
-  take(): Layer;
+  label: string;
+  restore(): void;
 }
+
+/** What the reader should know or decide, with a button for each thing that they can do. */
+export type Notice = [text: string, ...buttons: [label: string, act: () => unknown][]];
 
 export interface Keeper {
   /** Fills in a new request from its link, and from files that were dropped before a reload. */
-  prepare(request: Request): Promise<void>;
-  /** Puts back the step's saved edits. True if they may be what stopped the tab last time. */
-  restore(): boolean;
-  /** Whether edits are waiting that were made to just the shaders that the page has now given. */
-  hasEditsOfGiven(): boolean;
-  save(): void;
-  flag(risky: boolean): void;
-  /** Keeps the saved edits as an earlier version, which the next `save` will leave alone. */
-  setAside(): void;
+  complete(request: Request, signal: AbortSignal): Promise<void>;
+  /** Gives a request the edits that were saved for its steps. */
+  restore(request: Request): Promise<void>;
+  /** A scene or a step has started. */
+  entered(): void;
+  /** What to load for one of the page's steps, if files were dropped on it or on this one. */
+  requestForStep(step: string): Request | undefined;
+
+  /** The reader's layer has changed. With `setAside`, what it was stays as an earlier version. */
+  save(setAside?: boolean): void;
+  /** A build has found whether the layer works, or whether its shaders finish. */
+  saveFindings(): void;
+  /** The page has set shaders. Until then, the reader's layer was `before`. */
+  pageChanged(before: Layer): void;
   earlier(): EarlierEdits[];
-  /** From the user's edits, for a view that has no editor to reset them in. */
-  wayBack(): WayBack | undefined;
+  notices(panels: { editor: boolean; editorOpen: boolean }): Notice[];
 
   loadFiles(files: File[], overtaken: () => boolean): Promise<void>;
-  /** The value of a `link` attribute that shows the view as it is. */
-  link(): Promise<{ link: string; leftOut: string[] }>;
   share(): Promise<void>;
+  embed(): Promise<void>;
   export(): void;
 }
 
@@ -34,16 +40,17 @@ export interface KeeperMaker {
   open(controller: Controller): Keeper;
 }
 
-/** What the key of every record that this page saves begins with. */
-export function pagePrefix(): string {
-  return `glassbox ${location.pathname}${location.search} `;
+/** The same for `/`, `/index.html` and `/index.php`, and for `/a` and `/a.html`. */
+export function pathStem(path: string): string {
+  return path.replace(/(?<=\/)index\.\w+$|\.html?$/, "");
 }
 
 /** So that a reader who has saved nothing never downloads the code that would restore it. */
 export function anythingSaved(): boolean {
   try {
     const keys = [localStorage, sessionStorage].flatMap(Object.keys);
-    return keys.some((key) => key.startsWith(pagePrefix()));
+    const stem = pathStem(location.pathname);
+    return keys.some((key) => pathStem(/^glassbox ([^ ?]*)/.exec(key)?.[1] ?? "") === stem);
   } catch {
     return false;
   }

@@ -28,6 +28,8 @@ export class Player implements Performer {
   /** Its edited shaders have not been seen to finish a frame in good time. */
   risky = false;
 
+  /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
+  private halted = false;
   private wasSentLoop = false;
   private onScreen = false;
   private stale = true;
@@ -38,12 +40,13 @@ export class Player implements Performer {
     readonly stage: Stage,
     private readonly picture: Picture,
     private readonly onChange: () => void,
+    private readonly onFail: (cause: unknown) => void,
   ) {
     const send = stage.bridge.sender(this.id);
     this.ask = (name, args, payload) => {
       stage.noticeLoss();
       this.wasSentLoop ||= typeof payload === "string" && hasLoop(payload);
-      return send(name, args, payload);
+      return this.reporting(() => send(name, args, payload));
     };
     this.ask("resize", picture.size);
     this.description = this.ask("describe");
@@ -52,7 +55,7 @@ export class Player implements Performer {
   /** Sends a command, and brings the picture and the panels up to date. */
   readonly tell: Send = (name, args, payload) => {
     this.catchUp();
-    this.suspended = false;
+    this.suspended = this.halted = false;
     const answer = this.ask(name, args, payload);
     this.refresh();
     return answer;
@@ -72,7 +75,7 @@ export class Player implements Performer {
   }
 
   private get canDraw(): boolean {
-    return this.stage.hasWebGl && !this.stage.contextLost && !this.suspended;
+    return this.stage.hasWebGl && !this.stage.contextLost && !this.suspended && !this.halted;
   }
 
   setOnScreen(onScreen: boolean): void {
@@ -91,11 +94,11 @@ export class Player implements Performer {
     this.onChange();
   }
 
-  /** For a new scene or step, whose time starts now. */
+  /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
   restartClock(): void {
-    this.suspended = false;
+    this.suspended = this.halted = false;
     this.lastTick = undefined;
-    this.refresh();
+    this.description = this.ask("describe");
   }
 
   suspect(): void {
@@ -156,10 +159,20 @@ export class Player implements Performer {
   private paint(): void {
     if (!this.canDraw) return;
     const held = this.stage.prepare(this, this.picture.size);
-    const annotated = this.stage.bridge.draw(this.id) > 0;
+    const annotated = this.reporting(() => this.stage.bridge.draw(this.id) > 0, true);
     this.stale = false;
     if (!held) this.picture.copyFrom(this.stage.canvas);
     this.picture.annotate(annotated ? this.ask("annotations") : [], this.description.background);
+  }
+
+  private reporting<Answer>(call: () => Answer, halts = false): Answer {
+    try {
+      return call();
+    } catch (cause) {
+      this.halted ||= halts;
+      this.onFail(cause);
+      throw cause;
+    }
   }
 
   private updateReadouts(): void {

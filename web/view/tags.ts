@@ -1,8 +1,8 @@
 // Scenes and shaders that are written in the page, in <script> tags.
 import { reasonOf, ViewError } from "../errors";
 import { fetchFile, readText } from "./files";
-import type { Source } from "./sources";
-import type { Shaders } from "./work";
+import type { Shaders } from "./layers";
+import type { Source } from "./request";
 
 /** An element is connected as soon as its start tag has been read, before its children exist. */
 export async function tagsParsed(view: Element): Promise<void> {
@@ -26,14 +26,17 @@ export function sceneInTag(view: Element, id: string | null): Source | undefined
   return text ? { kind: "text", text, base: document.baseURI, inPage: true } : undefined;
 }
 
-export async function shadersInTags(view: Element): Promise<Shaders | undefined> {
+export async function shadersInTags(
+  view: Element,
+  signal: AbortSignal,
+): Promise<Shaders | undefined> {
   let shaders: Shaders | undefined;
   for (const stage of ["vertex", "fragment"] as const) {
     const tag = tagFor(view, view.getAttribute(stage), `x-shader/x-${stage}`);
     if (!tag) continue;
     const src = tag.getAttribute("src");
     try {
-      const blob = src && (await fetchFile(new URL(src, document.baseURI), "text"));
+      const blob = src && (await fetchFile(new URL(src, document.baseURI), "text", { signal }));
       shaders = { ...shaders, [stage]: blob ? await readText(blob) : tag.textContent };
     } catch (cause) {
       throw ViewError.saying(`Cannot load "${src}": ${reasonOf(cause)}`);

@@ -1,31 +1,19 @@
-// What the page and the user have added to a scene. docs/editing.md describes the layers.
+import { type Layers, noLayers } from "./layers";
 
-export interface Shaders {
-  vertex?: string | undefined;
-  fragment?: string | undefined;
+/** A file that was dropped, came in a link, or is in the browser's storage. */
+export interface Brought {
+  /** Its key in storage, once it has one. */
+  id?: string;
+  /** Gives nothing if the browser has cleared it away. */
+  read(): Promise<Blob | undefined>;
 }
 
-/** Keys of an object in a scene file. Null removes one. */
-export interface Patch {
-  shaders?: Shaders | undefined;
-  uniforms?: Record<string, number[] | null | undefined>;
-  bind?: Record<string, string | undefined>;
-  texture?: string | undefined;
-  textures?: Record<string, string | string[] | undefined>;
-}
-
-export interface Layer {
-  scene?: string | undefined;
-  objects?: Record<string, Patch>;
-}
-
-/** It lasts as long as one scene is the view's, through changes of step and of parent. */
+/** What has been added to a scene. It lasts through changes of step and of the view's parent. */
 export interface Work {
-  /** By step: the page's shaders, and over them the user's edits. */
-  given: Map<string, Layer>;
-  own: Map<string, Layer>;
-  /** Files that were dropped, or came in a link. They are looked at before any server. */
-  brought: Map<string, Promise<Blob | undefined>>;
+  /** By step. Dropping a new copy of a scene's file makes a new `Work`, which shares this. */
+  steps: Map<string, Layers>;
+  /** By name. They are looked at before any server. */
+  brought: Map<string, Brought>;
   /** Every file that has been read, by the name that asked for it. */
   used: Map<string, Blob>;
   /** Those of them that the scene itself names, as against its edits. */
@@ -35,20 +23,11 @@ export interface Work {
   foreign: Set<string>;
   /** What names resolve against. A dropped scene has nothing. */
   base?: string | undefined;
-  /** Set when dropped files stand in for what the page named. */
-  standIn?: WayBack;
-}
-
-export interface WayBack {
-  /** What is showing instead. Empty if there is nothing to go back to. */
-  text: string;
-  back(): void;
 }
 
 export function newWork(): Work {
   return {
-    given: new Map(),
-    own: new Map(),
+    steps: new Map(),
     brought: new Map(),
     used: new Map(),
     named: [],
@@ -57,28 +36,8 @@ export function newWork(): Work {
   };
 }
 
-export function isEmpty(layer: Layer): boolean {
-  return layer.scene === undefined && Object.keys(layer.objects ?? {}).length === 0;
-}
-
-/** Merges objects key by key. `undefined` takes a key out, and so does being left empty. */
-function overlaid(base: unknown, change: unknown): unknown {
-  if (typeof change !== "object" || !change || Array.isArray(change)) return change;
-  const merged = new Map(Object.entries(base ?? {}));
-  for (const [key, value] of Object.entries(change)) {
-    merged.set(key, overlaid(merged.get(key), value));
-  }
-  const kept = [...merged].filter(([, value]) => value !== undefined);
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
-}
-
-export function patched(layer: Layer, object: string, patch: Patch): Layer {
-  return overlaid(layer, { objects: { [object]: patch } }) ?? {};
-}
-
-/** In a scene file, a shader with neither a brace nor a line end is the name of a file. */
-export function asSource(text: string): string {
-  return /[{\n]/.test(text) ? text : `${text}\n`;
+export function layersOf(work: Work | undefined, step: string): Layers {
+  return work?.steps.get(step) ?? noLayers;
 }
 
 export function baseName(path: string): string {
@@ -86,4 +45,10 @@ export function baseName(path: string): string {
     .replace(/.*[/\\]/s, "")
     .normalize()
     .toLowerCase();
+}
+
+/** The name under which a file was brought. Its folder and its case do not count. */
+export function broughtAs({ brought }: Work, name: string): string | undefined {
+  if (brought.has(name)) return name;
+  return [...brought.keys()].find((each) => baseName(each) === baseName(name));
 }

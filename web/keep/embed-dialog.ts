@@ -1,8 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { shippedUrl } from "../lazy";
+import { openDialog } from "../panels/dialog";
 import type { Controller } from "../view/controller";
-import { isEmpty } from "../view/work";
-import { openDialog } from "./dialog";
+import type { Player } from "../view/player";
+import type { Request } from "../view/request";
+import { writeLink } from "./link";
+import { withFilesReplaced } from "./scene-text";
+import { changedSteps, pack } from "./sharing";
 import { type Snippets, snippetsFor } from "./snippets";
 
 async function copy(event: Event): Promise<void> {
@@ -43,18 +47,36 @@ function embedDialog({ element, iframe }: Snippets, leftOut: string[]): Template
     }`;
 }
 
-export async function openEmbed(controller: Controller, view: HTMLElement): Promise<void> {
+/** A scene that is written into the snippet has to find its files from another page. */
+async function withFullAddresses(player: Player, request: Request): Promise<Request> {
+  const { source } = request;
+  if (source?.kind !== "text") return request;
+  const text = await withFilesReplaced(player, source.text, ({ name }) =>
+    /^[a-z]+:/i.test(name) ? name : new URL(name, source.base).href,
+  );
+  return { ...request, source: { ...source, text } };
+}
+
+export async function openEmbed(
+  controller: Controller,
+  wasDropped: (request: Request) => boolean,
+): Promise<void> {
+  const { host, player, paused, tab } = controller;
   const request = controller.current();
-  if (!request) return;
-  const { own, given } = controller.editing;
-  const plain = isEmpty(own) && isEmpty(given) && !request.link && !request.work.standIn;
-  const packed = plain ? undefined : await (await controller.keep()).link();
+  const view = host.shadowRoot?.querySelector<HTMLElement>(".view");
+  if (!request || !player || !view) return;
+  const panels = host.getAttribute("panels") ?? "controls";
+  const thisStepOnly = !panels.includes("text");
+  const plain =
+    changedSteps(request, thisStepOnly).length === 0 && !request.link && !wasDropped(request);
+  const packed = plain ? undefined : await pack(controller, { thisStepOnly });
   const snippets = snippetsFor({
-    request,
-    link: packed?.link,
-    panels: controller.host.getAttribute("panels") ?? "controls",
-    paused: controller.paused,
-    title: controller.player?.description.lesson.title ?? "",
+    request: plain ? await withFullAddresses(player, request) : request,
+    link: packed && (await writeLink(packed.shared)),
+    panels,
+    tab,
+    paused,
+    title: player.description.lesson.title,
     height: Math.min(view.offsetHeight, 900),
   });
   openDialog(view, "Embed this view", embedDialog(snippets, packed?.leftOut ?? []));

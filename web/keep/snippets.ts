@@ -1,6 +1,6 @@
 // The HTML that puts a view, exactly as it stands, into another page.
 import { shippedUrl } from "../lazy";
-import type { Request } from "../view/controller";
+import type { Request } from "../view/request";
 
 export interface Snippets {
   element: string;
@@ -13,6 +13,8 @@ export interface Shown {
   /** For a view with edits or dropped files, which no other attribute can hold. */
   link: string | undefined;
   panels: string;
+  /** The panel that is open. Empty for the first. */
+  tab: string;
   paused: boolean;
   title: string;
   height: number;
@@ -31,7 +33,7 @@ function tag(name: string, attributes: [string, string | true][], content = ""):
   return `<${[name, ...written].join(" ")}>${content}</${name}>`;
 }
 
-function attributesOf({ request, link, panels, paused }: Shown): [string, string | true][] {
+function attributesOf({ request, link, panels, tab, paused }: Shown): [string, string | true][] {
   const { source, step, seed, state } = request;
   const attributes: [string, string | true][] = [];
   if (link) {
@@ -45,6 +47,7 @@ function attributesOf({ request, link, panels, paused }: Shown): [string, string
     attributes.push(["src", new URL(source.address, document.baseURI).href]);
   if (step) attributes.push(["step", step]);
   if (panels !== "controls") attributes.push(["panels", panels]);
+  if (tab) attributes.push(["tab", tab]);
   attributes.push(["seed", seed]);
   if (paused) attributes.push(["paused", true]);
   // Every state has its version, so one key alone means that nothing has been changed.

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "glassbox/format/lesson.h"
+
+namespace glassbox {
+
+// The text of a scene file, split into its steps.
+class SceneFile {
+ public:
+  // A built-in one names its files among the engine's own, and is checked by the tests.
+  SceneFile(std::string name, std::string text, bool builtin = false);
+  SceneFile(const SceneFile&) = delete;
+  SceneFile& operator=(const SceneFile&) = delete;
+
+  const std::string& name() const { return name_; }
+  const std::string& text() const { return text_; }
+  bool builtin() const { return builtin_; }
+  const Lesson& lesson() const { return lesson_; }
+
+  // An empty id means the last step, which is the finished scene.
+  std::optional<std::size_t> findStep(std::string_view id) const;
+
+  // All that is wrong in any step. A file that is found sound is not read again.
+  Diagnostics check(const Resources& resources) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+  bool builtin_;
+  // What was wrong before any step was read. It points into `text_`.
+  Report textReport_;
+  Lesson lesson_;
+  mutable bool sound_;
+};
+
+}  // namespace glassbox

@@ -1,0 +1,251 @@
+// Saves the reader's layers, and puts them back after a reload.
+import type { Controller } from "../view/controller";
+import { amended, isEmpty, type Layer, type Layers, stackOf } from "../view/layers";
+import type { Request } from "../view/request";
+import { layersOf, type Work } from "../view/work";
+import { findVersions, type Opened, openVersion, type Version } from "./edit-records";
+import { idsOf, storeFiles } from "./file-store";
+import { Identity, pageParsed, sourceName } from "./identity";
+import { namedIn } from "./layer-files";
+import { isSure } from "./match";
+import {
+  amendRecord,
+  byPreference,
+  discardRecord,
+  findRecords,
+  fingerprint,
+  keyOf,
+  newId,
+  type Stamp,
+  writeRecord,
+} from "./records";
+import type { Saver } from "./saver";
+
+const mostVersions = 20;
+
+/** What is known of one scene in the view, for as long as its layers last. */
+export interface SceneNotes {
+  source: string;
+  /** The name of the file, if it was dropped. */
+  title: string;
+  identity?: Identity;
+  restored?: Promise<void>;
+  /** It was dropped, or loaded a second time, so it is shown just as it came. */
+  startsClean?: boolean;
+  /** Saved files that the browser no longer has. */
+  lost: string[];
+  steps: Map<string, StepNotes>;
+}
+
+export interface StepNotes {
+  /** Each save replaces the last one that had the same writer. */
+  writer: string;
+  /** This tab's record from before the reload, which the first save takes the place of. */
+  inherited?: Version | undefined;
+  /** The record that was last read or written, and the layer that it holds. */
+  last?: { key: string; stamp: Stamp; reader: Layer };
+  /** Restored edits that were made over shaders which the page has yet to set. */
+  awaited?: { over: unknown; opened: Opened } | undefined;
+  /** The reader has seen the edits that were saved up to this time, and need not be offered them. */
+  seenUntil: number;
+  /** The page's shaders have just taken the place of the reader's. */
+  displaced?: boolean;
+}
+
+function fingerprintOfPage({ page }: Layers): string {
+  return fingerprint(JSON.stringify(page));
+}
+
+function findings({ reader, goodReader, risky = false }: Layers) {
+  return { good: goodReader === reader ? undefined : goodReader, risky };
+}
+
+export class SavedEdits {
+  private readonly scenes = new WeakMap<Work["steps"], SceneNotes>();
+  private readonly shown = new Set<string>();
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly saver: Saver,
+  ) {
+    const { showing } = controller;
+    if (!showing) return;
+    // The reader may have typed before this script arrived.
+    const notes = this.notesOn(showing);
+    notes.restored = Promise.resolve();
+    this.shown.add(notes.source);
+    for (const [step, { reader }] of showing.work.steps) {
+      if (!isEmpty(reader)) this.write(showing.work, notes, step);
+    }
+  }
+
+  /** Whoever loads the same text a second time expects to see just that. */
+  isRepeat(request: Request): boolean {
+    const source = sourceName(request);
+    return source.startsWith("text") && this.shown.has(source);
+  }
+
+  startClean(request: Request): void {
+    this.notesOn(request).startsClean = true;
+  }
+
+  restore(request: Request): Promise<void> {
+    const notes = this.notesOn(request);
+    notes.restored ??= this.restoreSteps(request.work, notes);
+    return notes.restored;
+  }
+
+  entered(): void {
+    const here = this.here();
+    if (!here) return;
+    const { work, notes, step } = here;
+    this.shown.add(notes.source);
+    if (step.awaited?.over === fingerprintOfPage(this.controller.editing.layers))
+      step.awaited = undefined;
+    if (!notes.startsClean) return;
+    // A reload must show it clean as well.
+    notes.startsClean = false;
+    const edited = this.versions(notes).filter(({ match, empty }) => isSure(match) && !empty);
+    for (const id of new Set(edited.map((version) => version.step)))
+      this.write(work, notes, id, true);
+  }
+
+  save(setAside = false): void {
+    const here = this.here();
+    if (!here) return;
+    const { work, notes, step } = here;
+    if (setAside) Object.assign(step, { writer: newId(), inherited: undefined });
+    Object.assign(step, { awaited: undefined, displaced: false, seenUntil: Date.now() });
+    this.write(work, notes, this.controller.step);
+  }
+
+  saveFindings(): void {
+    const last = this.here()?.step.last;
+    const { layers } = this.controller.editing;
+    if (last?.reader === layers.reader) amendRecord(last.key, last.stamp, findings(layers));
+  }
+
+  /** A page that sets its shaders at each load must not cost the reader their edits to them. */
+  pageChanged(before: Layer): void {
+    const here = this.here();
+    if (!here) return;
+    const { work, notes, step } = here;
+    const { step: id, editing } = this.controller;
+    if (step.awaited?.over === fingerprintOfPage(editing.layers)) {
+      const { lost, ...restored } = step.awaited.opened;
+      work.steps.set(id, { ...editing.layers, ...restored });
+      Object.assign(step, { awaited: undefined, displaced: false });
+    } else if (JSON.stringify(before) !== JSON.stringify(editing.layers.reader)) {
+      Object.assign(step, { writer: newId(), inherited: undefined, displaced: true });
+      if (!step.awaited) this.write(work, notes, id, true);
+    }
+  }
+
+  /** New copies of these files have been dropped, and no step's edits may hide them. */
+  async giveWayTo(files: string[]): Promise<void> {
+    const { player, editing } = this.controller;
+    const here = this.here();
+    if (!player || !here) return;
+    const { work, notes } = here;
+    for (const { id } of player.description.lesson.steps) {
+      const layers = work.steps.get(id);
+      if (!layers) continue;
+      const question = { after: "drop", step: id, layers: stackOf(layers), files } as const;
+      const amendments = player.ask("amendments", question);
+      if (amendments.length === 0) continue;
+      work.steps.set(id, { ...layers, reader: amended(layers.reader, amendments), risky: false });
+      Object.assign(this.notesOnStep(notes, id), { writer: newId(), inherited: undefined });
+      this.notesOnStep(notes, id).seenUntil = Date.now();
+      this.write(work, notes, id);
+      if (id === this.controller.step) await editing.rebuild();
+    }
+  }
+
+  /** The scene and the step that are showing. */
+  here(): { work: Work; notes: SceneNotes; step: StepNotes } | undefined {
+    const { showing, step } = this.controller;
+    if (!showing) return undefined;
+    const notes = this.notesOn(showing);
+    return { work: showing.work, notes, step: this.notesOnStep(notes, step) };
+  }
+
+  versions(notes: SceneNotes): Version[] {
+    // Working out the identity can wait, and is better done when the page is complete.
+    if (!notes.identity && findRecords("edits").length === 0) return [];
+    return findVersions(this.identityIn(notes), notes.source);
+  }
+
+  private async restoreSteps(work: Work, notes: SceneNotes): Promise<void> {
+    if (notes.startsClean || findRecords("edits").length === 0) return;
+    await pageParsed();
+    for (const version of byPreference(this.versions(notes))) {
+      const step = this.notesOnStep(notes, version.step);
+      const opened = isSure(version.match) && !step.last && (await openVersion(version, work));
+      if (!opened) continue;
+      const { key, record, ofThisTab } = version;
+      const { lost, ...restored } = opened;
+      notes.lost.push(...lost);
+      work.steps.set(version.step, { ...layersOf(work, version.step), ...restored });
+      step.last = { key, stamp: record, reader: opened.reader };
+      step.inherited = ofThisTab && lost.length === 0 ? version : undefined;
+      step.awaited = { over: record.over, opened };
+      step.seenUntil = record.unasked ? 0 : record.saved;
+    }
+  }
+
+  /** An `unasked` change is not the reader's own, so what it replaces is offered back to them. */
+  private write(work: Work, notes: SceneNotes, id: string, unasked?: true): void {
+    const step = this.notesOnStep(notes, id);
+    const { page, name, place } = this.identityIn(notes);
+    const key = keyOf(page, "edits", name, notes.source, id);
+    const { writer, inherited } = step;
+    const layers = layersOf(work, id);
+    const isNamed = namedIn([layers.reader, layers.goodReader]);
+    const files = [...work.brought].filter(([each]) => !work.named.includes(each) && isNamed(each));
+    // Later than the record that it follows, even within one millisecond.
+    const saved = Math.max(Date.now(), (step.last?.stamp.saved ?? 0) + 1);
+    const stamp = { saved, writer, place, files: idsOf(files) };
+    const isFirst = step.last?.stamp.writer !== writer;
+    const over = fingerprintOfPage(layers);
+    const record = { ...stamp, edits: layers.reader, ...findings(layers), over, unasked };
+    step.last = { key, stamp, reader: layers.reader };
+    this.saver.save(key, async () => {
+      await writeRecord(key, { ...record, title: notes.title || undefined });
+      if (inherited) discardRecord(inherited);
+      if (isFirst) this.prune(notes, id, saved);
+      await storeFiles(files.map(([, file]) => file));
+    });
+  }
+
+  private prune(notes: SceneNotes, step: string, before: number): void {
+    const older = this.versions(notes).filter(
+      (each) =>
+        each.step === step && isSure(each.match) && !each.ofThisTab && each.record.saved < before,
+    );
+    const kept = older.filter(({ empty }) => !empty).slice(0, mostVersions);
+    for (const version of older) if (!kept.includes(version)) discardRecord(version);
+  }
+
+  private identityIn(notes: SceneNotes): Identity {
+    notes.identity ??= new Identity(this.controller);
+    return notes.identity;
+  }
+
+  private notesOn(request: Request): SceneNotes {
+    const { work, source } = request;
+    const notes = this.scenes.get(work.steps) ?? {
+      source: sourceName(request),
+      title: source?.kind === "file" ? source.name : "",
+      lost: [],
+      steps: new Map(),
+    };
+    this.scenes.set(work.steps, notes);
+    return notes;
+  }
+
+  private notesOnStep(notes: SceneNotes, id: string): StepNotes {
+    const step = notes.steps.get(id) ?? { writer: newId(), seenUntil: 0 };
+    notes.steps.set(id, step);
+    return step;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Notice } from "../view/keeper";
+
+type Save = () => Promise<void>;
+
+/** Carries out a view's saves, and remembers each one that failed until it has been made good. */
+export class Saver {
+  private readonly newest = new Map<string, Save>();
+  private readonly failed = new Set<string>();
+  private running: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** A later save with the same `name` takes this one's place. Those that failed are tried again. */
+  save(name: string, save: Save): void {
+    this.newest.set(name, save);
+    this.attempt(new Set([...this.failed, name]));
+  }
+
+  /** Resolves when the saves so far have ended, one way or the other. */
+  finished(): Promise<unknown> {
+    return this.running;
+  }
+
+  notices(): Notice[] {
+    if (this.failed.size === 0) return [];
+    return [
+      [
+        "Your edits are not being kept: this browser's storage is full or turned off here. " +
+          "Use Share or Export before you leave.",
+        ["Try again", () => this.attempt(this.failed)],
+      ],
+    ];
+  }
+
+  private attempt(names: Set<string>): void {
+    const attempts = [...names].map(async (name) => {
+      const save = this.newest.get(name);
+      const kept = await save?.().then(
+        () => true,
+        () => false,
+      );
+      if (!save || this.newest.get(name) !== save) return;
+      const warned = this.failed.size > 0;
+      if (kept) {
+        this.newest.delete(name);
+        this.failed.delete(name);
+      } else {
+        this.failed.add(name);
+      }
+      if (warned !== this.failed.size > 0) this.onChange();
+    });
+    this.running = Promise.all([this.running, ...attempts]).then(() => {});
+  }
+}
