@@ -117,9 +117,11 @@ Json describeEditing(View& view, std::string_view name) {
                      .add("uniforms", std::move(uniforms)));
 }
 
-Json describeOutcome(const Built& built) {
+Json describeOutcome(const OpenLesson& lesson) {
+  const Built& built = lesson.built();
   return JsonObject()
       .add("drawn", built.drawable)
+      .add("workingPatches", lesson.workingPatches())
       .add("sceneTextFailed", !built.textFaults.empty())
       .add("unplaced", Json::List(built.unplaced.begin(), built.unplaced.end()));
 }

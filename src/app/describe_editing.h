@@ -9,6 +9,6 @@ namespace glassbox {
 Json describeEditing(View& view, std::string_view name);
 
 // What became of the layers that were last laid over the step.
-Json describeOutcome(const Built& built);
+Json describeOutcome(const OpenLesson& lesson);
 
 }  // namespace glassbox

@@ -166,7 +166,7 @@ constexpr std::array<std::pair<std::string_view, Handler>, 34> handlers{{
     {"resume", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"revise", revise},
     {"check", check},
-    {"outcome", [](const Request& r) { return describeOutcome(r.view.lesson().built()); }},
+    {"outcome", [](const Request& r) { return describeOutcome(r.view.lesson()); }},
     {"amendments", amendments},
     {"starter", [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
     {"editing", [](const Request& r) { return describeEditing(r.view, r.text("object")); }},

@@ -41,8 +41,8 @@ FileList OpenLesson::revise(const Json& layers) {
   const BuildFiles files = buildFiles();
   Built built = build(glassbox::layOver(source_, stepIndex_, read, built_, files), files);
   if (!built.missing.empty()) return std::move(built.missing);
-  Built lastGood = buildLastGood(read, built);
-  if (!lastGood.missing.empty()) return std::move(lastGood.missing);
+  LastGood lastGood = buildLastGood(read, built);
+  if (!lastGood.built.missing.empty()) return std::move(lastGood.built.missing);
 
   layers_ = std::move(read);
   beforeRevision_ = built_;
@@ -61,14 +61,14 @@ void OpenLesson::set(const Control& control, const Json& patch) {
 
 void OpenLesson::edit(Json document) {
   Built built = buildWith(std::move(document));
-  Built lastGood = buildLastGood(layers_, built);
+  LastGood lastGood = buildLastGood(layers_, built);
   show(std::move(built), std::move(lastGood));
 }
 
 Diagnostics OpenLesson::editIfReadable(Json document) {
   Built built = buildWith(std::move(document));
   if (built_.readable && !built.readable) return {built.diagnostics.at(built.textFaults.size())};
-  Built lastGood = buildLastGood(layers_, built);
+  LastGood lastGood = buildLastGood(layers_, built);
   show(std::move(built), std::move(lastGood));
   return {};
 }
@@ -117,32 +117,18 @@ Built OpenLesson::buildWith(Json document) {
   return build(std::move(step), buildFiles());
 }
 
-// From the top down, each layer goes back to when it last worked, and then is left out. The
-// controls are as in `failed`, so they go on moving the picture while an edit is broken.
-Built OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
-  const BuildFiles files = buildFiles();
-  Json tried = failed.document;
-  Layers rest = layers;
-  for (std::size_t left = rest.size(); !failed.drawable && left > 0;) {
-    const std::shared_ptr<const Layer> lastGood = rest[left - 1].lastGood;
-    rest[left - 1] = lastGood ? *lastGood : Layer();
-    if (!lastGood) --left;
-    LayeredStep step = glassbox::layOver(source_, stepIndex_, rest, failed, files);
-    if (step.document == drawnDocument_) break;
-    if (std::exchange(tried, step.document) == step.document) continue;
-    Built built = build(std::move(step), files);
-    if (built.drawable || !built.missing.empty()) return built;
-  }
-  return {};
+LastGood OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
+  return glassbox::buildLastGood(source_, stepIndex_, layers, failed, drawnDocument_, buildFiles());
 }
 
-void OpenLesson::show(Built built, Built lastGood) {
+void OpenLesson::show(Built built, LastGood lastGood) {
   ++edits_;
   built_ = std::move(built);
   controlled_ = asControlsSeeIt(built_);
-  if (built_.readable || lastGood.readable)
-    page_ = std::move(built_.readable ? built_.page : lastGood.page);
-  draw(built_.drawable ? built_ : lastGood);
+  workingPatches_ = std::move(lastGood.workingPatches);
+  if (built_.readable || lastGood.built.readable)
+    page_ = std::move(built_.readable ? built_.page : lastGood.built.page);
+  draw(built_.drawable ? built_ : lastGood.built);
 }
 
 void OpenLesson::draw(Built& built) {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "glassbox/app/build.h"
+#include "glassbox/app/last_good.h"
 #include "glassbox/scene/live_mobile.h"
 
 namespace glassbox {
@@ -46,6 +46,8 @@ class OpenLesson {
   const Built& built() const { return built_; }
   // The step as it was before the last call of `revise`.
   const LayeredStep& beforeRevision() const { return beforeRevision_; }
+  // See `LastGood`.
+  const Json& workingPatches() const { return workingPatches_; }
   const Json& document() const { return built_.document; }
   // The document that controls and listings take their values from.
   const Json& controlled() const { return controlled_; }
@@ -68,8 +70,8 @@ class OpenLesson {
   Layers readLayers(const Json& layers);
   Layer readLayer(const Json& layer);
   Built buildWith(Json document);
-  Built buildLastGood(const Layers& layers, const Built& failed);
-  void show(Built built, Built lastGood);
+  LastGood buildLastGood(const Layers& layers, const Built& failed);
+  void show(Built built, LastGood lastGood);
   void draw(Built& built);
 
   Commons& commons_;
@@ -86,6 +88,7 @@ class OpenLesson {
 
   Built built_;
   LayeredStep beforeRevision_;
+  Json workingPatches_;
   Json controlled_;
   Page page_;
   Scene scene_;

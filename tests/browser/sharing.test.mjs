@@ -12,6 +12,7 @@ import {
   becomes,
   blue,
   codeIn,
+  embedSnippets,
   flat,
   green,
   loadFiles,
@@ -52,16 +53,6 @@ async function openLink(page, link) {
       (error) => error.message,
     ),
   );
-}
-
-async function textsInDialog(page, button) {
-  await press(page, button);
-  await page.getByRole("dialog").waitFor();
-  const texts = await page
-    .locator("dialog textarea")
-    .evaluateAll((all) => all.map((box) => box.value));
-  await press(page, "Close");
-  return texts;
 }
 
 async function exported(page, button) {
@@ -112,7 +103,7 @@ test("links", async (t) => {
   await t.test("the Embed snippets carry the edits", async () => {
     await openEditor();
     await retype(page, `// ${hostile}\n${flat(green)}`);
-    const [element, iframe] = await textsInDialog(page, "Embed");
+    const [element, iframe] = await embedSnippets(page);
     const host = await page.context().newPage();
     await host.goto(browser.server.add("/host.html", pageWith(element + iframe)));
     for (const frame of host.frames()) {

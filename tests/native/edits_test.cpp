@@ -86,6 +86,19 @@ TEST_CASE("edits: controls go on moving the last good picture while an edit is b
   CHECK(page.describe()["diagnostics"].items().size() == 1);
 }
 
+TEST_CASE("edits: a shader that fails holds back nothing else in its layer") {
+  TestView page(twoSquares);
+  revise(page, json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}, "color": "red"},
+                                     "Object 2": {"shaders": {"fragment": "new {}"}}},
+                         "lastGood": {"objects": {"Left": {"shaders": {"fragment": "old {}"}}}}}])"));
+  CHECK(page.run("outcome")["workingPatches"] ==
+        json(R"({"Left": {"shaders": {"fragment": "old {}"}, "color": "red"},
+                 "Object 2": {"shaders": {"fragment": "new {}"}}})"));
+  CHECK(page.object("Left").material.shaders->fragment.text == "old {}");
+  CHECK(page.object("Left").material.color == Color(1, 0, 0, 1));
+  CHECK(page.object("Object 2").material.shaders->fragment.text == "new {}");
+}
+
 TEST_CASE("edits: patches lie over the last good scene text while the text is broken") {
   TestView page(twoSquares);
   const Json good = JsonObject().add("scene", R"({"objects": [{"name": "Box", "mesh": "cube"}]})");

@@ -142,8 +142,8 @@ TEST_CASE_FIXTURE(Touching, "after any run of edits and slider moves, the last o
       const auto edit = [&, key = std::string(name)](double to) {
         editBall(R"({"uniforms": {")" + key + R"(": [)" + std::to_string(to) + "]}}");
       };
-      if (dice.whole(0, 1) == 0) {
-        if (dice.whole(0, 2) == 0) lay({}, json("{}"));
+      if (dice.oneIn(2)) {
+        if (dice.oneIn(3)) lay({}, json("{}"));
         edit(now);
       } else {
         set(slider, now);

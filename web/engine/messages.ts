@@ -47,6 +47,17 @@ export interface Progress {
   diagnostics: Diagnostic[];
 }
 
+/** What became of the layers that were last laid over the step. */
+export interface Outcome {
+  /** Whether the picture shows every patch. */
+  drawn: boolean;
+  /** If not, the reader's patches as it does show them, where that is known. */
+  workingPatches: Layer["objects"] | null;
+  sceneTextFailed: boolean;
+  /** The names that the reader has a patch for, and the scene no object. */
+  unplaced: string[];
+}
+
 /** A place in a scene's text where it names a file. */
 export interface NamedFile {
   name: string;
@@ -91,7 +102,7 @@ export interface Commands {
 
   revise: [{ layers: Layer[] }, Progress];
   check: [{ step: string; layers: Layer[] }, Progress];
-  outcome: [None, { drawn: boolean; sceneTextFailed: boolean; unplaced: string[] }];
+  outcome: [None, Outcome];
   amendments: [
     (
       | { after: "control" | "typing" }

@@ -17,7 +17,10 @@ export async function exportPage(controller: Controller): Promise<string> {
   const { shared } = await pack(controller, { whole: true });
   const notices = await need("notices");
   const panels = controller.host.getAttribute("panels") ?? "controls";
-  const tools = (["editor", "inspector"] as const).filter((name) => panels.includes(name));
+  // The editor's "Why can't I see it?" comes from the inspector.
+  const tools = (["editor", "inspector"] as const).filter(
+    (name) => panels.includes(name) || panels.includes("editor"),
+  );
   // The model reader is always in, since a model can be dropped on the exported page too.
   const parts = ["keep", "models", ...tools] as const;
   await Promise.all(parts.map(need));

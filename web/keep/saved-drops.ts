@@ -115,7 +115,9 @@ export class SavedDrops {
       ? { pageStep: before.pageStep, last: before.last ?? false }
       : scene && { pageStep: from.step, last: from.step === "" || from.step === steps?.at(-1)?.id };
     const files = new Map([...(scene ? [] : (before?.files ?? [])), ...added]);
-    const standIn = { drops, files, scene: scene ?? before?.scene, ...where };
+    // The same file on another step has edits of its own.
+    const own = scene && { ...scene, fingerprint: `${scene.fingerprint} ${where?.pageStep}` };
+    const standIn = { drops, files, scene: own ?? before?.scene, ...where };
     return this.remember(standIn, from, scene !== undefined).request;
   }
 

@@ -187,12 +187,13 @@ export class Editing {
     const stack = stackOf(layers);
     const job = { send: player.ask, request, signal, forEdits: true };
     await loader.complete(job, player.ask("revise", { layers: stack }), () => {
-      const { drawn, sceneTextFailed, unplaced } = player.ask("outcome");
+      const { drawn, workingPatches, sceneTextFailed, unplaced } = player.ask("outcome");
       const { reader, goodReader } = layers;
       this.built = reader;
       this.unplaced = sceneTextFailed ? [] : unplaced;
       const good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
       if (drawn) this.note({ goodReader: good });
+      else if (workingPatches) this.note({ goodReader: { ...good, objects: workingPatches } });
       player.risky = player.suspended = layers.risky ?? false;
       controller.forgetFailure();
       player.refresh();

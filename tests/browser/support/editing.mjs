@@ -1,4 +1,5 @@
 // What the tests of the editor, of files and of saving have in common.
+import { readFile } from "node:fs/promises";
 import { PNG } from "pngjs";
 import { near, snapshot } from "./pixels.mjs";
 
@@ -112,3 +113,65 @@ export async function reload(page) {
 
 export const tetrahedronObj =
   "v 0 0 0\nv 90 0 0\nv 0 90 0\nv 0 0 90\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n";
+
+/** Types at a person's speed, so that the picture is rebuilt, and errors show, between keys. */
+export function typeSlowly(page, text) {
+  return page.keyboard.type(text, { delay: 250 });
+}
+
+/** The text of the notices under the picture. */
+export async function notices(scope) {
+  return (await scope.locator("[part=notices] span").allTextContents()).join("\n");
+}
+
+/** Presses Share, and gives the link's address. */
+export async function shareAddress(page) {
+  await press(page, "Share");
+  const address = await page.getByLabel("Link", { exact: true }).inputValue();
+  await press(page, "Close");
+  return address;
+}
+
+/** Presses Embed, and gives the snippets: the element's, then the iframe's. */
+export async function embedSnippets(page) {
+  await press(page, "Embed");
+  await page.getByRole("dialog").waitFor();
+  const boxes = page.locator("dialog textarea");
+  const texts = await boxes.evaluateAll((all) => all.map((box) => box.value));
+  await press(page, "Close");
+  return texts;
+}
+
+/** Presses one of Export's buttons, and gives the text of the file. */
+export async function exportedText(page, button) {
+  await press(page, "Export");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const text = await readFile(await download.path(), "utf8");
+  await press(page, "Close");
+  return text;
+}
+
+/** A fragment shader whose red is the uniform `level`, and whose green is this byte. */
+export function levelShader(byte) {
+  return `uniform float level;\nvoid main() { gl_FragColor = vec4(level, ${byte}.0 / 255.0, 0, 1); }\n`;
+}
+
+/** A square under `levelShader`, with a slider for its level and the steps a, b and c. */
+export function levelScene(fragment, rest = {}) {
+  return {
+    ...squareScene({ shading: undefined }),
+    shaders: { fragment },
+    uniforms: { level: 0.2 },
+    controls: [{ name: "Level", type: "slider", sets: "uniforms.level", range: [0, 1], step: 0.2 }],
+    steps: ["a", "b", "c"].map((id) => ({ id })),
+    ...rest,
+  };
+}
+
+/** As the page would, by the attribute. */
+export function goToStep(page, id) {
+  return page.locator("glassbox-view").evaluate((view, step) => {
+    view.setAttribute("step", step);
+    return view.ready;
+  }, id);
+}
