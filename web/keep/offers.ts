@@ -9,6 +9,9 @@ import { isLayer } from "./shapes";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
+let writesByOtherTabs = 0;
+addEventListener("storage", () => writesByOtherTabs++);
+
 export class Offers {
   /** What storage held when it was last read, which is too slow to do at every frame. */
   private found: { of: unknown[]; versions: Version[] } = { of: [], versions: [] };
@@ -32,8 +35,8 @@ export class Offers {
     return this.versions().flatMap((version) => {
       const { edits, body, saved, writer } = version.record;
       const text = JSON.stringify(edits ?? body);
-      const current =
-        writer === own?.writer || (saved === own?.last?.stamp.saved && !own.displaced);
+      const replaced = writer === own?.writer || saved === own?.inherited?.record.saved;
+      const current = replaced || (saved === own?.last?.stamp.saved && !own.displaced);
       if (version.empty || current || listed.has(text)) return [];
       listed.add(text);
       const from = isSure(version.match) ? "" : ", from another page, view or scene";
@@ -50,7 +53,7 @@ export class Offers {
     const { player, step } = this.controller;
     const here = this.edits.here();
     if (!player || !here) return [];
-    const of = [here.step, here.step.writer];
+    const of = [here.step, here.step.writer, writesByOtherTabs];
     if (of.every((each, index) => each === this.found.of[index])) return this.found.versions;
 
     const steps = player.description.lesson.steps.map(({ id }) => id);

@@ -180,20 +180,21 @@ export class SavedDrops {
     return notices;
   }
 
-  private remove({ drops, pageStep, unpinned }: StandIn): void {
+  private remove({ drops, pageStep, last, unpinned }: StandIn): void {
     drops.standIns.delete(pageStep);
     this.write(drops, unpinned ? undefined : pageStep);
     const { showing, step } = this.controller;
-    this.controller.load(this.back(drops, pageStep ?? (showing ? step : drops.original.step)));
+    const opening = drops.original.step;
+    const here = pageStep ?? (showing ? step : opening);
+    this.controller.load(this.back(drops, last && opening === "" ? opening : here));
   }
 
   /** The page's own scene at a step, with any new copies of its files. */
   private back({ original, standIns }: Drops, step: string): Request {
     const request = standIns.get(undefined)?.request ?? original;
-    const moved = step !== request.step && request.step !== "";
-    // Shaders in the page's tags are for the step that it opened at.
-    const { state, shaders } = moved ? { state: null, shaders: undefined } : request;
-    return { ...request, step, state, shaders };
+    // Its state, and the shaders in the page's tags, are for the step that it opened at.
+    if (step === request.step) return request;
+    return { ...request, step, state: null, shaders: undefined };
   }
 
   private remember(parts: Omit<StandIn, "request">, from: Request, replaces: boolean): StandIn {

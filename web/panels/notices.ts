@@ -38,7 +38,7 @@ export function noticesPanel(
     editorOpen,
   ).map(
     ([text, ...buttons]) =>
-      html`<p><span>${text}</span>${buttons.map(([label, act]) => html`<button part="button" @click=${act}>${label}</button>`)}</p>`,
+      html`<p><span>${text}</span><span class="actions">${buttons.map(([label, act]) => html`<button part="button" @click=${act}>${label}</button>`)}</span></p>`,
   )}<input type="file" multiple hidden @change=${take} /></div>`;
 }
 

@@ -10,6 +10,7 @@ import {
   noLayers,
   patched,
   type Shaders,
+  shaderTexts,
   stackOf,
 } from "./layers";
 import { hasLoop } from "./player";
@@ -62,10 +63,10 @@ export class Editing {
     const amendments = this.controller.player?.ask("amendments", { after }) ?? [];
     if (amendments.length === 0) return;
     const { reader } = this.layers;
-    const losesText = amendments.some(({ path: [, key] }) => key === "shaders");
-    const renames = new Set(amendments.map(({ path: [object] }) => object)).size > 1;
-    const setAside = losesText && !(renames && after === "typing");
-    this.edit(amended(reader, amendments), { gesture, setAside });
+    const next = amended(reader, amendments);
+    const kept = shaderTexts(next);
+    const setAside = shaderTexts(reader).some((text) => !kept.includes(text));
+    this.edit(next, { gesture, setAside });
   }
 
   /** For a step that has just started with no layers. */

@@ -83,3 +83,10 @@ export function amended(layer: Layer, amendments: Amendment[]): Layer {
 export function asSource(text: string): string {
   return /[{\n]/.test(text) ? text : `${text}\n`;
 }
+
+/** Those that are written out in a layer's patches, as against named. */
+export function shaderTexts({ objects = {} }: Layer): string[] {
+  return Object.values(objects)
+    .flatMap(({ shaders }) => Object.values(shaders ?? {}))
+    .filter((text) => text === asSource(text));
+}

@@ -121,7 +121,7 @@ export function typeSlowly(page, text) {
 
 /** The text of the notices under the picture. */
 export async function notices(scope) {
-  return (await scope.locator("[part=notices] span").allTextContents()).join("\n");
+  return (await scope.locator("[part=notices] span:first-child").allTextContents()).join("\n");
 }
 
 /** Presses Share, and gives the link's address. */
