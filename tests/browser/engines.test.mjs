@@ -6,6 +6,7 @@ import { engines } from "./support/engines.mjs";
 import { lessons } from "./support/figures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
+import { checkTyping, typingPage } from "./support/typing.mjs";
 import { until } from "./support/until.mjs";
 
 const side = 200;
@@ -19,6 +20,8 @@ const files = {
   "/row.html": `<!doctype html><link rel="stylesheet" href="row.css">
     <script src="watch.js"></script><script src="glassbox.js"></script>
     ${lessons.map((id) => `<glassbox-view lesson="${id}" panels="" paused seed="1"></glassbox-view>`).join("")}`,
+  "/sideways.html": `<!doctype html><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
+  "/typing.html": typingPage,
   "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { window.asked = data; })</script>
     <iframe sandbox="allow-scripts" width="400" frameborder="0" style="position: absolute; inset: 0"
       src="embed.html?lesson=triangle&panels="></iframe>`,
@@ -137,6 +140,21 @@ for (const [name, start] of Object.entries(engines)) {
           return near(screen.at(200, 68), [255, 255, 255]) && near(screen.at(100, 68), [0, 0, 0]);
         }, "the triangle");
       });
+
+      await t.test("in a short, wide window the controls are beside the picture", async () => {
+        await page.goto(`${server.origin}/sideways.html`);
+        for (const frame of [0, 1]) {
+          const box = (selector) =>
+            page.evaluate(`frames[${frame}].document.querySelector("glassbox-view")
+              ?.shadowRoot?.querySelector("${selector}")?.getBoundingClientRect().toJSON()`);
+          const controls = await until(() => box(".controls"));
+          const picture = await box(".picture");
+          assert.ok(picture.height > 320 && picture.bottom <= 390, JSON.stringify(picture));
+          assert.ok(controls.left >= picture.right - 0.5 && controls.bottom <= 390);
+        }
+      });
+
+      await checkTyping(t, page, `${server.origin}/typing.html`);
 
       await t.test("the site opens from disk", async () => {
         await page.goto(fromDisk("index.html#triangle/draw"));

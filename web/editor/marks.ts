@@ -1,6 +1,6 @@
 // Shows each problem on its own line: a tint, a wavy line under the place, and the message below.
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, EditorView, WidgetType } from "@codemirror/view";
 import type { Diagnostic } from "../api";
 
 export const showProblems = StateEffect.define<Diagnostic[]>();
@@ -18,7 +18,7 @@ class Message extends WidgetType {
   }
 
   override eq({ problem }: Message): boolean {
-    return problem.message === this.problem.message;
+    return problem.message === this.problem.message && problem.severity === this.problem.severity;
   }
 
   toDOM(): HTMLElement {
@@ -29,31 +29,49 @@ class Message extends WidgetType {
   }
 }
 
-function decorationsFor(doc: Text, problem: Diagnostic): Range<Decoration>[] {
-  const at = offsetOf(doc, problem);
+/** A problem, at a place that follows the text until the next compile. */
+interface Placed {
+  problem: Diagnostic;
+  at: number;
+}
+
+function decorationsFor(doc: Text, { problem, at }: Placed): Range<Decoration>[] {
   const line = doc.lineAt(at);
   const [word = ""] = /^("[^"]*"|[\w.]+|\S)/u.exec(line.text.slice(at - line.from)) ?? [];
+  // The message hangs above the next line. Between a line and its line break, it would make
+  // CodeMirror lose the break when it reads what was typed back from the DOM.
+  const side = line.number < doc.lines ? -1 : 1;
+  const message = Decoration.widget({ widget: new Message(problem), block: true, side });
   const ranges = [
     Decoration.line({ class: `problem-line ${problem.severity}` }).range(line.from),
-    Decoration.widget({ widget: new Message(problem), block: true, side: 1 }).range(line.to),
+    message.range(Math.min(line.to + 1, doc.length)),
   ];
   if (problem.column > 0 && word)
     ranges.push(Decoration.mark({ class: "problem-place" }).range(at, at + word.length));
   return ranges;
 }
 
-export const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
+export const marks = StateField.define<Placed[]>({
+  create: () => [],
   update(old, { effects, changes, newDoc }) {
     const problems = effects.find((effect) => effect.is(showProblems))?.value as
       | Diagnostic[]
       | undefined;
-    if (!problems) return old.map(changes);
-    const placed = problems.filter(({ line }) => line > 0);
-    return Decoration.set(
-      placed.flatMap((problem) => decorationsFor(newDoc, problem)),
-      true,
-    );
+    if (problems) {
+      return problems
+        .filter(({ line }) => line > 0)
+        .map((problem) => ({ problem, at: offsetOf(newDoc, problem) }));
+    }
+    return changes.empty
+      ? old
+      : old.map(({ problem, at }) => ({ problem, at: changes.mapPos(at) }));
   },
-  provide: (field) => EditorView.decorations.from(field),
+  // Made afresh from the places, so that a message is never left in the middle of joined lines.
+  provide: (field) =>
+    EditorView.decorations.compute([field], (state) =>
+      Decoration.set(
+        state.field(field).flatMap((placed) => decorationsFor(state.doc, placed)),
+        true,
+      ),
+    ),
 });

@@ -63,6 +63,19 @@ async function freePort() {
   return port;
 }
 
+/** WebDriver's codes for the keys that are not characters. */
+const keyCodes = {
+  Backspace: "\uE003",
+  Enter: "\uE006",
+  End: "\uE010",
+  Home: "\uE011",
+  ArrowLeft: "\uE012",
+  ArrowUp: "\uE013",
+  ArrowRight: "\uE014",
+  ArrowDown: "\uE015",
+  Delete: "\uE017",
+};
+
 async function startWebKit(t) {
   const env = await startScreen(t);
   const port = await freePort();
@@ -96,7 +109,10 @@ async function startWebKit(t) {
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ),
-    press: (value) => act("key", { type: "keyDown", value }, { type: "keyUp", value }),
+    press(key) {
+      const value = keyCodes[key] ?? key;
+      return act("key", { type: "keyDown", value }, { type: "keyUp", value });
+    },
     screenshot: async () => Buffer.from(await call("GET", `${session}/screenshot`), "base64"),
     close: () => call("DELETE", session),
   };
