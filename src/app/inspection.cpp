@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/gtc/type_ptr.hpp>
+#include <utility>
 
 #include "glassbox/frame/binding.h"
 #include "glassbox/frame/roles.h"
@@ -232,10 +233,14 @@ class Inquiry {
   }
 
   Json absences() {
+    AbsenceSearch search;
+    if (question_["limit"].isNumber()) search.limit = whole(question_["limit"]);
+    for (const Json& name : question_["names"].items()) search.names.push_back(name.text());
+    const Absences absent = isFlat() ? Absences{absentBodies(view_.scene().bodies, frame_.time,
+                                                             viewport_, frame_.background)}
+                                     : absentObjects(subject(), search);
     Json::List list;
-    for (const Absence& each :
-         isFlat() ? absentBodies(view_.scene().bodies, frame_.time, viewport_, frame_.background)
-                  : absentObjects(subject())) {
+    for (const Absence& each : absent.found) {
       list.push_back(JsonObject()
                          .add("object", each.object)
                          .add("cause", static_cast<int>(each.cause))
@@ -250,7 +255,7 @@ class Inquiry {
                          .add("color", numbers(each.color))
                          .add("hiddenBy", each.hiddenBy));
     }
-    return list;
+    return JsonObject().add("found", std::move(list)).add("unchecked", absent.unchecked);
   }
 
   static JsonObject named(const TreeNode& node) {
@@ -313,17 +318,18 @@ class Inquiry {
 
 Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm::vec4>& bulk) {
   bulk = std::vector<glm::vec4>();
-  // "later" asks what would be so that many seconds on, had the user not moved the camera.
+  if (!question["later"].isNumber()) return Inquiry(view, gpu, question, bulk).answer();
+
+  // "later" asks what would be so that many seconds on, had the user not moved the camera, nor
+  // turned or held anything with a button.
   const Clock clock = view.clock;
-  const Navigation navigation = view.navigation;
-  const bool later = question["later"].isNumber();
-  if (later) {
-    view.clock.seek(clock.time() + question["later"].number());
-    view.navigation = {};
-  }
+  const Navigation navigation = std::exchange(view.navigation, {});
+  Animator animator = std::exchange(view.animator, {});
+  view.clock.seek(clock.time() + question["later"].number());
   Json answer = Inquiry(view, gpu, question, bulk).answer();
   view.clock = clock;
   view.navigation = navigation;
+  view.animator = std::move(animator);
   return answer;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <string>
 #include <vector>
 
@@ -27,8 +28,22 @@ struct Absence {
   std::string hiddenBy{};
 };
 
+// Checking one object can take a drawing of the whole scene, so a search may be limited.
+struct AbsenceSearch {
+  // The most absences to find, and the most times to draw the scene again.
+  int limit = std::numeric_limits<int>::max();
+  // If there are any, no other object is looked at.
+  std::vector<std::string> names{};
+};
+
+struct Absences {
+  std::vector<Absence> found;
+  // How many objects that may be absent were passed over because of the limit.
+  int unchecked = 0;
+};
+
 // The 3D objects that make no difference to the picture.
-std::vector<Absence> absentObjects(const Subject& subject);
+Absences absentObjects(const Subject& subject, const AbsenceSearch& search);
 
 // The same for a mobile's bodies, apart from the members of belts. A shader plays no part in where
 // they go, so geometry is enough.

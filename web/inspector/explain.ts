@@ -4,6 +4,7 @@ import type { Player } from "../view/player";
 import { brief, briefTuple, counted, hex, primitiveNoun, range } from "./numbers";
 import {
   type Absence,
+  type AbsenceSearch,
   ask,
   causes,
   recipes,
@@ -151,25 +152,24 @@ const wordings: Record<Cause, (found: Case) => string> = {
   },
 };
 
-/** Null where the shaders cannot be read. */
-export function explanations(player: Player): Explanation[] | null {
-  const absences = ask(player, "absences", {});
+/** Null where the shaders cannot be read. `unchecked` counts what the search's limit left out. */
+export function explanations(
+  player: Player,
+  search: AbsenceSearch,
+): { found: Explanation[]; unchecked: number } | null {
+  const absences = ask(player, "absences", search);
+  if (!absences) return null;
   const scene = ask(player, "scene", {});
-  return (
-    absences?.map((absence) => {
-      const cause = causes[absence.cause] as Cause;
-      const mesh = scene.objects.find(({ name }) => name === absence.object);
-      return {
-        object: absence.object,
-        cause,
-        message: wordings[cause]({ ...absence, scene, mesh }),
-      };
-    }) ?? null
-  );
+  const found = absences.found.map((absence) => {
+    const cause = causes[absence.cause] as Cause;
+    const mesh = scene.objects.find(({ name }) => name === absence.object);
+    return { object: absence.object, cause, message: wordings[cause]({ ...absence, scene, mesh }) };
+  });
+  return { found, unchecked: absences.unchecked };
 }
 
 export function explain(player: Player): Explanation[] {
-  const found = explanations(player);
-  if (!found) throw new Error(whyUnanswered(player));
-  return found;
+  const answer = explanations(player, {});
+  if (!answer) throw new Error(whyUnanswered(player));
+  return answer.found;
 }

@@ -1,4 +1,4 @@
-import { html, nothing, render } from "lit";
+import { html, nothing, render, type TemplateResult } from "lit";
 import type { Explanation } from "../api";
 import { iconButton } from "../panels/icons";
 import type { Player } from "../view/player";
@@ -6,40 +6,72 @@ import { explanations } from "./explain";
 import { ask } from "./questions";
 import { adoptStyles } from "./styles";
 
-// Uneven, so that no regular motion is in the same place at all of them.
-const secondsAhead = [0, 0.37, 1.1, 2.9, 7.3];
 const mostShown = 3;
+const mostChecked = 8;
 
-/** Without those that are only passing behind something, or that the user has turned away from. */
-function lastingAbsences(player: Player): Explanation[] {
-  let found = explanations(player) ?? [];
-  for (const later of player.description.animated ? secondsAhead : [0]) {
+/**
+ * Seconds from now at which to look again: close together at first, to catch a quick turn, and then
+ * ever further apart, to catch a slow orbit. A costly scene gets fewer, since each draws it twice.
+ */
+function momentsAhead(player: Player): number[] {
+  if (!player.description.animated) return [0];
+  const { drawCalls, triangles } = player.ask("stats");
+  const affordable = Math.floor(500 / (drawCalls + triangles / 500));
+  return Array.from(
+    { length: Math.max(3, Math.min(affordable, 16)) },
+    (_, i) => 0.25 * i * 1.2 ** i,
+  );
+}
+
+const namesOf = (found: { object: string }[]): string[] => found.map(({ object }) => object);
+
+function among(found: Explanation[], others: { object: string }[] = []): Explanation[] {
+  const names = new Set(namesOf(others));
+  return found.filter(({ object }) => names.has(object));
+}
+
+/** Without those that are only passing out of sight, or that the user has turned away from. */
+function lasting(player: Player, absent: Explanation[]): Explanation[] {
+  let found = absent;
+  for (const later of momentsAhead(player)) {
     if (found.length === 0) break;
-    const absent = new Set(ask(player, "absences", { later })?.map(({ object }) => object));
-    found = found.filter(({ object }) => absent.has(object));
+    found = among(found, ask(player, "absences", { later, names: namesOf(found) })?.found);
   }
   return found;
 }
 
-/** Fills the note over the picture, or empties it. True if there is something to say. */
+function reasons(found: Explanation[], complete: boolean, dismiss: () => void): TemplateResult {
+  const more = found.length - mostShown;
+  return html`<div class="reasons scrolls" tabindex="0" role="group" aria-label="Why can't I see it?">
+      ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${message}</p>`)}
+      ${more > 0 ? html`<p>And ${complete ? "" : "at least "}${more} more.</p>` : nothing}
+    </div>
+    ${iconButton("close", "Hide the explanation", dismiss)}`;
+}
+
+/**
+ * Fills the note over the picture, or empties it. If it has something to say, it returns a function
+ * that takes back whatever has stopped being so, and tells whether anything is left.
+ */
 export function offerReasons(
   note: HTMLElement,
   root: ShadowRoot,
   player: Player,
   dismiss: () => void,
-): boolean {
+): (() => boolean) | undefined {
   adoptStyles(root);
-  const found = lastingAbsences(player);
-  const more = found.length - mostShown;
-  render(
-    found.length === 0
-      ? nothing
-      : html`<div class="reasons scrolls" tabindex="0" role="group" aria-label="Why can't I see it?">
-            ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${message}</p>`)}
-            ${more > 0 ? html`<p>And ${more} more.</p>` : nothing}
-          </div>
-          ${iconButton("close", "Hide the explanation", dismiss)}`,
-    note,
-  );
-  return found.length > 0;
+  const answer = explanations(player, { limit: mostChecked });
+  let found = lasting(player, answer?.found ?? []);
+  const show = (): boolean => {
+    render(found.length > 0 ? reasons(found, !answer?.unchecked, dismiss) : nothing, note);
+    return found.length > 0;
+  };
+  const revise = (): boolean => {
+    const before = found;
+    found = among(explanations(player, { names: namesOf(before) })?.found ?? [], before);
+    // A screen reader reads out every change, so new figures alone are not worth one.
+    const same = before.every(({ cause }, index) => cause === found[index]?.cause);
+    return same || show();
+  };
+  return show() ? revise : undefined;
 }

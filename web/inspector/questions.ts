@@ -98,6 +98,15 @@ export interface Absence {
   hiddenBy: string;
 }
 
+export interface AbsenceSearch {
+  /** The most 3D objects to check closely. Each may take a drawing of the whole scene. */
+  limit?: number;
+  /** The only 3D objects to check. */
+  names?: string[];
+  /** Seconds from now, and as if the user had not moved the camera or pressed a button. */
+  later?: number;
+}
+
 export interface TreeNode {
   name: string;
   /** Empty if it draws nothing. */
@@ -121,7 +130,7 @@ interface Questions {
   vertex: [Camera & { object: string; index: number }, Vertex | null];
   edges: [{ object: string }, { count: number; recipe: number } | null];
   watch: [Camera & { object: string; tap: number }, number | null];
-  absences: [{ later?: number }, Absence[] | null];
+  absences: [AbsenceSearch, { found: Absence[]; unchecked: number } | null];
   node: [
     { path: number[]; from?: number; count?: number },
     { stack: StackEntry[]; children: TreeNode[] } | null,

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { explanations } from "./explain";
+import { counted } from "./numbers";
 import { hint } from "./parts";
 import { whyUnanswered } from "./questions";
 import type { Tab } from "./tab";
@@ -9,10 +10,11 @@ const mostListed = 20;
 export const whyTab: Tab = {
   title: "Why?",
   show({ player }) {
-    const found = explanations(player);
-    if (!found) return hint(whyUnanswered(player));
+    const answer = explanations(player, { limit: mostListed });
+    if (!answer) return hint(whyUnanswered(player));
+    const { found, unchecked } = answer;
     return html`<h3>Why can't I see it?</h3>
-      ${found.length === 0 ? html`<p>Nothing is missing: everything that is drawn leaves a mark on the picture.</p>` : nothing}
+      ${found.length + unchecked === 0 ? html`<p>Nothing is missing: everything that is drawn leaves a mark on the picture.</p>` : nothing}
       ${found.slice(0, mostListed).map(
         ({ object, cause, message }) => html`<div class="absence">
           <p><b><bdi>${object}</bdi></b> <code>${cause}</code></p>
@@ -20,6 +22,7 @@ export const whyTab: Tab = {
         </div>`,
       )}
       ${found.length > mostListed ? hint(`And ${found.length - mostListed} more.`) : nothing}
+      ${unchecked > 0 ? hint(`${counted(unchecked, "object")} that may be unseen went unchecked, to keep the page quick. From a script, explain() checks them all.`) : nothing}
       ${hint("An object can be lost behind the camera, past a clipping plane, to culling, between the pixels, to discard, behind another, or in the background's colour. Each is checked by running its shaders.")}`;
   },
 };

@@ -9,7 +9,6 @@ export class Offer {
   readonly element = document.createElement("div");
   private seen: unknown;
   private checked: { request?: unknown; edit?: string } = {};
-  private showing = false;
   private timer: number | undefined;
 
   constructor(
@@ -33,7 +32,11 @@ export class Offer {
     if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
       this.checked = {};
       this.show(false);
-    } else if (this.showing || request !== this.checked.request || edit !== this.checked.edit) {
+    } else if (
+      !this.element.hidden ||
+      request !== this.checked.request ||
+      edit !== this.checked.edit
+    ) {
       this.timer = setTimeout(() => this.check(edit), quietPeriod);
     }
   }
@@ -49,11 +52,18 @@ export class Offer {
       this.show(false);
       this.root.querySelector<HTMLElement>(".picture")?.focus();
     };
-    this.show(inspector.offerReasons(this.element, this.root, player, dismiss));
+    const revise = inspector.offerReasons(this.element, this.root, player, dismiss);
+    // A moving object may yet come into sight, with nothing else to prompt another look.
+    const follow = (showing: boolean): void => {
+      this.show(showing);
+      if (showing && player.visible && player.description.moves && !player.description.paused)
+        this.timer = setTimeout(() => follow(!!revise?.()), quietPeriod);
+    };
+    follow(!!revise);
   }
 
   private show(showing: boolean): void {
-    this.showing = showing;
+    clearTimeout(this.timer);
     this.element.hidden = !showing;
   }
 }
