@@ -1,10 +1,12 @@
 #include "glassbox/app/describe.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "glassbox/app/controls.h"
 #include "glassbox/app/listings.h"
 #include "glassbox/app/readouts.h"
+#include "glassbox/app/vertex_editing.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/frame/roles.h"
 
@@ -110,6 +112,18 @@ bool readsPointer(const OpenLesson& lesson, const std::vector<Object>& objects) 
   return false;
 }
 
+bool hasShapes(const std::vector<SystemPlan>& systems) {
+  return std::any_of(systems.begin(), systems.end(), [](const SystemPlan& system) {
+    return !system.shapes.empty() || hasShapes(system.children);
+  });
+}
+
+bool hasMeshes(const std::vector<Object>& objects) {
+  return std::any_of(objects.begin(), objects.end(), [](const Object& object) {
+    return object.mesh || hasMeshes(object.children);
+  });
+}
+
 }  // namespace
 
 Json describeLesson(const Lesson& lesson) {
@@ -138,6 +152,9 @@ Json describeView(View& view) {
       .add("background", describeColor(scene.background))
       .add("label", labelOf(view))
       .add("navigable", scene.navigable)
+      .add("hasObjects", hasMeshes(scene.objects) || hasShapes(scene.systems))
+      .add("hasBodies", !scene.bodies.empty())
+      .add("hasHandles", !vertexHandles(view).empty())
       .add("followsPointer", readsPointer(lesson, scene.objects))
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())

@@ -46,6 +46,10 @@ export interface Description {
   background: Color;
   label: string;
   navigable: boolean;
+  /** What there is to name: 3D objects or 2D systems, a mobile's bodies, and vertices to drag. */
+  hasObjects: boolean;
+  hasBodies: boolean;
+  hasHandles: boolean;
   followsPointer: boolean;
   hasReadouts: boolean;
   /** Whether it has any motion, and whether any is running now. */

@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Description } from "../engine/description";
 import type { Point } from "../engine/messages";
+import { clockWords } from "../panels/clock-words";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
 import type { Player } from "../view/player";
@@ -186,7 +187,7 @@ export class InspectorPanel implements Tool, Bench {
     };
     return html`<p class="moving">
       <span>The scene has moved on since this was read, at ${this.player.time.toFixed(1)} s.</span>
-      <button @click=${pause}>Pause and read</button>
+      <button @click=${pause}>${clockWords(this.player.description).stop} and read</button>
     </p>`;
   }
 

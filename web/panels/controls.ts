@@ -12,6 +12,7 @@ const keyCaps: Record<string, string> = {
   ArrowRight: "→",
   ArrowUp: "↑",
   ArrowDown: "↓",
+  "-": "−",
 };
 
 export function keyCap(key: string): string {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../view/controller";
 import type { Player } from "../view/player";
+import { clockWords } from "./clock-words";
 import { icon, iconButton } from "./icons";
 
 export interface ToolbarActions {
@@ -30,13 +31,12 @@ async function savePicture(controller: Controller, player: Player): Promise<void
 
 function clockButtons(controller: Controller, { description }: Player): TemplateResult {
   const { paused } = description;
-  // A scene may have a Pause of its own that stops only some of its motion.
-  const stop = description.controls.some(({ name }) => name === "Pause") ? "Freeze" : "Pause";
+  const { stop, start, note } = clockWords(description);
   const toggle = (): void => {
     controller.paused = !paused;
   };
-  return html`<button class="clock" part="button" @click=${toggle}>
-      ${icon(paused ? "play" : "pause")}${paused ? "Play" : stop}
+  return html`<button class="clock" part="button" title=${note ?? nothing} @click=${toggle}>
+      ${icon(paused ? "play" : "pause")}${paused ? start : stop}
     </button>
     ${iconButton("frame", "Forward one frame", () => controller.seek(controller.time + 1 / 60))}`;
 }
