@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc, orbit } from "./support/figures.mjs";
-import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
+import { assertNear, looksSame, screenshot, snapshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
 import { until } from "./support/until.mjs";
 
@@ -81,7 +81,7 @@ for (const [webgl, times] of [
       await page.evaluate(() => spied.wait(1));
     }
     await rest(page);
-    assert.equal((await screenshot(page, "main")).differences(before), 0);
+    assert.ok(looksSame(await screenshot(page, "main"), before));
     assert.deepEqual(await page.evaluate(() => [mobile.time, glContexts.size]), [7, 1]);
   });
 }
@@ -166,5 +166,5 @@ test("views come back when the browser's GPU process is restarted", async (t) =>
   const devTools = await page.context().browser().newBrowserCDPSession();
   await devTools.send("Browser.crashGpuProcess");
   await until(() => page.evaluate("globalThis.restored"));
-  await until(async () => (await screenshot(page, "main")).differences(before) === 0);
+  await until(async () => looksSame(await screenshot(page, "main"), before));
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromDisk, useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc, lessons, orbit } from "./support/figures.mjs";
-import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
+import { assertNear, looksSame, screenshot, snapshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
 
 const browser = useBrowser();
@@ -111,7 +111,23 @@ test("no style leaks in or out", async (t) => {
   await rest(page);
   assert.deepEqual(await pageStyle(), alone);
 
-  const plain = await screenshot(page, "glassbox-view");
+  const view = page.locator("glassbox-view");
+  const innerStyles = () =>
+    view.evaluate(({ shadowRoot }) =>
+      [...shadowRoot.querySelectorAll("*")].map((each) => {
+        const style = getComputedStyle(each);
+        return [...style].map((name) => style.getPropertyValue(name)).join();
+      }),
+    );
+  const [plain, plainStyles] = [await screenshot(page, "glassbox-view"), await innerStyles()];
+  /** Whether the pixels have changed, and whether the computed styles have. */
+  const leaks = async () => {
+    await rest(page);
+    return [
+      !looksSame(await screenshot(page, "glassbox-view"), plain),
+      (await innerStyles()).some((style, index) => style !== plainStyles[index]),
+    ];
+  };
   await page.addStyleTag({
     content: `
       html { font-size: 10px; --accent: red; --paper: red; --radius: 40px }
@@ -120,8 +136,16 @@ test("no style leaks in or out", async (t) => {
       #holder { left: 0 }
       button, canvas, p, h2, .view, .picture { margin: 9px !important; border: 5px solid red !important }`,
   });
-  await rest(page);
-  assert.equal((await screenshot(page, "glassbox-view")).differences(plain), 0);
+  assert.deepEqual(await leaks(), [false, false]);
+
+  // Both checks do notice a leak, even of one property into one heading.
+  for (const property of ["color", "text-shadow", "font-style"]) {
+    await view.evaluate(({ shadowRoot }, name) => {
+      const fromPage = getComputedStyle(document.body).getPropertyValue(name);
+      shadowRoot.querySelector("h2").style.cssText = `${name}: ${fromPage}`;
+    }, property);
+    assert.deepEqual(await leaks(), [true, true], property);
+  }
 });
 
 test("custom properties and parts theme a view", async (t) => {
@@ -197,7 +221,7 @@ for (const [ratio, scale] of [
     await rest(page);
     const drawn = await snapshot(page);
     assert.equal(drawn.width, 400 * ratio * Math.max(scale, 1));
-    if (scale >= 1) assert.equal((await screenshot(page)).differences(drawn), 0, "not resampled");
+    if (scale >= 1) assert.ok(looksSame(await screenshot(page), drawn), "not resampled");
 
     // The disc's edge is 100 px from the middle.
     for (const [x, y, name] of [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc, lessons, orbit } from "./support/figures.mjs";
-import { assertNear, rgb, screenshot, snapshot } from "./support/pixels.mjs";
+import { assertNear, looksSame, rgb, screenshot, snapshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
 
 const browser = useBrowser();
@@ -70,7 +70,7 @@ test("views of different sizes are copied whole from the shared canvas", async (
   );
   await rest(page);
   for (const id of ["#v0", "#v1"]) {
-    assert.equal((await screenshot(page, id)).differences(await snapshot(page, id)), 0);
+    assert.ok(looksSame(await screenshot(page, id), await snapshot(page, id)));
   }
 });
 
@@ -148,13 +148,13 @@ test("a view can be moved, resized, removed and put back with its state", async 
 
   await page.evaluate(() => other.append(view));
   await rest(page);
-  assert.equal((await screenshot(page)).differences(before), 0);
+  assert.ok(looksSame(await screenshot(page), before));
 
   const view = await page.evaluateHandle("view");
   await view.evaluate((view) => view.remove());
   await view.evaluate((view) => document.body.append(view) ?? view.ready);
   await rest(page);
-  assert.equal((await screenshot(page)).differences(before), 0);
+  assert.ok(looksSame(await screenshot(page), before));
 
   await view.evaluate((view) => view.style.setProperty("width", "400px"));
   await rest(page);

@@ -36,6 +36,14 @@ export class Pixels {
   }
 }
 
+/**
+ * For screenshots. A browser may round the same antialiased edge another way when it paints it
+ * again, so a level or two in 255 is let pass. What WebGL drew, as `snapshot` gives it, is exact.
+ */
+export function looksSame(one, other) {
+  return one.differences(other, 2) === 0;
+}
+
 export function near(actual, expected, tolerance = 3) {
   return expected.every((value, i) => Math.abs(actual[i] - value) <= tolerance);
 }
