@@ -11,10 +11,15 @@ export function reportHeight(main: HTMLElement): void {
   let frameHeight = innerHeight;
   let obeyed = false;
 
+  const setNatural = (natural: boolean): void => {
+    main.classList.toggle("natural", natural);
+    // Otherwise the view would take a short frame for a phone on its side.
+    main.firstElementChild?.toggleAttribute("data-natural-height", natural);
+  };
   const report = (): void => {
-    main.classList.add("natural");
+    setNatural(true);
     const height = Math.ceil(main.getBoundingClientRect().height);
-    main.classList.toggle("natural", obeyed);
+    setNatural(obeyed);
     // A taller frame may bring a scroll bar to the host, and so narrow the view and shorten it.
     // Shrinking the frame to suit would take the bar away again, and so on for ever.
     const narrowed = last.width - innerWidth;
