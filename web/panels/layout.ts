@@ -10,6 +10,7 @@ import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { openEmbed } from "./embed-dialog";
 import { helpDialog, waysIn } from "./help";
+import { icon } from "./icons";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
 import { messagesPanel } from "./messages";
@@ -71,7 +72,7 @@ export class Layout {
           <div class="figure ${controls ? "framed" : ""}">
             ${this.picture(player)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
           </div>
-          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tools[side].content(), controller.edited) : nothing}
+          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tool(side, text), controller.edited) : nothing}
         </div>
       </div>`,
       this.root,
@@ -125,14 +126,27 @@ export class Layout {
   }
 
   private controls(player: Player, withReadouts: boolean): TemplateResult {
-    return html`${toolbar(this.controller, player, {
+    return html`<div class="dashboard">${toolbar(this.controller, player, {
       help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
       share: () => this.attempt(async () => (await this.controller.keep()).share()),
       embed: () => this.attempt(() => openEmbed(this.controller, this.find(".view"))),
       fullScreen: () => this.toggleFullScreen(),
     })}
     ${controlsPanel(player.description.controls, (name, value) => player.tell("set", { name, value }))}
-    ${withReadouts ? readoutsPanel(player.readouts) : nothing}`;
+    ${withReadouts ? readoutsPanel(player.readouts) : nothing}</div>`;
+  }
+
+  /** The step's prose stays above the editor, since it says what to type. */
+  private tool(name: ToolName, lesson: Player | undefined): TemplateResult {
+    const prose = name === "editor" && lesson?.description.text;
+    return html`${
+      prose
+        ? html`<details class="brief" open>
+            <summary>${icon("down")}Lesson text</summary>
+            ${keyed(prose, html`<div class="prose scrolls" part="text" tabindex="0">${markdown(prose)}</div>`)}
+          </details>`
+        : nothing
+    }${this.tools[name].content()}`;
   }
 
   private text(player: Player): TemplateResult {
