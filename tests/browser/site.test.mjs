@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
-import { fromDisk, useBrowser } from "./support/browser.mjs";
+import { fromDisk, nextFrames, useBrowser } from "./support/browser.mjs";
 import { assertNear, near, Pixels, screenshot } from "./support/pixels.mjs";
 import { lessonIds, readLesson, Student } from "./support/student.mjs";
 
@@ -92,14 +92,64 @@ for (const [where, address] of [
   });
 }
 
-test("an address that names no lesson or no step says so", async (t) => {
+test("an address that names no lesson or no step says so, and leads to the closest", async (t) => {
   const page = await browser.open(t, "index.html#teapot/lid", still);
   await page.getByRole("alert").filter({ hasText: "no lesson “teapot”" }).waitFor();
-  await page.goto(`${browser.server.origin}/index.html#torus/lihgting`);
-  await page
-    .getByRole("alert")
-    .filter({ hasText: /no step "lihgting".*lighting/ })
-    .waitFor();
+  assert.equal(await page.locator(".cards h2 a").count(), lessonIds.length);
+  for (const [address, lesson, step, notice] of [
+    ["torus/lihgting", "torus", "lighting", "no step “lihgting”. This is the closest, “lighting”."],
+    ["torus/depth.", "torus", "depth", "no step “depth.”"],
+    ["Primitive/fan", "primitives", "fan", "no lesson “Primitive”"],
+    ["torus/gone", "torus", "square", "no step “gone”. This is its first."],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`${browser.server.origin}/index.html#${address}`);
+    await page.getByRole("alert").filter({ hasText: notice }).waitFor();
+    const { title } = lessons[lesson].steps.find(({ id }) => id === step);
+    await page.getByRole("heading", { name: title, exact: true }).waitFor();
+    assert.deepEqual(await new Student(page).read("diagnostics"), []);
+  }
+  await page.getByRole("button", { name: "Next" }).click();
+  await assertAt(page, "torus", "uv");
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+test("Back, Forward and reload return to where each page was scrolled", async (t) => {
+  const page = await browser.open(t, "index.html", {
+    ...still,
+    viewport: { width: 390, height: 600 },
+  });
+  const isAt = (y) => page.waitForFunction((y) => Math.abs(scrollY - y) <= 1, y);
+  /** Scrolls to something and clicks it. Resolves to how far down that was. */
+  const follow = async (target) => {
+    await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await nextFrames(page);
+    const y = await page.evaluate(() => scrollY);
+    assert.ok(y > 300);
+    await target.click();
+    return y;
+  };
+
+  const home = await follow(page.locator(".cards h2 a").nth(3));
+  await assertAt(page, "shader-sphere", "flat");
+  await isAt(0);
+  const first = await follow(page.getByRole("button", { name: "Continue" }));
+  await assertAt(page, "shader-sphere", "varying");
+  await page.goBack();
+  await isAt(first);
+  await page.goBack();
+  await isAt(home);
+  await page.goForward();
+  await isAt(first);
+  await page.reload();
+  await isAt(first);
+
+  await page.goBack();
+  await isAt(home);
+  const foot = await follow(page.getByRole("link", { name: "slide deck" }));
+  await page.waitForURL(/slides/);
+  await page.goBack();
+  await isAt(foot);
 });
 
 test("a view's own buttons", async (t) => {

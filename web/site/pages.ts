@@ -32,6 +32,10 @@ function card(lesson: Lesson, index: number, paused: boolean): TemplateResult {
   </li>`;
 }
 
+function noticeBox(text: string): TemplateResult | typeof nothing {
+  return text ? html`<p class="notice" role="alert">${text}</p>` : nothing;
+}
+
 export function homePage(
   lessons: Lesson[],
   paused: boolean,
@@ -39,7 +43,7 @@ export function homePage(
   notice: string,
 ): TemplateResult {
   return html`<div class="home">
-    ${notice ? html`<p class="notice" role="alert">${notice}</p>` : nothing}
+    ${noticeBox(notice)}
     <div class="intro">
       <div>
         <h1 tabindex="-1">Computer graphics that you can see inside</h1>
@@ -60,11 +64,16 @@ export function homePage(
   </div>`;
 }
 
-export function lessonPage(lesson: Lesson, step: string, next: Lesson | undefined): TemplateResult {
+export function lessonPage(
+  lesson: Lesson,
+  step: string,
+  next: Lesson | undefined,
+  notice: string,
+): TemplateResult {
   const onStep = (event: CustomEvent<{ id: string }>): void => {
     location.hash = addressOf({ lesson: lesson.id, step: event.detail.id });
   };
-  return html`<h1 class="lesson-title" tabindex="-1">${lesson.title}</h1>
+  return html`${noticeBox(notice)}<h1 class="lesson-title" tabindex="-1">${lesson.title}</h1>
     ${keyed(
       lesson.id,
       html`<glassbox-view id="lesson" class="lesson" lesson=${lesson.id} step=${step} panels="controls text editor inspector" @step=${onStep}>

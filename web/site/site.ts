@@ -1,18 +1,31 @@
 // The lesson site. It is an ordinary user of <glassbox-view>, with no way in that others lack.
 import { html, render } from "lit";
-import type { GlassboxViewClass } from "../api";
+import type { GlassboxView, GlassboxViewClass } from "../api";
 import { reasonOf } from "../errors";
 import { homePage, type Lesson, lessonPage, navigation, sharedPage } from "./pages";
-import { currentRoute, sharedLink } from "./route";
+import { closest, currentRoute, type Route, sharedLink } from "./route";
+import { restoreScroll } from "./scrolling";
 
 const main = document.querySelector("main") as HTMLElement;
 const nav = document.querySelector("nav") as HTMLElement;
 let cardsPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-function show(lessons: Lesson[]): void {
+/** Says where an address that names nothing has led instead. */
+function detour(route: Route, lesson: Lesson, step: Lesson["steps"][number] | undefined): string {
+  const notes = [];
+  if (lesson.id !== route.lesson)
+    notes.push(`There is no lesson “${route.lesson}”. This is the closest, “${lesson.id}”.`);
+  if (route.step && step?.id !== route.step) {
+    const instead = step ? `the closest, “${step.id}”` : "its first";
+    notes.push(`This lesson has no step “${route.step}”. This is ${instead}.`);
+  }
+  return notes.join(" ");
+}
+
+/** Returns a name for the page, which the steps of a lesson share. */
+function show(lessons: Lesson[]): string {
   const route = currentRoute();
-  const index = lessons.findIndex(({ id }) => id === route.lesson);
-  const lesson = lessons[index];
+  const lesson = closest(lessons, route.lesson);
   render(navigation(lessons, lesson), nav);
 
   const link = sharedLink();
@@ -20,10 +33,11 @@ function show(lessons: Lesson[]): void {
     document.title = "A shared view · Glassbox";
     render(sharedPage(link), main);
   } else if (lesson) {
-    const step = route.step || (lesson.steps[0]?.id ?? "");
-    const title = lesson.steps.find(({ id }) => id === step)?.title;
-    document.title = [title, lesson.title, "Glassbox"].filter(Boolean).join(" · ");
-    render(lessonPage(lesson, step, lessons[index + 1]), main);
+    const named = closest(lesson.steps, route.step);
+    const step = named ?? lesson.steps[0];
+    const next = lessons[lessons.indexOf(lesson) + 1];
+    document.title = [step?.title, lesson.title, "Glassbox"].filter(Boolean).join(" · ");
+    render(lessonPage(lesson, step?.id ?? "", next, detour(route, lesson, named)), main);
   } else {
     const togglePause = (): void => {
       cardsPaused = !cardsPaused;
@@ -33,18 +47,26 @@ function show(lessons: Lesson[]): void {
     document.title = "Glassbox: computer graphics that you can see inside";
     render(homePage(lessons, cardsPaused, togglePause, notice), main);
   }
+  return lesson?.id ?? route.lesson;
+}
+
+/** The home page's cards have their size from the start, but a lesson has none until it loads. */
+function laidOut(): Promise<unknown> {
+  return Promise.allSettled([main.querySelector<GlassboxView>(".lesson")?.ready]);
 }
 
 function start(lessons: Lesson[]): void {
-  let shown = currentRoute().lesson;
-  show(lessons);
+  let shown = show(lessons);
+  restoreScroll(laidOut());
   addEventListener("hashchange", () => {
-    show(lessons);
-    if (currentRoute().lesson === shown) return;
-    shown = currentRoute().lesson;
-    // What following a link to a real page would have done.
-    scrollTo(0, 0);
-    main.querySelector("h1")?.focus({ preventScroll: true });
+    const before = shown;
+    shown = show(lessons);
+    if (shown !== before || main.querySelector(".notice")) {
+      // What following a link to a real page would have done.
+      scrollTo(0, 0);
+      main.querySelector("h1")?.focus({ preventScroll: true });
+    }
+    restoreScroll(laidOut());
   });
 }
 
