@@ -14,7 +14,7 @@ std::string thingsToName(std::string_view scene) {
 
 TEST_CASE("a view says what there is to name and to drag, for the key help") {
   CHECK(thingsToName("{}").empty());
-  CHECK(thingsToName(R"({"objects": [{"name": "Group"}]})").empty());
+  CHECK(thingsToName(R"({"objects": [{"name": "Group", "children": []}]})").empty());
   CHECK(thingsToName(R"({"objects": [{"children": [{"mesh": "cube"}]}]})") == "hasObjects ");
   CHECK(thingsToName(R"({"systems": [{"name": "A", "children": [
     {"name": "B", "shapes": [{"type": "disc"}]}]}]})") == "hasObjects ");
