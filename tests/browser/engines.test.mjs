@@ -20,7 +20,7 @@ const files = {
   "/row.html": `<!doctype html><link rel="stylesheet" href="row.css">
     <script src="watch.js"></script><script src="glassbox.js"></script>
     ${lessons.map((id) => `<glassbox-view lesson="${id}" panels="" paused seed="1"></glassbox-view>`).join("")}`,
-  "/sideways.html": `<!doctype html><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
+  "/sideways.html": `<!doctype html><script>onmessage = ({ data }) => { window.asked = data; }</script><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
   "/typing.html": typingPage,
   "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { window.asked = data; })</script>
     <iframe sandbox="allow-scripts" width="400" frameborder="0" style="position: absolute; inset: 0"
@@ -152,6 +152,8 @@ for (const [name, start] of Object.entries(engines)) {
           assert.ok(picture.height > 320 && picture.bottom <= 390, JSON.stringify(picture));
           assert.ok(controls.left >= picture.right - 0.5 && controls.bottom <= 390);
         }
+        // The frame still asks for room to put them underneath.
+        assert.ok((await until(() => page.evaluate("window.asked"))).height > 700);
       });
 
       await checkTyping(t, page, `${server.origin}/typing.html`);

@@ -67,7 +67,7 @@ export class Layout {
     };
     render(
       html`<div class="view" tabindex="-1" @keydown=${(event: KeyboardEvent) => forwardKey(controller, event)}>
-        <div class="sheet ${side ? "with-side" : ""} ${side && side !== "text" ? "with-tool" : ""}">
+        <div class="sheet ${side ? "with-side" : controls ? "only-controls" : ""} ${side && side !== "text" ? "with-tool" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
             ${this.picture(player)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
