@@ -125,9 +125,14 @@ std::optional<AttributeData> attributeData(const Mesh& mesh, const Variable& att
     return AttributeData{custom->size, custom->values};
   }
   switch (attribute.role) {
-    case Role::Position:
-      if (mesh.positionSize == 3) return dataOf(mesh.positions);
-      return dataOf(std::vector<glm::vec2>(mesh.positions.begin(), mesh.positions.end()));
+    case Role::Position: {
+      AttributeData data =
+          mesh.positionSize == 3
+              ? dataOf(mesh.positions)
+              : dataOf(std::vector<glm::vec2>(mesh.positions.begin(), mesh.positions.end()));
+      for (const float unread : mesh.unreadFloats) data.values.push_back(unread);
+      return data;
+    }
     case Role::Normal: {
       if (attribute.type.components == 3) return dataOf(mesh.normals);
       // GL would fill in w = 1, and a normal must not be translated.

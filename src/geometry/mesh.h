@@ -23,6 +23,8 @@ struct Mesh {
   std::vector<glm::vec3> positions;
   // How many numbers of a position go into the vertex buffer. With 2, GL makes z 0.
   int positionSize = 3;
+  // The end of that buffer, if it is too short to make another vertex.
+  std::vector<float> unreadFloats;
   std::vector<glm::vec3> normals;
   std::vector<glm::vec2> uvs;
   std::vector<glm::vec4> colors;
