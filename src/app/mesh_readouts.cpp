@@ -96,7 +96,11 @@ Table vertexBufferTable(const Mesh& mesh) {
     table.rows.push_back({std::to_string(i), std::to_string(i * mesh.positionSize * sizeof(float)),
                           floats, tuple(mesh.positions[i], 1)});
   }
-  table.note = andMore(mesh.positions.size(), mostRows);
+  const auto unread = static_cast<std::int64_t>(mesh.unreadFloats.size());
+  const std::int64_t floats = std::int64_t{mesh.vertexCount()} * mesh.positionSize + unread;
+  table.note = "The buffer holds " + grouped(floats) + " floats, or " + grouped(4 * floats) +
+               " bytes" + (unread > 0 ? ", with " + grouped(unread) + " left unread. " : ". ") +
+               andMore(mesh.positions.size(), mostRows);
   return table;
 }
 

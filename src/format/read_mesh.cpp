@@ -74,7 +74,12 @@ Mesh readVertices(Fields& fields) {
   const Field size = fields["size"];
   mesh.positionSize = size.whole(3, {2, 3});
   // With a stated size the list is read as GL reads a buffer, and the rest is left unread.
-  mesh.positions = readRows(fields.required("positions"), mesh.positionSize, bool(size));
+  const Field positions = fields.required("positions");
+  mesh.positions = readRows(positions, mesh.positionSize, bool(size));
+  const Json::List& listed = positions.json().items();
+  for (std::size_t i = mesh.positions.size() * mesh.positionSize; i < listed.size(); ++i) {
+    mesh.unreadFloats.push_back(static_cast<float>(listed[i].number()));
+  }
   if (mesh.positionSize == 2) {
     for (glm::vec3& position : mesh.positions) position.z = 0;
   }

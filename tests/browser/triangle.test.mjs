@@ -68,6 +68,16 @@ testLesson(
       await student.choose("Size", "2");
       await assertFilled(student, black);
       assert.deepEqual(await student.read("diagnostics"), []);
+      const uploaded = await student.page.evaluate(() => {
+        const [gl] = glContexts;
+        gl.bindBuffer(
+          gl.ARRAY_BUFFER,
+          gl.getVertexAttrib(0, gl.VERTEX_ATTRIB_ARRAY_BUFFER_BINDING),
+        );
+        return gl.getBufferParameter(gl.ARRAY_BUFFER, gl.BUFFER_SIZE);
+      });
+      assert.equal(uploaded, 9 * 4);
+      assert.deepEqual(await student.numbers("As GL reports it"), [[0, 2, uploaded]]);
       await student.choose("Size", "3");
       await student.slide("Float 0", -1.5);
       await student.slide("Float 1", 2);
