@@ -19,6 +19,7 @@ Bounce readBounce(const Field& field) {
   // With no damping at all the motion need never repeat, and a far seek would play every tick.
   bounce.damping = fields["damping"].number(bounce.damping, {0, 0.99999});
   bounce.step = fields["step"].number(bounce.step, positive);
+  bounce.restartSpeed = fields["restartSpeed"].number(bounce.restartSpeed, notNegative);
   return bounce;
 }
 

@@ -78,6 +78,7 @@ Scene readScene(Fields& fields, const Resources& resources) {
   scene.camera = readCamera(fields["camera"], flat && scene.objects.empty());
   if (const Field outside = fields["outside"]) scene.outside = readCamera(outside, false);
   scene.navigable = fields["navigable"].flag(scene.navigable);
+  scene.keepInView = fields["keepInView"].flag(scene.keepInView);
   scene.description = fields["description"].text();
   scene.background = fields["background"].color(scene.background);
   scene.show = readSceneOverlays(fields["show"]);

@@ -3,18 +3,35 @@
 #include <algorithm>
 
 #include "glassbox/math/angle.h"
+#include "glassbox/math/transform.h"
 
 namespace glassbox {
+namespace {
+
+// In the parent's coordinates. After a change of axis it swings from the old one to the new, so
+// that a camera that follows the sweep glides and does not jump.
+glm::vec3 tumbleAxis(const Tumble& tumble, const Steering& steered, const Pose3& pose,
+                     double seconds) {
+  constexpr double glideSeconds = 0.6;
+  glm::dvec3 spent = steered.latestTumbleSeconds(seconds, glideSeconds);
+  spent[tumble.firstAxis] += glideSeconds - (spent.x + spent.y + spent.z);
+  // In Rz * Ry * Rx, each angle's axis is turned by the matrices on its left.
+  const glm::vec3 x(rotation(pose.orientation)[0]);
+  const glm::vec3 y(rotation(glm::vec3(0, 0, pose.orientation.z))[1]);
+  return glm::mat3(x, y, {0, 0, 1}) * glm::vec3(spent / glideSeconds);
+}
+
+}  // namespace
 
 std::vector<Placement> Animator::place(const std::vector<Object>& objects, double seconds) {
   std::vector<Placement> placements;
   if (objects.empty()) return placements;
   Mat4Stack stack;
-  for (const Object& object : objects) place(object, seconds, stack, placements);
+  for (const Object& object : objects) place(object, seconds, {}, stack, placements);
   return placements;
 }
 
-void Animator::place(const Object& object, double seconds, Mat4Stack& stack,
+void Animator::place(const Object& object, double seconds, Sweep sweep, Mat4Stack& stack,
                      std::vector<Placement>& out) {
   const auto found = steerings_.find(object.name);
   const Steering steered =
@@ -29,15 +46,29 @@ void Animator::place(const Object& object, double seconds, Mat4Stack& stack,
   if (object.bounce) {
     BouncePlayer& bouncing = player(object.name, *object.bounce);
     const double bounced = steered.bounceSeconds(seconds);
-    placement.pose.origin.y += static_cast<float>(bouncing.heightAt(bounced));
+    const double height = bouncing.heightAt(bounced);
+    placement.pose.origin.y += static_cast<float>(height);
     placement.bounce = bouncing.stateAt(bounced);
+    const glm::vec3 up(stack.top()[1]);
+    sweep.toTop += up * static_cast<float>(object.bounce->from - height);
+    sweep.toFloor += up * static_cast<float>(object.bounce->floor - height);
   }
+  const bool spins = object.spin != glm::dvec3(0);
+  if (spins || object.tumble.rate != 0) {
+    // Only a lone tumble keeps to one axis.
+    const glm::vec3 axis = spins || sweep.pivot
+                               ? glm::vec3(0)
+                               : tumbleAxis(object.tumble, steered, placement.pose, seconds);
+    sweep.axis = transformDirection(stack.top(), axis);
+    if (!sweep.pivot) sweep.pivot = transformPoint(stack.top(), placement.pose.origin);
+  }
+  placement.sweep = sweep;
 
   stack.push();
   stack.multiply(placement.pose.parentFromLocal());
   placement.worldFromModel = stack.top();
   out.push_back(placement);
-  for (const Object& child : object.children) place(child, seconds, stack, out);
+  for (const Object& child : object.children) place(child, seconds, sweep, stack, out);
   stack.pop();
 }
 

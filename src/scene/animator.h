@@ -11,12 +11,23 @@
 
 namespace glassbox {
 
+// Where an object's motions, and its parents', can take it from where it is. In world space.
+struct Sweep {
+  // It turns about the line through `pivot` along `axis`. With a zero axis, about any such line.
+  std::optional<glm::vec3> pivot;
+  glm::vec3 axis{0};
+  // The moves that would take it to the two ends of its bounce.
+  glm::vec3 toTop{0};
+  glm::vec3 toFloor{0};
+};
+
 // An object as it stands at one moment.
 struct Placement {
   const Object* object;
   Pose3 pose;
   glm::mat4 worldFromModel;
   std::optional<BounceState> bounce;
+  Sweep sweep{};
 };
 
 // Works out where 3D objects are from the time and from what the user has done. It knows objects by
@@ -35,7 +46,8 @@ class Animator {
   void forgetAfter(double seconds);
 
  private:
-  void place(const Object& object, double seconds, Mat4Stack& stack, std::vector<Placement>& out);
+  void place(const Object& object, double seconds, Sweep sweep, Mat4Stack& stack,
+             std::vector<Placement>& out);
   BouncePlayer& player(const std::string& name, const Bounce& bounce);
 
   std::map<std::string, Steering> steerings_;

@@ -12,8 +12,9 @@ BounceState BouncePlayer::next(BounceState state) const {
   ++state.tick;
   state.v = bounce_.damping * state.v - bounce_.gravity;
   state.y += bounce_.step * state.v;
-  if (state.y < bounce_.floor) state = {state.tick, bounce_.floor, -state.v};
-  return state;
+  if (state.y >= bounce_.floor) return state;
+  if (std::abs(state.v) < bounce_.restartSpeed) return {state.tick, bounce_.from, 0};
+  return {state.tick, bounce_.floor, -state.v};
 }
 
 BounceState BouncePlayer::stateAt(double seconds) {
@@ -37,7 +38,10 @@ BounceState BouncePlayer::stateAt(double seconds) {
 double BouncePlayer::heightAt(double seconds) {
   const BounceState before = stateAt(seconds);
   const double along = seconds * ticksPerSecond - static_cast<double>(before.tick);
-  return before.y + (next(before).y - before.y) * along;
+  const BounceState after = next(before);
+  // A restart is a cut, with no heights in between.
+  if (after.y == bounce_.from && after.v == 0) return before.y;
+  return before.y + (after.y - before.y) * along;
 }
 
 }  // namespace glassbox

@@ -12,6 +12,8 @@ struct Bounce {
   double gravity = 0.1;
   double damping = 0.9999;
   double step = 0.03;
+  // If it lands more slowly than this, it is dropped again from the start.
+  double restartSpeed = 0;
 
   bool operator==(const Bounce&) const = default;
 };

@@ -30,6 +30,8 @@ struct Scene {
   Camera camera;
   // Whether the user may pan, turn and zoom.
   bool navigable = true;
+  // Whether a perspective camera moves back as far as it takes to crop no object.
+  bool keepInView = false;
   // A second view beside the first, which shows the first camera's frustum.
   std::optional<Camera> outside;
   SceneOverlays show;

@@ -36,6 +36,18 @@ glm::dvec3 Steering::tumbleSeconds(double seconds) const {
   return total;
 }
 
+glm::dvec3 Steering::latestTumbleSeconds(double seconds, double span) const {
+  glm::dvec3 total(0);
+  for (std::size_t i = changes_.size(); i-- > 0;) {
+    const Switches& switches = changes_[i].switches;
+    if (switches.tumbleHeld) continue;
+    const double spent = std::min(duration(i, seconds), span);
+    total[switches.axis] += spent;
+    span -= spent;
+  }
+  return total;
+}
+
 double Steering::bounceSeconds(double seconds) const {
   double total = 0;
   for (std::size_t i = 0; i < changes_.size(); ++i) {

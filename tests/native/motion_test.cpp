@@ -65,6 +65,19 @@ TEST_CASE("a seek of a day gives what plain ticking does, and one of thirty year
   CHECK(player.stateAt(Clock::latest).tick == 60'000'000'000);
 }
 
+TEST_CASE("a bounce that lands below its restart speed is dropped again, for ever") {
+  std::int64_t last = 1;
+  while (!(plainTicking(last).y == -2 && plainTicking(last).v < 5)) ++last;
+  BouncePlayer player({.restartSpeed = 5});
+  CHECK(player.stateAt(static_cast<double>(last - 1) / 60).y == plainTicking(last - 1).y);
+  CHECK(player.heightAt((static_cast<double>(last) - 0.5) / 60) == plainTicking(last - 1).y);
+  for (const std::int64_t rounds : {1, 2, 1'000'000}) {
+    const auto start = static_cast<double>(rounds * last);
+    CHECK(player.stateAt(start / 60).y == 2);
+    CHECK(player.stateAt((start + 30) / 60).y == about(0.6063));
+  }
+}
+
 TEST_CASE("steering adds up the time spent on each axis, less the time held") {
   Steering steering;
   steering.change(2, {.axis = 1});
