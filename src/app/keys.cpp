@@ -4,6 +4,7 @@
 
 #include "glassbox/app/controls.h"
 #include "glassbox/app/pointers.h"
+#include "glassbox/app/readouts.h"
 
 namespace glassbox {
 namespace {
@@ -46,7 +47,8 @@ KeyEffect selectNeighbour(View& view, bool forwards) {
   std::tie(view.selected, view.selectedVertex) = next < bodies.size()
                                                      ? Selection(bodies.name(next), std::nullopt)
                                                      : others[next - bodies.size()];
-  if (next < bodies.size()) view.clicked = bodies.positions()[next];
+  view.lastPick.reset();
+  if (next < bodies.size()) recordPick(view, bodies.positions()[next]);
   return KeyEffect::Selected;
 }
 
@@ -78,6 +80,7 @@ KeyEffect pressKey(View& view, std::string_view key) {
   if (name == "escape" && !view.selected.empty()) {
     view.selected.clear();
     view.selectedVertex.reset();
+    view.lastPick.reset();
     return KeyEffect::Selected;
   }
   if (name == "arrowleft") return moveByArrow(view, {-1, 0});

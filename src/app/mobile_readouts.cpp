@@ -79,28 +79,25 @@ Table stackTable(const CoordinateSystem& root, int moves) {
   return table;
 }
 
-Table pickTable(const CoordinateSystem& root, std::optional<glm::vec2> worldPoint) {
+Table pickTable(const CoordinateSystem& root, glm::vec2 worldPoint, std::string_view picked) {
   Table table;
-  if (!worldPoint) {
-    table.note = "Click the picture.";
-    return table;
-  }
   table.header = {"topmost first", "the point, in its system", "inside"};
   const std::vector<WalkMove> trace = traceWalk(root);
   for (auto move = trace.rbegin(); move != trace.rend(); ++move) {
     const bool full = table.rows.size() == mostRows;
     if (full && table.marked >= 0) break;
     if (move->kind != WalkMove::Kind::Draw) continue;
-    const std::optional<glm::vec2> point = localPoint(move->system->worldFromLocal(), *worldPoint);
+    const std::optional<glm::vec2> point = localPoint(move->system->worldFromLocal(), worldPoint);
     const bool inside = point && shapesContain(*move->system, *point);
-    if (full && !inside) continue;
-    // However far down the list it is, the one that was hit gets a row.
+    const bool isPicked = move->system->objectName == picked;
+    if (full && !isPicked) continue;
+    // However far down the list it is, the one that was picked gets a row.
     if (full) table.rows.pop_back();
-    if (inside && table.marked < 0) table.marked = static_cast<int>(table.rows.size());
+    if (isPicked) table.marked = static_cast<int>(table.rows.size());
     table.rows.push_back(
         {move->system->objectName, point ? tuple(*point, 2) : "", inside ? "yes" : "no"});
   }
-  table.note = "The point is " + tuple(*worldPoint, 2) + " in the world.";
+  table.note = "The point is " + tuple(worldPoint, 2) + " in the world.";
   return table;
 }
 

@@ -1,5 +1,6 @@
 #include "glassbox/app/pointers.h"
 
+#include "glassbox/app/readouts.h"
 #include "glassbox/math/transform.h"
 
 namespace glassbox {
@@ -7,18 +8,25 @@ namespace {
 
 // In CSS pixels. A hand is never quite still, and a finger hides what it aims at.
 float clickSlack(bool touch) { return touch ? 10 : 4; }
+float pickReach(bool touch) { return touch ? 10 : 4; }
 float handleReach(bool touch) { return touch ? 24 : 14; }
 
-// What a finger that has just missed everything was probably aimed at.
-std::string pickNear(View& view, glm::vec2 pixel) {
-  for (const float reach : {5.0F, 10.0F}) {
+struct NamedPixel {
+  std::string name;
+  glm::vec2 pixel;
+};
+
+// What is at `pixel` or, after a near miss, what was probably aimed at.
+NamedPixel pickNear(View& view, glm::vec2 pixel, float reach) {
+  if (std::string name = view.pick(pixel); !name.empty()) return {name, pixel};
+  for (const float radius : {reach / 2, reach}) {
     for (int degrees = 0; degrees < 360; degrees += 45) {
-      const glm::vec2 offset =
-          transformDirection(rotation(static_cast<float>(degrees)), {reach, 0});
-      if (std::string name = view.pick(pixel + offset); !name.empty()) return name;
+      const glm::vec2 beside =
+          pixel + transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
+      if (std::string name = view.pick(beside); !name.empty()) return {name, beside};
     }
   }
-  return "";
+  return {"", pixel};
 }
 
 }  // namespace
@@ -28,6 +36,7 @@ void Pointers::down(int id, glm::vec2 pixel, bool touch) {
   dragging_ = pressed_.size() > 1;
   held_ = dragging_ ? std::nullopt : handleNear(view_, pixel, handleReach(touch));
   start_ = pixel;
+  startTime_ = view_.clock.time();
   touch_ = touch;
 }
 
@@ -65,10 +74,16 @@ bool Pointers::up(int id) {
 void Pointers::cancel(int id) { pressed_.erase(id); }
 
 void Pointers::click() {
-  view_.clicked = view_.viewports().front().rayThrough(start_).origin;
-  view_.selected = held_ ? held_->object : view_.pick(start_);
-  if (view_.selected.empty() && touch_) view_.selected = pickNear(view_, start_);
+  // A small body moves on while the button is down, so pick in the scene as it was at the press.
+  // Going back to it now, rather than picking at every press, lets a drag start at no cost.
+  const double now = view_.clock.time();
+  view_.clock.seek(startTime_);
+  const auto [name, pixel] =
+      held_ ? NamedPixel{held_->object, start_} : pickNear(view_, start_, pickReach(touch_));
+  view_.selected = name;
   view_.selectedVertex = held_ ? std::optional(held_->vertex) : std::nullopt;
+  recordPick(view_, view_.viewports().front().rayThrough(pixel).origin);
+  view_.clock.seek(now);
 }
 
 bool Pointers::overHandle(glm::vec2 pixel, bool touch) const {

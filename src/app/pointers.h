@@ -14,7 +14,7 @@ class Pointers {
 
   void down(int id, glm::vec2 pixel, bool touch);
   void move(int id, glm::vec2 pixel);
-  // True if it ended a click, which has then set the view's selection.
+  // True if it ended a click, which has then selected what was under the pointer at the press.
   bool up(int id);
   // The browser has taken the pointer away, to scroll with.
   void cancel(int id);
@@ -28,7 +28,9 @@ class Pointers {
 
   View& view_;
   std::map<int, glm::vec2> pressed_;
+  // Where and when the last press began.
   glm::vec2 start_{0};
+  double startTime_ = 0;
   bool touch_ = false;
   bool dragging_ = false;
   std::optional<VertexHandle> held_;

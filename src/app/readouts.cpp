@@ -97,10 +97,23 @@ const CoordinateSystem* systemOfInterest(View& view, const CoordinateSystem& roo
 
 }  // namespace
 
+void recordPick(View& view, glm::vec2 worldPoint) {
+  // The tree of a large scene is slow to build, so only a step that shows the table makes it.
+  for (const Readout& readout : view.lesson().page().readouts) {
+    if (readout.shows == Reading::Pick)
+      view.lastPick = pickTable(view.mobile().root(), worldPoint, view.selected);
+  }
+}
+
 Table readOut(View& view, const Readout& readout) {
   const std::vector<Placement> placements = view.placements();
   if (readout.shows == Reading::Calls) return callTable(placements);
   if (readout.shows == Reading::Counts) return countTable(view);
+  if (readout.shows == Reading::Pick) {
+    Table waiting;
+    waiting.note = "Click the picture.";
+    return view.lastPick.value_or(waiting);
+  }
   if (readout.shows < Reading::LocalMatrix) {
     const auto found =
         std::find_if(placements.begin(), placements.end(),
@@ -112,7 +125,6 @@ Table readOut(View& view, const Readout& readout) {
   if (readout.shows == Reading::Tree) return treeTable(root, systemOfInterest(view, root));
   if (readout.shows == Reading::Stack)
     return stackTable(root, view.scene().walkUpTo.value_or(allPrimitives));
-  if (readout.shows == Reading::Pick) return pickTable(root, view.clicked);
   const CoordinateSystem* system = root.find(readout.of);
   return system == nullptr ? Table() : readOutOfSystem(readout.shows, *system);
 }

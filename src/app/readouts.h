@@ -9,6 +9,10 @@ namespace glassbox {
 // Empty if what it is about is not in the scene.
 Table readOut(View& view, const Readout& readout);
 
+// Keeps the numbers behind the selection that has just been made, for a "pick" read-out to show
+// while the bodies move on.
+void recordPick(View& view, glm::vec2 worldPoint);
+
 // Of a mesh's vertices, on their way to the screen.
 Table vertexTable(const Placement& placement, const Viewport& viewport);
 Table vertexBufferTable(const Mesh& mesh);
@@ -26,6 +30,7 @@ Table programTable(const Diagnostics& diagnostics);
 Table poseTable(const CoordinateSystem& system);
 Table treeTable(const CoordinateSystem& root, const CoordinateSystem* marked);
 Table stackTable(const CoordinateSystem& root, int moves);
-Table pickTable(const CoordinateSystem& root, std::optional<glm::vec2> worldPoint);
+// The row of `picked` is marked.
+Table pickTable(const CoordinateSystem& root, glm::vec2 worldPoint, std::string_view picked);
 
 }  // namespace glassbox

@@ -4,6 +4,7 @@
 
 #include "glassbox/app/inspection.h"
 #include "glassbox/frame/roles.h"
+#include "glassbox/scene/framing.h"
 #include "glassbox/scene/picking.h"
 
 namespace glassbox {
@@ -34,7 +35,7 @@ void View::forgetInput() {
   navigation = {};
   selected.clear();
   selectedVertex.reset();
-  clicked.reset();
+  lastPick.reset();
 }
 
 void View::play() {
@@ -95,8 +96,10 @@ Camera View::navigated(Camera camera) {
 Layout View::layout() {
   // With an outside view, the scene's own camera is the subject, so it is the other that moves.
   const Scene& shown = scene();
-  return shown.outside ? layOut(shown.camera, navigated(*shown.outside), canvas.size)
-                       : layOut(navigated(shown.camera), std::nullopt, canvas.size);
+  if (shown.outside) return layOut(shown.camera, navigated(*shown.outside), canvas.size);
+  const Camera camera =
+      shown.keepInView ? backedOff(shown.camera, canvas.size, placements()) : shown.camera;
+  return layOut(navigated(camera), std::nullopt, canvas.size);
 }
 
 std::vector<Viewport> View::viewports() {

@@ -7,6 +7,7 @@
 #include "glassbox/app/clock.h"
 #include "glassbox/app/navigation.h"
 #include "glassbox/app/open_lesson.h"
+#include "glassbox/app/table.h"
 #include "glassbox/frame/compose.h"
 
 namespace glassbox {
@@ -26,8 +27,8 @@ class View {
   std::string selected;
   // A vertex of the selected object, for the arrow keys to move.
   std::optional<int> selectedVertex;
-  // Where the last click fell, in the world of a 2D scene.
-  std::optional<glm::vec2> clicked;
+  // The "pick" read-out, as it was when the selection was made.
+  std::optional<Table> lastPick;
 
   // Where the pointer last was, for shaders that ask.
   std::optional<glm::vec2> pointer;

@@ -145,6 +145,32 @@ TEST_CASE("an unsteady click is still a click, and a finger may just miss") {
   CHECK(page.click({247, 150}, true)["name"] == Json("Earth"));
 }
 
+TEST_CASE("a mouse may miss by four pixels, though pick() is exact and a hit comes first") {
+  TestView page(solarSystem);
+  CHECK(page.pick({243.5, 150}).empty());
+  CHECK(page.click({243.5, 150})["name"] == Json("Earth"));
+  CHECK(page.click({244.5, 150})["name"].isNull());
+
+  // The Moon's rim is at pixel 174, inside the Sun's.
+  TestView overlapping(R"({"bodies": [
+    { "name": "Sun", "radius": 0.2, "satellites": [{ "name": "Moon", "distance": 0.2, "radius": 0.04 }] }]})");
+  CHECK(overlapping.click({173, 150})["name"] == Json("Sun"));
+}
+
+TEST_CASE("a click names what was under the press, however far that has moved by the release") {
+  TestView page(solarSystem);
+  page.pointer("down", {225, 150});
+  page.runFor(1);
+  CHECK(page.pointer("up", {225, 150})["name"] == Json("Earth"));
+  CHECK(page.run("time").number() == 1);
+
+  // Nor does it name what arrives in the meantime.
+  page.pointer("down", {75, 150});
+  page.runFor(1);
+  CHECK(page.pick({75, 150}) == "Earth");
+  CHECK(page.pointer("up", {75, 150})["name"].isNull());
+}
+
 TEST_CASE("a press that the browser cancels is neither a click nor a drag") {
   TestView page(solarSystem);
   page.pointer("down", {225, 150});

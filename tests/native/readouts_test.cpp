@@ -45,6 +45,19 @@ TEST_CASE("the buffer table steps through the bytes by the attribute's size") {
   CHECK(page.rows(name).at(3) == Texts{"3", "24", "−1.0, 0.0", "(−1.0, 0.0, 0.0)"});
 }
 
+TEST_CASE("nine floats are 36 bytes, whatever size they are read with") {
+  TestView page("triangle", "buffer");
+  page.renderer().program.attributes = {
+      {.name = "position", .type = {"vec3", GlslType::Family::Float, 3}, .role = Role::Position}};
+  for (const char* size : {"3", "2"}) {
+    page.set("Size", size);
+    CHECK(page.rows("As GL reports it").at(0).at(2) == size);
+    CHECK(page.rows("As GL reports it").at(0).at(4) == "36");
+  }
+  CHECK(mentions(page.readout("How the attribute reads the buffer")["note"].text(),
+                 "9 floats, or 36 bytes, with 1 left unread"));
+}
+
 TEST_CASE("the primitive table gives corners, winding and the count's formula") {
   TestView page("primitives", "triangles");
   const std::string name = "What GL assembles";
@@ -168,6 +181,39 @@ TEST_CASE("a click is shown in each body's own coordinates, topmost first") {
   page.click({150, 90});
   CHECK(page.rows("It") == Rows{{"Earth", "(−0.50, 0.00)", "yes"}, {"Sun", "(0.00, 0.67)", "yes"}});
   CHECK(page.readout("It")["marked"] == Json(0));
+}
+
+TEST_CASE("a click's numbers are those of the press, and stay until the next choice") {
+  TestView page("planet-mobile", "picking");
+  const std::string name = "The last click";
+  // Earth is 4.3 along an arm at 20°, and its radius is 1.1.
+  const glm::vec2 pixel = page.pixelOf({transformDirection(rotation(20), {4.3F - 0.55F, 0}), 0});
+  page.pointer("down", pixel);
+  page.runFor(1);
+  page.pointer("up", pixel);
+  const Json table = page.readout(name);
+  CHECK(page.rows(name).at(1) == Texts{"Earth", "(−0.50, 0.00)", "yes"});
+  page.runFor(3);
+  page.set("Moon's distance", 0.5);
+  CHECK(page.readout(name) == table);
+  page.key("Escape");
+  CHECK(page.rows(name).empty());
+}
+
+TEST_CASE("the marked row is the body that the label names") {
+  TestView page(showing("pick", "Sun", sunAndEarth));
+  const auto marked = [&page] {
+    return page.rows("It").at(static_cast<std::size_t>(page.readout("It")["marked"].number()));
+  };
+  // A near miss, one pixel below the Sun's rim.
+  page.click({150, 241});
+  CHECK(page.label() == "Sun");
+  CHECK(marked().at(0) == "Sun");
+  CHECK(marked().at(2) == "yes");
+  page.key("n");
+  CHECK(marked() == Texts{"Earth", "(0.00, 0.00)", "yes"});
+  page.click({5, 5});
+  CHECK(page.readout("It")["marked"] == Json(-1));
 }
 
 TEST_CASE("the body that was clicked is shown, however many are drawn after it") {
