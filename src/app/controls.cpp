@@ -93,6 +93,7 @@ void setControl(View& view, std::string_view name, const Json& value) {
 
 void showPrediction(View& view) {
   const Json settings = view.lesson().page().prediction.value_or(Prediction()).show;
+  view.restart();
   for (const Member& setting : settings.members()) setControl(view, setting.key, setting.value);
 }
 

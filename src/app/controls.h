@@ -16,10 +16,11 @@ void operate(View& view, const Control& control, const Json& value = {});
 // The same, by name. A name that no control has does nothing.
 void setControl(View& view, std::string_view name, const Json& value);
 
-// What "Show me" does, under the step's question.
+// What "Show me" does. The question is about the step as it opens, so that is put back first.
 void showPrediction(View& view);
 
-// In the terms of `operate`. Null for a plain button, and for a choice that none of its options matches.
+// In the terms of `operate`. Null for a plain button, and for a choice that none of its options
+// matches.
 Json controlValue(View& view, const Control& control);
 
 // How many primitives, or moves of the walk, a scrubber runs through.
