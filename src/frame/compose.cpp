@@ -56,7 +56,7 @@ void sketchMobileOverlays(Sketch& sketch, const Moment& moment) {
     sketchSelection(sketch, bodies, *body, scene.background);
 
   const auto show = [&](const CoordinateSystem* system) {
-    if (system != nullptr) sketchSystem(sketch, *system, scene.background);
+    if (system != nullptr) sketchSystem(sketch, *system, bodies, scene.background);
   };
   for (const std::string& name : scene.show.systems) show(moment.mobile.tree().root().find(name));
   if (scene.walkUpTo) show(topOfStack(moment.mobile.tree().root(), *scene.walkUpTo));

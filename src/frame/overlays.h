@@ -25,7 +25,8 @@ void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background);
 void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background);
 
 // Its axes, each one unit long, and its name.
-void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color background);
+void sketchSystem(Sketch& sketch, const CoordinateSystem& system, const FlatMobile& bodies,
+                  Color background);
 
 // Around a body, just outside its radius.
 void sketchSelection(Sketch& sketch, const FlatMobile& bodies, int body, Color background);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "glassbox/frame/overlays.h"
 #include "glassbox/math/transform.h"
@@ -33,6 +34,29 @@ void forGuidedBodies(const FlatMobile& bodies, Each each) {
   }
 }
 
+// A place for a body's name, out past its axes' letters, on the side with most room.
+glm::vec2 besideBody(const Sketch& sketch, const FlatMobile& bodies, int body) {
+  // In pixels. With this much room, one side is as good as another, and the name can stay put.
+  constexpr float ample = 40;
+  glm::vec2 best(0);
+  float mostRoom = std::numeric_limits<float>::lowest();
+  for (const glm::vec2 side : {glm::vec2(0, 1), {0, -1}, {1, 0}, {-1, 0}}) {
+    const glm::vec2 place = pixelOf(sketch, bodies, body) +
+                            side * (radiusInPixels(sketch, bodies, body) + glm::vec2(46, 25));
+    float room = sketch.viewport().contains(place) ? ample : 0;
+    forGuidedBodies(bodies, [&](int other) {
+      const float gap = glm::distance(place, pixelOf(sketch, bodies, other)) -
+                        radiusInPixels(sketch, bodies, other);
+      if (other != body) room = std::min(room, gap);
+    });
+    if (room > mostRoom) {
+      mostRoom = room;
+      best = place;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 void sketchFrustum(Sketch& sketch, const Viewport& seen, Color background) {
@@ -50,7 +74,7 @@ void sketchFrustum(Sketch& sketch, const Viewport& seen, Color background) {
     reach = std::clamp((shown - lens->nearPlane) / (lens->farPlane - lens->nearPlane), 0.0F, 1.0F);
     for (const Ray& edge : edges) sketch.line(lens->eye, edge.origin, faint);
     sketch.dot(lens->eye, {bright.color, 8});
-    sketch.labelBeyond(lens->target, lens->eye, 22, "eye", inkOn(background));
+    sketch.labelBeyond(lens->target, lens->eye, 16, "eye", inkOn(background));
   }
   for (std::size_t i = 0; i < edges.size(); ++i) {
     const Ray& edge = edges[i];
@@ -103,21 +127,18 @@ void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background)
   });
 }
 
-void sketchSystem(Sketch& sketch, const CoordinateSystem& system, Color background) {
+void sketchSystem(Sketch& sketch, const CoordinateSystem& system, const FlatMobile& bodies,
+                  Color background) {
   const glm::mat3 flat = system.worldFromLocal();
   const glm::mat4 worldFromLocal({flat[0], 0}, {flat[1], 0}, {0, 0, 1, 0}, {originOf(system), 1});
   sketch.axes(worldFromLocal, 1, 2);
-  // A body's name goes outside its rim, away from its parent. Any other goes where the axes are
-  // not.
-  const glm::vec3 origin = originOf(system);
-  const glm::vec3 outward =
-      system.parent() == nullptr ? glm::vec3(0) : origin - originOf(*system.parent());
-  const bool orbits =
-      system.objectName != system.name() && !system.objectName.empty() && glm::length(outward) > 0;
-  const glm::vec3 place = orbits
-                              ? origin + glm::normalize(outward) * glm::length(glm::vec2(flat[0]))
-                              : glm::vec3(transformPoint(flat, {-0.3F, -0.3F}), 0);
-  sketch.labelBeyond(origin, place, orbits ? 24 : 14, system.name(), inkOn(background));
+  if (const std::optional<int> body = bodies.find(system.objectName)) {
+    sketch.annotate({Annotation::Style::Label, besideBody(sketch, bodies, *body), system.name(),
+                     inkOn(background)});
+  } else {
+    const glm::vec3 behindAxes(transformPoint(flat, glm::vec2(-0.1F)), 0);
+    sketch.labelBeyond(originOf(system), behindAxes, 12, system.name(), inkOn(background));
+  }
 }
 
 void sketchSelection(Sketch& sketch, const FlatMobile& bodies, int body, Color background) {

@@ -129,8 +129,11 @@ void Sketch::labelBeyond(glm::vec3 from, glm::vec3 to, float gap, std::string te
   if (!spots || !pixelOf(to)) return;
   const glm::vec2 along(spots->second - spots->first);
   const glm::vec2 onward = glm::length(along) < 1 ? glm::vec2(-0.7F, 0.7F) : glm::normalize(along);
+  // A word is placed by its middle, so to either side it needs more room than one letter does.
+  constexpr float halfLetter = 4;
+  const glm::vec2 room(gap + halfLetter * (static_cast<float>(text.size()) - 1), gap);
   annotate(
-      {Annotation::Style::Label, glm::vec2(spots->second) + gap * onward, std::move(text), color});
+      {Annotation::Style::Label, glm::vec2(spots->second) + room * onward, std::move(text), color});
 }
 
 }  // namespace glassbox

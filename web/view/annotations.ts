@@ -1,12 +1,15 @@
 import type { Annotation, Color } from "../engine/description";
 import type { Size } from "../engine/messages";
 
-const lineHeight = 16;
+// Any farther, in pixels, and a label would seem to name something else. It is left out instead.
+const farthestMove = 40;
 
+/** x and y are its middle. */
 interface Box {
   x: number;
   y: number;
   width: number;
+  height: number;
 }
 
 export function cssColor([red, green, blue, opacity]: Color): string {
@@ -27,7 +30,10 @@ export function paintAnnotations(
   context.textBaseline = "middle";
   context.lineJoin = "round";
   const paper = cssColor([background[0], background[1], background[2], 0.85]);
-  const taken: Box[] = [];
+  // Lettering keeps off the rings that vertices are dragged by. A selection's ring can be large.
+  const taken: Box[] = annotations
+    .filter(({ style, radius }) => style === "ring" && radius < 8)
+    .map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
 
   // Axes that coincide need only one set of labels.
   const distinct = new Map(
@@ -43,15 +49,16 @@ export function paintAnnotations(
       stroke(context, ink, 1.75);
       continue;
     }
-    const { x, y, width } = place(
-      annotation,
-      context.measureText(annotation.text).width,
-      size,
-      taken,
-    );
-    if (annotation.style === "badge") {
-      const across = Math.max(20, width + 10);
-      context.roundRect(x - across / 2, y - 10, across, 20, 10);
+    const isBadge = annotation.style === "badge";
+    const letters = context.measureText(annotation.text).width;
+    const [width, height] = isBadge ? [Math.max(20, letters + 10), 20] : [letters + 6, 16];
+    const middle = annotation.x + (annotation.style === "caption" ? letters / 2 : 0);
+    const box = place({ x: middle, y: annotation.y, width, height }, size, taken);
+    if (!box) continue;
+    taken.push(box);
+    const { x, y } = box;
+    if (isBadge) {
+      context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
       context.fillStyle = ink;
       context.fill();
     } else {
@@ -60,7 +67,7 @@ export function paintAnnotations(
       context.lineWidth = 3.5;
       context.strokeText(annotation.text, x, y + 1);
     }
-    context.fillStyle = annotation.style === "badge" ? paper : ink;
+    context.fillStyle = isBadge ? paper : ink;
     context.fillText(annotation.text, x, y + 1);
   }
 }
@@ -71,19 +78,38 @@ function stroke(context: CanvasRenderingContext2D, color: string, width: number)
   context.stroke();
 }
 
-/** Inside the picture, and moved down a little where it would cover an earlier label. */
-function place({ x, y, style }: Annotation, width: number, size: Size, taken: Box[]): Box {
-  const inset = width / 2 + 6;
-  const centre = style === "caption" ? x + width / 2 : x;
-  const box = {
-    x: Math.max(inset, Math.min(centre, size.width - inset)),
-    y: Math.max(11, Math.min(y, size.height - 11)),
+function overlap(a: Box, b: Box, margin = 0): boolean {
+  return (
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + margin &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2 + margin
+  );
+}
+
+/** The nearest place in the picture that is not taken, if there is one close by. */
+function place(wanted: Box, size: Size, taken: Box[]): Box | undefined {
+  const { width, height } = wanted;
+  const inside = (x: number, y: number): Box => ({
+    x: Math.max(width / 2 + 2, Math.min(x, size.width - width / 2 - 2)),
+    y: Math.max(height / 2 + 2, Math.min(y, size.height - height / 2 - 2)),
     width,
-  };
-  for (const other of taken) {
-    const across = Math.abs(other.x - box.x) < (other.width + width) / 2 + 2;
-    if (across && Math.abs(other.y - box.y) < lineHeight) box.y = other.y + lineHeight;
-  }
-  taken.push(box);
-  return box;
+    height,
+  });
+  const first = inside(wanted.x, wanted.y);
+  const near = taken.filter((other) => overlap(first, other, farthestMove));
+  const isFree = (box: Box): boolean => !near.some((other) => overlap(box, other));
+  if (isFree(first)) return first;
+
+  // The nearest free place is just beside something that is in the way.
+  const beside = (axis: "x" | "y", side: "width" | "height"): number[] => [
+    first[axis],
+    ...near.flatMap((other) =>
+      [1, -1].map((way) => other[axis] + way * ((other[side] + first[side]) / 2 + 1)),
+    ),
+  ];
+  const moved = (box: Box): number => Math.hypot(box.x - first.x, box.y - first.y);
+  return beside("y", "height")
+    .flatMap((y) => beside("x", "width").map((x) => inside(x, y)))
+    .filter((box) => moved(box) < farthestMove)
+    .sort((a, b) => moved(a) - moved(b))
+    .find(isFree);
 }
