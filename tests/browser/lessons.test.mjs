@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
+import { flatCamera } from "./support/maths.mjs";
 import { lessonIds, openAsStudent, readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
@@ -104,14 +105,18 @@ async function checkPrediction(student, { options, answer }) {
 
   const before = await outcome(student);
   await student.press("Show me");
-  assert.ok((await outcome(student)) !== before, '"Show me" changes nothing');
+  assert.equal(await student.read("paused"), false);
+  const shown = await outcome(student);
+  assert.ok(shown !== before, '"Show me" changes nothing');
+  await student.press("Show me");
+  assert.ok((await outcome(student)) === shown, '"Show me" shows something else the second time');
 }
 
 /** Runs `check` on every step in turn, all in one view. */
-function testSteps(name, panels, check) {
+function testSteps(name, panels, check, size = 160) {
   test(name, async (t) => {
     const student = await openAsStudent(browser, t, `panels="${panels}" seed="1" paused`, {
-      size: 160,
+      size,
     });
     for (const id of lessonIds) {
       await student.run((view, lesson) => {
@@ -136,6 +141,64 @@ testSteps(
     if (step.predict) await checkPrediction(student, step.predict);
   },
 );
+
+/** The box of each word and badge that is drawn over the picture at this time. */
+function lettering(student, seconds) {
+  return student.run((view, time) => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    const boxes = new Map();
+    prototype.fillText = function (text, x, y) {
+      const { width } = this.measureText(text);
+      // A number is on a badge.
+      const [across, down] = /^\d/.test(text) ? [Math.max(20, width + 10), 20] : [width, 13];
+      boxes.set(`${text} ${x} ${y}`, { text, x, y, across, down });
+      fillText.call(this, text, x, y);
+    };
+    view.seek(time);
+    view.snapshot();
+    prototype.fillText = fillText;
+    return [...boxes.values()];
+  }, seconds);
+}
+
+// What must be there, since leaving a label out is one way not to collide.
+const labelled = {
+  hierarchy: ["sunCS", "earthCS", "moonCS", "x", "y"],
+  triangles: ["0, 3", "1", "2, 5", "4", "A", "B"],
+  degenerate: [..."012345678"],
+};
+
+testSteps(
+  "on a phone, no label touches another",
+  "",
+  async (student, { id }) => {
+    await student.start(id);
+    const times = id === "hierarchy" ? Array.from({ length: 45 }, (_, i) => i) : [0, 1.3];
+    for (const seconds of times) {
+      const boxes = await lettering(student, seconds);
+      const missing = labelled[id]?.filter((word) => !boxes.some(({ text }) => text === word));
+      assert.deepEqual(missing ?? [], [], `at ${seconds} s`);
+      for (const [i, a] of boxes.entries()) {
+        for (const b of boxes.slice(0, i)) {
+          const apart =
+            Math.abs(a.x - b.x) >= (a.across + b.across) / 2 ||
+            Math.abs(a.y - b.y) >= (a.down + b.down) / 2;
+          assert.ok(apart, `"${a.text}" touches "${b.text}" at ${seconds} s`);
+        }
+      }
+    }
+  },
+  300,
+);
+
+test("the badges of vertices that are dragged together stay apart", async (t) => {
+  const student = await openAsStudent(browser, t, 'lesson="primitives" step="points" panels=""');
+  const { pixelOf } = flatCamera(300, 0.9, [0.25, 0]);
+  await student.drag(pixelOf([1, 0.5]), pixelOf([0.05, 0.5]));
+  const [a, b] = (await lettering(student, 0)).filter(({ text }) => text === "1" || text === "2");
+  assert.ok(Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) >= 20);
+});
 
 test("the lines that changed since the step before are marked", async (t) => {
   const attributes = 'lesson="shader-sphere" step="attribute" panels="text"';

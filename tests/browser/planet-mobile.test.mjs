@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextFrames, useBrowser } from "./support/browser.mjs";
-import { add, flatCamera, placeBodies, polar, subtract, times, turn } from "./support/maths.mjs";
+import {
+  add,
+  flatCamera,
+  normalize,
+  placeBodies,
+  polar,
+  subtract,
+  times,
+  turn,
+} from "./support/maths.mjs";
 import { assertNear, near, rgb, screenshot } from "./support/pixels.mjs";
 import { openAsStudent, readLesson, testLesson } from "./support/student.mjs";
 
@@ -52,18 +61,18 @@ testLesson(
     async "pose: the letter is scaled, then turned, then moved, and the matrix says so"(student) {
       const pose = {
         "Origin x": 1,
-        "Origin y": -0.5,
+        "Origin y": 0.5,
         "Scale x": -1.5,
-        "Scale y": 2,
+        "Scale y": 1.2,
         Orientation: 60,
       };
       for (const [slider, value] of Object.entries(pose)) await student.slide(slider, value);
       const pixelOf = ([x, y]) =>
-        cameraOf("pose").pixelOf(add([1, -0.5], turn([-1.5 * x, 2 * y], 60)));
+        cameraOf("pose").pixelOf(add([1, 0.5], turn([-1.5 * x, 1.2 * y], 60)));
       assertLetter(await student.look(), pixelOf, amber);
       assert.deepEqual(await student.numbers("worldFromLetter"), [
-        [-0.75, -1.73, 1],
-        [-1.3, 1, -0.5],
+        [-0.75, -1.04, 1],
+        [-1.3, 0.6, 0.5],
         [0, 0, 1],
       ]);
     },
@@ -120,7 +129,7 @@ testLesson(
         const pixels = await student.look();
         const solid = ({ at, radius, angle, color }) =>
           near(
-            pixels.at(...cameraOf("hierarchy").pixelOf(add(at, polar(0.6 * radius, angle - 60)))),
+            pixels.at(...cameraOf("stack").pixelOf(add(at, polar(0.6 * radius, angle - 60)))),
             rgb(color),
           );
         assert.deepEqual(
@@ -132,7 +141,7 @@ testLesson(
 
     async "picking: the point is tested in each body's own system, and the topmost wins"(student) {
       await student.slide("Moon's distance", 1);
-      const { pixelOf } = cameraOf("hierarchy");
+      const { pixelOf } = cameraOf("picking");
       const { Earth, Moon } = placeBodies(stepNamed("hierarchy").bodies, 0);
       await assertClickNames(student, pixelOf(add(Earth.at, polar(0.8, Moon.angle))), "Moon");
       assert.deepEqual(
@@ -141,6 +150,15 @@ testLesson(
       );
       assertNear((await student.numbers("The last click"))[0], [-0.2 / Moon.radius, 0], 0.07);
       await assertClickNames(student, pixelOf(add(Earth.at, polar(-0.8, Moon.angle))), "Earth");
+    },
+
+    async "picking: the last click's numbers stay while the Moon moves on"(student) {
+      const { Moon } = placeBodies(stepNamed("hierarchy").bodies, 0);
+      await assertClickNames(student, cameraOf("picking").pixelOf(Moon.at), "Moon");
+      const rows = await student.rows("The last click");
+      await student.seek(10);
+      assert.deepEqual(await student.rows("The last click"), rows);
+      assert.deepEqual([rows[0][0], rows[0][2]], ["Moon", "yes"]);
     },
 
     async "scale: each asteroid is a body"(student) {
@@ -255,4 +273,30 @@ test("the mobile moves by itself, Pause stops it, and a tap names a body", async
 
   await student.press("Play");
   await student.page.waitForFunction((time) => view.time > time, stopped);
+});
+
+test("a held click names the debris that was under the press, or just beside it", async (t) => {
+  const student = await openAsStudent(browser, t, 'lesson="planet-mobile" paused', { size });
+  const { mouse } = student.page;
+  const { pixelOf } = cameraOf("mobile");
+  for (const [name, parent, missBy] of [
+    ["Moon rock", "Moon", 0],
+    ["Ice pebble", "Europa", 2],
+    ["Titan boulder", "Titan", 2],
+  ]) {
+    const { [name]: debris, [parent]: moon } = mobileAt(3);
+    const outwards = normalize(subtract(pixelOf(debris.at), pixelOf(moon.at)));
+    const offCentre = missBy && (debris.radius * size) / 2 + missBy;
+    const aim = add(pixelOf(debris.at), times(outwards, offCentre));
+    await student.seek(3);
+    assert.equal(await student.pick(aim), missBy ? null : name);
+
+    await mouse.move(...(await student.onPage(aim)));
+    await mouse.down();
+    await student.run((view) => view.play());
+    // Long enough for the debris to get well out of reach.
+    await student.page.waitForFunction(() => view.time > 3.4);
+    await mouse.up();
+    assert.equal(await student.label.innerText(), name);
+  }
 });

@@ -162,7 +162,7 @@ testLesson(
         const centres = outline.map(camera.pixelOf);
         return palette[centres.findIndex(([cx, cy]) => inside(x - cx, y - cy))] ?? background;
       };
-      await student.sees(sprites((dx, dy) => Math.max(Math.abs(dx), Math.abs(dy)) < 14));
+      await student.sees(sprites((dx, dy) => Math.max(Math.abs(dx), Math.abs(dy)) < 24));
       await student.slide("Point size", 56);
       await student.flip("Round");
       await student.sees(sprites((dx, dy) => Math.hypot(dx, dy) < 28));
@@ -234,7 +234,7 @@ testLesson(
       await student.seek(1);
       const through = perspectiveCamera(size, { eye: [0, 0.9, 4.2], fov: 38 });
       const faces = tetrahedronFaces().map((face) =>
-        face.map((corner) => rotate(times(corner, 2), [18, 25 + 24, 0])),
+        face.map((corner) => rotate(times(corner, 2), [18, 70 + 24, 0])),
       );
       for (const cull of ["Back", "Front", "None"]) {
         await student.choose("Cull", cull);
@@ -264,7 +264,7 @@ testLesson(
         return without.differences(await student.look(), 20);
       };
       // The ring is edge on.
-      await student.seek((90 - 25) / 24);
+      await student.seek((90 - 70) / 24);
       assert.ok((await changedByDepthTest()) < 100);
       await student.choose("Solid", "Concave");
       assert.ok((await changedByDepthTest()) > 1000);

@@ -13,7 +13,10 @@ const grey = (normal) => Array(3).fill(255 * Math.max(0, dot(normal, light)));
 // The mesh's flat facets lie a little inside the true sphere.
 const faceted = { tolerance: 8, margin: 3 };
 
-function ball(shade, eye = [0, 0, 250]) {
+// The eye steps back to make room for the spikes.
+const [close, far] = [150, 220];
+
+function ball(shade, eye = [0, 0, far]) {
   const camera = perspectiveCamera(size, { eye, fov: 45 });
   return (x, y) => {
     const ray = camera.rayThrough(x, y);
@@ -24,7 +27,7 @@ function ball(shade, eye = [0, 0, 250]) {
 
 /** How many pixels show the ball outside the outline of a sphere of this radius, and not inside. */
 function against(pixels, radius) {
-  const outline = (Math.tan(Math.asin(radius / 250)) / Math.tan(radians(22.5))) * (size / 2);
+  const outline = (Math.tan(Math.asin(radius / far)) / Math.tan(radians(22.5))) * (size / 2);
   const inside = (x, y) => Math.hypot(x + 0.5 - size / 2, y + 0.5 - size / 2) < outline;
   return {
     spikes: pixels.count((pixel, x, y) => !inside(x, y) && !near(pixel, background, 2)),
@@ -51,16 +54,16 @@ testLesson(
   {
     async "flat: a sphere of radius 50 in one pink"(student) {
       await student.sees(
-        ball(() => [255, 102, 178]),
+        ball(() => [255, 102, 178], [0, 0, close]),
         faceted,
       );
     },
 
     async "varying: grey is max(0, n · l), and the light stays with the sphere"(student) {
-      await student.sees(ball(grey), faceted);
+      await student.sees(ball(grey, [0, 0, close]), faceted);
       // A pixel turns the camera by 0.4°.
       await student.drag([10, 10], [235, 10]);
-      await student.sees(ball(grey, [-250, 0, 0]), faceted);
+      await student.sees(ball(grey, [-close, 0, 0]), faceted);
     },
 
     async "attribute: spikes of up to 30 stand on the sphere, and Shuffle deals new ones"(student) {

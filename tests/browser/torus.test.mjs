@@ -5,22 +5,26 @@ import {
   add,
   flatCamera,
   hitTorus,
-  normalize,
   perspectiveCamera,
+  polar,
   rotate,
+  times,
   unrotate,
 } from "./support/maths.mjs";
 import { assertNear, near } from "./support/pixels.mjs";
 import { openAsStudent, testLesson } from "./support/student.mjs";
 import {
+  backedOff,
   background,
   blinnPhong,
   bounceHeight,
   lambert,
+  lensOf,
   painter,
   positionAsColor,
   sheet,
   solids,
+  tetrahedron,
   texture,
   tracer,
   tube,
@@ -31,23 +35,27 @@ const size = 360;
 const { Torus, Cube } = solids;
 const tile = texture("tile.png");
 const unitSquare = sheet(0.5, 0.5, (x, y) => [x + 0.5, y + 0.5]);
+const flat = sheet(Math.PI, 0.2 * Math.PI, (x, y) => [(5 * x) / Math.PI, y / 0.2 / Math.PI]);
 const tiled = ({ uv }) => tile(uv, 14);
 const lit = (hit) => lambert(hit.normal, tiled(hit));
 const lighting = { tolerance: 9, stride: 3 };
-// "Zoom in" halves the distance. After a quarter of a second the scene has turned 30° about x.
-const closeUp = { distance: 1.5, angles: [30, 0, 0] };
+// After a quarter of a second the scene has turned 30° about x.
+const closeUp = { lens: lensOf("torus"), angles: [30, 0, 0] };
+const bouncing = { lens: lensOf("bounce") };
+/** The outermost of a ring's vertices. */
+const rim = (radius) => Array.from({ length: 40 }, (_, i) => [...polar(radius, 9 * i), 0]);
+/** A point on the edge of each end of the sheet or the tube. */
+const ends = (radius) => [-Math.PI, Math.PI].map((x) => [x, radius, 0]);
+const finalCorners = [...rim(1.2), ...tetrahedron.flat()].map((point) => times(point, 2));
+const finished = { lens: backedOff(lensOf("tetrahedron"), finalCorners, [-2, 2]), scale: 2 };
+const alongTube = { lens: backedOff(lensOf("cylinder"), ends(0.2)) };
 
 const scene = (things, pose, looks) => painter(tracer(size, things, pose), looks);
 const colorCube = (pose, things = { Torus, Cube }) =>
-  scene(things, pose, { Cube: positionAsColor });
-
-async function lookClosely(student) {
-  await student.press("Zoom in");
-  await student.seek(0.25);
-}
+  scene(things, { ...bouncing, ...pose }, { Cube: positionAsColor });
 
 /** The square with no perspective. `shade` is given (u, v). */
-function square(shade, { extent = 0.85, angles = [0, 0, 0] } = {}) {
+function square(shade, { extent = 0.66, angles = [0, 0, 0] } = {}) {
   const camera = flatCamera(size, extent);
   return (x, y) => {
     const { origin, direction } = camera.rayThrough(x, y);
@@ -116,7 +124,7 @@ testLesson(
       await assertAngles(student, "theta", [30, 45, 60]);
 
       const angles = [30, 45, 60];
-      const camera = flatCamera(size, 1.05);
+      const camera = flatCamera(size, 0.92);
       const pixels = await student.look();
       // Places in the picture that are clear of the axes: the dot, the L, and the paper.
       for (const uv of [
@@ -134,12 +142,14 @@ testLesson(
 
     async "perspective: the square is 3 away, in a field of view of 90°"(student) {
       await student.seek(0.25);
-      const seen = (pose) =>
-        scene({ unitSquare }, { angles: [30, 0, 0], ...pose }, { unitSquare: tiled });
-      await student.sees(seen({}), { stride: 2 });
+      const seen = (distance, fov) => {
+        const lens = { eye: [0, 0, distance], target: [0, 0, 0], fov };
+        return scene({ unitSquare }, { angles: [30, 0, 0], lens }, { unitSquare: tiled });
+      };
+      await student.sees(seen(3, 90), { stride: 2 });
       await student.slide("Position z", -0.8);
       await student.slide("Field of view", 110);
-      await student.sees(seen({ distance: 0.8, fov: 110 }));
+      await student.sees(seen(0.8, 110));
     },
 
     async "perspective: moved before it is turned, the square swings round the eye"(student) {
@@ -153,15 +163,14 @@ testLesson(
 
     async "grid: 3,200 triangles carry 10 × 2 copies of the texture"(student) {
       assert.deepEqual(await student.numbers("The mesh"), [[1681, 9600, 3200]]);
-      const flat = sheet(Math.PI, 0.2 * Math.PI, (x, y) => [(5 * x) / Math.PI, y / 0.2 / Math.PI]);
-      await student.sees(scene({ flat }, {}, { flat: tiled }), { tolerance: 12 });
+      const lens = backedOff(lensOf("grid"), ends(0.2 * Math.PI));
+      await student.sees(scene({ flat }, { lens }, { flat: tiled }), { tolerance: 12, stride: 2 });
 
-      // Each copy has one amber dot. The sheet's ends are in the picture only from further off.
-      await student.press("Zoom out");
-      const camera = perspectiveCamera(size, { eye: [0, 0, 6], fov: 90 });
+      // Each copy has one amber dot.
+      const camera = perspectiveCamera(size, lens);
       const pixels = await student.look();
       let dots = 0;
-      for (let u = -6; u < 6; u++) {
+      for (let u = -5; u < 5; u++) {
         for (let v = -3; v < 3; v++) {
           const [red, , blue] = pixels.at(
             ...camera.pixelOf([((u + 0.86) * Math.PI) / 5, (v + 0.86) * Math.PI * 0.2, 0]),
@@ -173,52 +182,57 @@ testLesson(
     },
 
     async "cylinder: with no depth test, the far wall shows"(student) {
-      await student.press("Zoom in");
-      await student.sees(scene({ far: tube(1) }, { distance: 1.5 }, { far: tiled }), {
+      await student.sees(scene({ far: tube({ depthTest: false }) }, alongTube, { far: tiled }), {
         tolerance: 12,
+        stride: 1,
       });
     },
 
     async "depth: with the test the near wall shows, and without it the far one"(student) {
-      await student.press("Zoom in");
-      for (const wall of [tube(0), tube(1)]) {
-        await student.sees(scene({ wall }, { distance: 1.5 }, { wall: tiled }), { tolerance: 12 });
+      for (const wall of [tube({ depthTest: true }), tube({ depthTest: false })]) {
+        await student.sees(scene({ wall }, alongTube, { wall: tiled }), {
+          tolerance: 12,
+          stride: 1,
+        });
         await student.flip("Depth test");
       }
     },
 
     async "torus: the ring follows its formula, and unrolls into the sheet"(student) {
-      await lookClosely(student);
+      await student.seek(0.25);
       await student.sees(scene({ Torus }, closeUp, { Torus: tiled }), lighting);
       await student.slide("Tube radius r", 0.35);
       await student.sees(
-        scene({ fat: (ray) => hitTorus(ray, 0.35) }, closeUp, { fat: tiled }),
+        scene(
+          { fat: (ray) => hitTorus(ray, 0.35) },
+          { ...closeUp, lens: backedOff(closeUp.lens, rim(1.35)) },
+          { fat: tiled },
+        ),
         lighting,
       );
 
       await student.start("torus");
       await student.slide("Roll up", 0);
-      const unrolled = await student.look();
-      await student.start("grid");
-      assert.ok(unrolled.differences(await student.look(), 8) < 20);
+      const lens = backedOff(closeUp.lens, ends(0.2 * Math.PI));
+      await student.sees(scene({ flat }, { lens }, { flat: tiled }), { tolerance: 12, stride: 2 });
     },
 
     async "lighting: colour = max(0, n · l) × tint × texture + 0.2"(student) {
-      await lookClosely(student);
+      await student.seek(0.25);
       await student.sees(scene({ Torus }, closeUp, { Torus: lit }), lighting);
       await student.slide("Light z", 3);
       await student.sees(
-        scene({ Torus }, closeUp, { Torus: (hit) => lambert(hit.normal, tiled(hit), [1, 2, 3]) }),
+        scene({ Torus }, closeUp, { Torus: (hit) => lambert(hit.normal, tiled(hit), [1, 1, 3]) }),
         lighting,
       );
     },
 
     async "cube: 8 vertices shade it like a ball, and 24 like a cube"(student) {
-      await lookClosely(student);
+      await student.seek(0.25);
       assert.deepEqual(await student.numbers("The cube"), [[8, 36, 12]]);
       assert.deepEqual(await student.read("stats"), { drawCalls: 2, triangles: 3212, bodies: 2 });
       const white = [255, 255, 255];
-      const rounded = ({ point }) => lambert(rotate(normalize(point), closeUp.angles), white);
+      const rounded = ({ outwards }) => lambert(outwards, white);
       await student.sees(scene({ Torus, Cube }, closeUp, { Cube: rounded }));
       await student.choose("The cube has", "24 vertices");
       await student.sees(
@@ -227,7 +241,7 @@ testLesson(
     },
 
     async "options: useTexture chooses between the lit texture and position + 0.5"(student) {
-      await lookClosely(student);
+      await student.seek(0.25);
       await student.sees(
         scene({ Torus, Cube }, closeUp, { Torus: lit, Cube: positionAsColor }),
         lighting,
@@ -291,11 +305,10 @@ testLesson(
     },
 
     async "specular: Blinn-Phong on the ring, and the cube unchanged"(student) {
-      await student.press("Zoom in");
       await student.seek(0.25);
       await student.press("Pause");
       await student.seek(0.6);
-      const pose = { ...closeUp, height: bounceHeight(36) };
+      const pose = { ...closeUp, lens: lensOf("specular"), scale: 4, height: bounceHeight(36) };
       const shiny = (settings, texel) =>
         scene({ Torus, Cube }, pose, {
           Torus: (hit) => blinnPhong(hit, texel(hit), settings),
@@ -319,21 +332,32 @@ testLesson(
       );
     },
 
+    async "specular: it opens with a white highlight, which more shininess shrinks"(student) {
+      // The tint leaves the rest of the ring under 70% red, and the cube has white at one corner only.
+      const gleam = async () => (await student.look()).count((pixel) => Math.min(...pixel) > 235);
+      const broad = await gleam();
+      assert.ok(broad > 300, `${broad} pixels are white`);
+      await student.slide("Shininess", 150);
+      const narrow = await gleam();
+      assert.ok(narrow > 30 && narrow < broad / 2, `${narrow} pixels are white`);
+    },
+
     async "tetrahedron: it has its own texture, and a click names each object"(student) {
       await student.seek(0.5);
-      const pose = { angles: [60, 0, 0], height: bounceHeight(30) };
+      const pose = { ...finished, angles: [60, 0, 0], height: bounceHeight(30) };
       const facet = texture("facet.png");
       const trace = tracer(size, solids, pose);
       await student.sees(colorCube(pose, solids));
 
-      const camera = perspectiveCamera(size, { eye: [0, 0, 3], fov: 90 });
+      const camera = perspectiveCamera(size, pose.lens);
       const pixelOf = (point) =>
-        camera.pixelOf(add(rotate(point, pose.angles), [0, pose.height, 0]));
+        camera.pixelOf(add(rotate(times(point, 2), pose.angles), [0, pose.height, 0]));
       const pixels = await student.look();
       let judged = 0;
       pixels.count((pixel, x, y) => {
         const hit = x > 250 && trace(x + 0.5, y + 0.5);
-        const expected = hit?.name === "Tetrahedron" && blinnPhong(hit, facet(hit.uv, 9));
+        const expected =
+          hit?.name === "Tetrahedron" && blinnPhong(hit, facet(hit.uv, 9), { ka: 0.45, kd: 0.55 });
         if (expected && near(pixel, expected, 16)) judged++;
       });
       assert.ok(judged > 20, `${judged} pixels show the tetrahedron's texture`);
@@ -342,7 +366,7 @@ testLesson(
         ["Torus", [-1, 0, 0]],
         ["Cube", [0, 0, 0]],
         ["Tetrahedron", [2, 0, 0]],
-        ["", [-2, 0, 0]],
+        ["", [-1.45, 0, 0]],
       ]) {
         await student.click(pixelOf(point));
         assert.equal(await student.label.innerText(), name);
@@ -355,7 +379,10 @@ testLesson(
     async "tetrahedron: the motion is exact after a day"(student) {
       await student.seek(86_400.25);
       await student.sees(
-        colorCube({ angles: [30, 0, 0], height: bounceHeight(86_400.25 * 60) }, solids),
+        colorCube(
+          { ...finished, angles: [30, 0, 0], height: bounceHeight(86_400.25 * 60) },
+          solids,
+        ),
       );
     },
   },
@@ -382,9 +409,12 @@ test("half a second of motion is the same at any frame rate", async (t) => {
     beforeLoad: takeOverTime,
   });
   await student.page.waitForFunction(() => waiting.length > 0, null, { polling: 20 });
-  const expected = painter(tracer(small, solids, { angles: [60, 0, 0], height: 0.6063 }), {
-    Cube: positionAsColor,
-  });
+  const expected = painter(
+    tracer(small, solids, { ...finished, angles: [60, 0, 0], height: 0.6063 }),
+    {
+      Cube: positionAsColor,
+    },
+  );
   for (const gaps of [
     Array(15).fill(1000 / 30),
     Array(72).fill(1000 / 144),

@@ -98,6 +98,92 @@ TEST_CASE("showing a prediction sets each control that it names") {
   });
 }
 
+// Leaves nothing as the step had it.
+void meddle(TestView& page) {
+  page.runFor(1);
+  for (const VertexHandle& handle : vertexHandles(page.view()))
+    page.drag(handle.pixel, handle.pixel + 20.0F);
+  const Json controls = page.describe()["controls"];
+  for (const Json& control : controls.items()) {
+    const Json::List settings = settingsOf(control);
+    page.set(control["name"].text(), settings.empty() ? Json() : settings.front());
+  }
+  page.drag({2, 2}, {60, 40});
+  page.key("+");
+}
+
+TEST_CASE("Show me gives the same result whatever came before it, itself included") {
+  int predictions = 0;
+  forEachStep([&predictions](TestView& page) {
+    if (page.describe()["prediction"].isNull()) return;
+    ++predictions;
+    page.run("showPrediction");
+    const Json shown = page.run("saveState");
+    page.run("showPrediction");
+    CHECK(page.run("saveState") == shown);
+    meddle(page);
+    REQUIRE(page.run("saveState") != shown);
+    page.run("showPrediction");
+    CHECK(page.run("saveState") == shown);
+  });
+  CHECK(predictions == 15);
+}
+
+// The box round all that is drawn, where the picture runs from -1 to 1 each way.
+Bounds drawnBox(TestView& page) {
+  const Viewport viewport = page.view().viewports().front();
+  Mesh drawn;
+  const auto add = [&](glm::vec3 point) {
+    drawn.positions.push_back(ndcFromClip(viewport.clipFromWorld(point)));
+  };
+  for (const Placement& placement : page.view().placements()) {
+    if (!placement.object->mesh) continue;
+    const Mesh& mesh = *placement.object->mesh;
+    for (std::size_t i = 0; i < mesh.positions.size(); ++i) {
+      const float spike = mesh.custom.empty() ? 0 : mesh.custom[0].values[i];
+      add(transformPoint(placement.worldFromModel, mesh.positions[i] + spike * mesh.normals[i]));
+    }
+  }
+  const FlatMobile& bodies = page.view().bodies();
+  for (int body = 0; body < bodies.size(); ++body) {
+    for (const float side : {-1.0F, 1.0F})
+      add({bodies.positions()[body] + side * bodies.radius(body), 0});
+  }
+  return drawn.positions.empty() ? Bounds{} : boundsOf(drawn);
+}
+
+bool isWhole(const Bounds& box) {
+  return std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) < 1;
+}
+
+TEST_CASE("no step is cropped as it moves, in a wide picture or a square one") {
+  forEachStep([](TestView& page) {
+    for (const int width : {500, 300}) {
+      page.resize(width, 300);
+      for (const double seconds : {0.0, 0.4, 52 / 60.0, 1.7, 7.0, 33.0}) {
+        INFO(width, " wide at ", seconds);
+        page.seek(seconds);
+        CHECK(isWhole(drawnBox(page)));
+      }
+    }
+  });
+}
+
+TEST_CASE("each step whose camera is ours to choose opens with its subject large") {
+  forEachStep([](TestView& page) {
+    const std::string& id = page.view().lesson().step().id;
+    const Scene& scene = page.view().scene();
+    const auto* lens = std::get_if<PerspectiveCamera>(&scene.camera);
+    const bool isExercisesCamera = lens != nullptr && lens->fov == 90;
+    if (isExercisesCamera || !scene.systems.empty()) return;
+    const Bounds box = drawnBox(page);
+    const float share = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
+    // These leave room for a fall of 4, or for a whole orbit.
+    const bool travels = id == "bounce" || id == "keyboard" || id == "hierarchy";
+    CHECK(share > (travels ? 0.38F : 0.5F));
+  });
+}
+
 // Plays a step's prediction, having checked which answer the test goes on to bear out.
 void reveal(TestView& page, const std::string& answer) {
   CHECK(page.describe()["prediction"]["answer"].text() == answer);
@@ -196,12 +282,50 @@ TEST_CASE("primitives: two repeats after a strip of five lose the lower strip to
 
 TEST_CASE("torus: a growing z angle turns the square anticlockwise on the screen") {
   TestView page("torus", "rotation");
+  page.runFor(1);
+  page.press("Pause");
   reveal(page, "Anticlockwise");
   page.seek(0.75);
   const glm::vec2 tip =
       page.pixelOf(transformPoint(page.placement("Square").worldFromModel, {0.5F, 0, 0}));
   CHECK(tip.x == about(150).within(0.01));
   CHECK(tip.y < 150);
+}
+
+TEST_CASE("torus: moved and then turned, the square swings round the eye, even after Rotate Z") {
+  TestView page("torus", "perspective");
+  page.press("Rotate Z");
+  reveal(page, "Swing round the eye");
+  page.seek(0.75);
+  CHECK(glm::vec3(page.placement("Square").worldFromModel[3]) == about(0, 3, 0));
+}
+
+TEST_CASE("torus: no button crops a step, even in a tall picture") {
+  for (const char* step : {"grid", "depth", "tetrahedron"}) {
+    TestView page("torus", step);
+    page.resize(200, 400);
+    for (const char* button : {"Rotate Y", "Rotate Z", "Rotate X"}) {
+      INFO(std::string(step), " ", std::string(button));
+      page.press(button);
+      for (int frame = 0; frame < 8; ++frame) {
+        page.view().advance(0.22);
+        CHECK(isWhole(drawnBox(page)));
+      }
+    }
+  }
+}
+
+TEST_CASE("torus: the scene is still bouncing after two minutes, and after a day") {
+  TestView page("torus", "");
+  for (const double start : {120.0, 86'400.0}) {
+    float highest = -2;
+    for (int tenth = 0; tenth < 20; ++tenth) {
+      page.seek(start + tenth / 10.0);
+      highest = std::max(highest, page.placement("Scene").pose.origin.y);
+    }
+    // Leaving the floor at a speed of 3, it rises 0.03 * 3 * 3 / (2 * 0.1) = 1.35.
+    CHECK(highest > -2 + 1.25F);
+  }
 }
 
 TEST_CASE("torus: the depth test is off for the cylinder, and on from the next step") {
@@ -217,9 +341,10 @@ TEST_CASE("torus: the finished scene has the lesson's meshes, and bounces three 
   CHECK(page.object("Cube").mesh->vertexCount() == 8);
   CHECK((page.object("Tetrahedron").material.texture != page.object("Torus").material.texture));
 
+  // The scene is drawn at twice its size.
   CHECK(page.pickAt({0, 2, -3}) == "Cube");
-  CHECK(page.pickAt({-1, 2, -3}) == "Torus");
-  CHECK(page.pickAt({2, 2, -3}) == "Tetrahedron");
+  CHECK(page.pickAt({-2, 2, -3}) == "Torus");
+  CHECK(page.pickAt({4, 2, -3}) == "Tetrahedron");
   page.seek(0.5);
   CHECK(glm::vec3(page.placement("Cube").worldFromModel[3]) == about(0, 0.6063, -3));
 }
@@ -295,6 +420,23 @@ TEST_CASE("planet-mobile: hung from a half-size Earth, the Moon shrinks and move
   // It reached from 1.45 to 2.55.
   CHECK(Texts{fromEarth(0.7F), fromEarth(0.75F), fromEarth(1.25F), fromEarth(1.3F)} ==
         Texts{"", "Moon", "Moon", ""});
+}
+
+TEST_CASE("planet-mobile: on a phone, a system's name never lies on a body") {
+  TestView page("planet-mobile", "hierarchy");
+  // Earth goes round once in 45 seconds.
+  for (int seconds = 0; seconds < 45; ++seconds) {
+    page.seek(seconds);
+    int names = 0;
+    for (const Annotation& label : std::vector(page.view().compose().annotations)) {
+      if (!label.text.ends_with("CS")) continue;
+      ++names;
+      INFO(label.text, " at ", seconds);
+      for (const float along : {-24.0F, 0.0F, 24.0F})
+        CHECK(page.pick(label.pixel + glm::vec2(along, 0)).empty());
+    }
+    CHECK(names == 3);
+  }
 }
 
 TEST_CASE("planet-mobile: earthOrbitCS is on top just before moonOrbitCS is pushed") {
