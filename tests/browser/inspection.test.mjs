@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
+import { perspectiveCamera, polar } from "./support/maths.mjs";
 import { broken, healthy, scene, shaders } from "./support/mistakes.mjs";
 import { assertNear, snapshot } from "./support/pixels.mjs";
+import { inEyeSpace, lensOf } from "./support/torus.mjs";
 
 const { openView } = useBrowser();
 
@@ -87,9 +89,8 @@ test("probes", async (t) => {
     await showLesson("torus", "lighting");
     const picture = await snapshot(page);
     for (const degrees of [10, 75, 160, 250]) {
-      // Before it turns, its ring of radius 1 faces the eye from 3 away.
-      const [cos, sin] = [Math.cos, Math.sin].map((f) => f((degrees * Math.PI) / 180));
-      const [x, y] = [150 + 56 * cos, 150 - 56 * sin];
+      // Before it turns, its ring of radius 1 lies in the plane z = 0.
+      const [x, y] = perspectiveCamera(300, lensOf("lighting")).pixelOf([...polar(1, degrees), 0]);
       const { varyings, color, hidden, vertices, barycentric } = await probe(page, x, y);
       const point = [0, 1, 2].map((i) =>
         dot(
@@ -99,9 +100,14 @@ test("probes", async (t) => {
       );
       const ring = [...normalised(point.slice(0, 2)), 0];
       const normal = normalised(point.map((value, i) => value - ring[i]));
-      assertNear(normalised(varyings.vNormal), normal, 0.03, "normal");
+      assertNear(
+        normalised(varyings.vNormal),
+        inEyeSpace(lensOf("lighting"), normal),
+        0.03,
+        "normal",
+      );
       // Red and green differ only by the tint and the texture, whose values are at most 1.
-      const diffuse = Math.max(0, dot(normalised(varyings.vNormal), normalised([1, 2, 0.5])));
+      const diffuse = Math.max(0, dot(normalised(varyings.vNormal), normalised([1, 1, 2])));
       assert.ok(color[0] >= 0.199 && color[0] <= 0.201 + 0.7 * diffuse, `${color} for ${diffuse}`);
       assertNear(
         color.slice(0, 3).map((value) => 255 * value),

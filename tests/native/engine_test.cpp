@@ -236,8 +236,11 @@ TEST_CASE("a version 1 state still opens") {
   CHECK(torus.label() == "Cube");
   CHECK(torus.placement("Scene").pose.orientation == about(120, 90, 0));
   CHECK(torus.placement("Scene").pose.origin == about(0, -0.8637, -3));
+  // The step's eye is (0, 1, 20.7) from its target. That is halved, raised 30° and swung round 90°.
+  const double arm = std::hypot(1, 20.7) / 2;
+  const double rise = std::atan2(1, 20.7) + glm::radians(30.0);
   CHECK(std::get<PerspectiveCamera>(torus.view().viewports()[0].camera()).eye ==
-        about(0.75 * std::sqrt(3), 0.75, -3));
+        about(arm * std::cos(rise), arm * std::sin(rise), -3));
 
   TestView mobile("planet-mobile", "hierarchy");
   CHECK(mobile.run("restoreState", {}, R"({
