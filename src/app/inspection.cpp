@@ -328,10 +328,11 @@ Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm
 }
 
 std::optional<std::string> pickOnGpu(View& view, Instruments* gpu, const Viewport& viewport,
-                                     glm::vec2 point) {
+                                     glm::vec2 point, float slack) {
   if (gpu == nullptr || view.scene().objects.empty()) return std::nullopt;
   const Frame frame = objectsFrame(view);
-  const std::optional<Pick> pick = pickDrawn({*gpu, frame, viewport}, pixelAt(point, view.canvas));
+  const std::optional<Pick> pick =
+      pickDrawn({*gpu, frame, viewport}, pixelAt(point, view.canvas), slack);
   if (!pick) return std::nullopt;
   return pick->placement != nullptr ? pick->placement->object->name : "";
 }

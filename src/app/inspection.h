@@ -16,6 +16,6 @@ Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm
 // The name of the 3D object that the GPU draws at a point, empty for none. Nothing if the GPU
 // cannot be asked.
 std::optional<std::string> pickOnGpu(View& view, Instruments* gpu, const Viewport& viewport,
-                                     glm::vec2 point);
+                                     glm::vec2 point, float slack);
 
 }  // namespace glassbox

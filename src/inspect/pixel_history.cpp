@@ -81,19 +81,19 @@ std::vector<glm::vec4> watchObject(const Subject& subject, const Placement& plac
   return subject.gpu.measure(subject, {{0, 0}, subject.frame.canvas.pixels}, trials, false);
 }
 
-std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel) {
+std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel, float slack) {
   const std::vector<Placement>& placements = subject.frame.placements;
   for (const Placement& each : placements) {
     if (each.object->mesh && subject.gpu.tapped(*each.object) == nullptr) return std::nullopt;
   }
   // A line is one pixel wide, which nobody could hit, so one that shows close by is taken first.
-  const int reach = static_cast<int>(3 * subject.frame.canvas.pixelRatio().x);
+  const int reach = static_cast<int>(std::max(3.0F, slack) * subject.frame.canvas.pixelRatio().x);
   const glm::ivec2 corner = glm::max(pixel - reach, 0);
   const Region patch{corner, glm::min(pixel + reach + 1, subject.frame.canvas.pixels) - corner};
 
   Pick best{nullptr, pixel};
   const int besideAnyLine = 2 * reach * reach + 1;
-  int bestRank = besideAnyLine + 1;
+  int bestRank = 2 * besideAnyLine;
   int index = 0;
   for (const std::uint32_t owner : owners(subject, patch)) {
     const glm::ivec2 at = corner + glm::ivec2(index % patch.size.x, index / patch.size.x);
@@ -102,8 +102,8 @@ std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel) {
     const Placement& placement = placements[owner - 1];
     const bool isLine = cornersPerPrimitive(placement.object->mesh->mode) == 2;
     const glm::ivec2 gap = at - pixel;
-    const int rank = isLine ? gap.x * gap.x + gap.y * gap.y : besideAnyLine;
-    if (rank >= bestRank || (!isLine && at != pixel)) continue;
+    const int rank = gap.x * gap.x + gap.y * gap.y + (isLine ? 0 : besideAnyLine);
+    if (rank >= bestRank || (!isLine && at != pixel && slack == 0)) continue;
     best = {&placement, at};
     bestRank = rank;
   }

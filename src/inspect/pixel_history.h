@@ -42,6 +42,7 @@ struct Pick {
 };
 
 // Nothing if some object's shaders cannot be tapped.
-std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel);
+// On the background, it takes the nearest thing within `slack` CSS pixels.
+std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel, float slack = 0);
 
 }  // namespace glassbox
