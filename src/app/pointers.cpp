@@ -1,7 +1,6 @@
 #include "glassbox/app/pointers.h"
 
 #include "glassbox/app/readouts.h"
-#include "glassbox/math/transform.h"
 
 namespace glassbox {
 namespace {
@@ -10,24 +9,6 @@ namespace {
 float clickSlack(bool touch) { return touch ? 10 : 4; }
 float pickReach(bool touch) { return touch ? 10 : 4; }
 float handleReach(bool touch) { return touch ? 24 : 14; }
-
-struct NamedPixel {
-  std::string name;
-  glm::vec2 pixel;
-};
-
-// What is at `pixel` or, after a near miss, what was probably aimed at.
-NamedPixel pickNear(View& view, glm::vec2 pixel, float reach) {
-  if (std::string name = view.pick(pixel); !name.empty()) return {name, pixel};
-  for (const float radius : {reach / 2, reach}) {
-    for (int degrees = 0; degrees < 360; degrees += 45) {
-      const glm::vec2 beside =
-          pixel + transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
-      if (std::string name = view.pick(beside); !name.empty()) return {name, beside};
-    }
-  }
-  return {"", pixel};
-}
 
 }  // namespace
 
@@ -79,7 +60,7 @@ void Pointers::click() {
   const double now = view_.clock.time();
   view_.clock.seek(startTime_);
   const auto [name, pixel] =
-      held_ ? NamedPixel{held_->object, start_} : pickNear(view_, start_, pickReach(touch_));
+      held_ ? NamedPixel{held_->object, start_} : view_.pickNear(start_, pickReach(touch_));
   view_.selected = name;
   view_.selectedVertex = held_ ? std::optional(held_->vertex) : std::nullopt;
   recordPick(view_, view_.viewports().front().rayThrough(pixel).origin);

@@ -4,6 +4,7 @@
 
 #include "glassbox/app/inspection.h"
 #include "glassbox/frame/roles.h"
+#include "glassbox/math/transform.h"
 #include "glassbox/scene/framing.h"
 #include "glassbox/scene/picking.h"
 
@@ -111,14 +112,28 @@ std::optional<Viewport> View::navigableViewport() {
   return scene().navigable ? std::optional(viewports().back()) : std::nullopt;
 }
 
-std::string View::pick(glm::vec2 pixel) {
+std::string View::pickByGeometry(const Viewport& viewport, glm::vec2 pixel) {
+  if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
+  return liveMobile().pick(viewport.rayThrough(pixel).origin);
+}
+
+NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   for (const Viewport& viewport : viewports()) {
     if (!viewport.contains(pixel)) continue;
-    if (const auto drawn = pickOnGpu(*this, commons_.instruments(), viewport, pixel)) return *drawn;
-    if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
-    return liveMobile().pick(viewport.rayThrough(pixel).origin);
+    if (const auto drawn = pickOnGpu(*this, commons_.instruments(), viewport, pixel, reach))
+      return {*drawn, pixel};
+    if (std::string name = pickByGeometry(viewport, pixel); !name.empty() || reach == 0)
+      return {name, pixel};
+    for (const float radius : {reach / 2, reach}) {
+      for (int degrees = 0; degrees < 360; degrees += 45) {
+        const glm::vec2 beside =
+            pixel + transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
+        if (std::string name = pickByGeometry(viewport, beside); !name.empty())
+          return {name, beside};
+      }
+    }
   }
-  return "";
+  return {"", pixel};
 }
 
 const Frame& View::compose() {

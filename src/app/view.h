@@ -12,6 +12,11 @@
 
 namespace glassbox {
 
+struct NamedPixel {
+  std::string name;
+  glm::vec2 pixel;
+};
+
 // One <glassbox-view>: a lesson, a clock, and what the user has done. Its picture is a function of
 // these alone, which is why seeking, and drawing again after a lost context, need no code of their
 // own.
@@ -59,7 +64,9 @@ class View {
   std::optional<Viewport> navigableViewport();
 
   // The name of what is shown at a pixel; empty for the background.
-  std::string pick(glm::vec2 pixel);
+  std::string pick(glm::vec2 pixel) { return pickNear(pixel, 0).name; }
+  // The same or, after a miss, what is within `reach` pixels. In 2D, also the pixel that hit it.
+  NamedPixel pickNear(glm::vec2 pixel, float reach);
 
   // Good until the scene next changes.
   const Frame& compose();
@@ -74,6 +81,7 @@ class View {
  private:
   void forgetInput();
   bool anyMoves(const std::vector<Object>& objects, const Animator& steered) const;
+  std::string pickByGeometry(const Viewport& viewport, glm::vec2 pixel);
   LiveMobile& liveMobile();
   Camera navigated(Camera camera);
   Layout layout();

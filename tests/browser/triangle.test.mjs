@@ -137,6 +137,14 @@ testLesson(
       assert.deepEqual(await student.read("stats"), { drawCalls: 1, triangles: 1, bodies: 1 });
     },
 
+    async "draw: a click may miss the bottom edge by a few pixels, and pick() may not"(student) {
+      assert.equal(await student.pick([150, 152]), null);
+      await student.click([150, 152]);
+      assert.equal(await student.label.innerText(), "Triangle");
+      await student.click([150, 156]);
+      assert.equal(await student.label.innerText(), "");
+    },
+
     async "draw: the triangle is clockwise, so culling removes it"(student) {
       assert.equal(await student.pick([150, 130]), "Triangle");
       await student.flip("Cull back faces");
