@@ -153,7 +153,7 @@ export function painter(trace, looks) {
     const hit = trace(x, y);
     if (!hit) return background;
     // A surface seen at a slant has its texture blurred.
-    if (hit.name !== "Cube" && Math.abs(dot(hit.normal, hit.toEye)) < 0.7) return undefined;
+    if (hit.name !== "Cube" && Math.abs(dot(hit.normal, hit.toEye)) < 0.6) return undefined;
     return looks[hit.name]?.(hit)?.map((part) => Math.max(0, Math.min(part, 255)));
   };
 }
