@@ -199,12 +199,12 @@ for (const [ratio, scale] of [
     assert.equal(drawn.width, 400 * ratio * Math.max(scale, 1));
     if (scale >= 1) assert.equal((await screenshot(page)).differences(drawn), 0, "not resampled");
 
-    // The disc's edge is 100 px from the middle.
+    // The disc's edge is 100 px from the middle, and a click reaches 4 px more.
     for (const [x, y, name] of [
-      [297, 200, "Disc"],
-      [303, 200, ""],
-      [200, 103, "Disc"],
-      [200, 97, ""],
+      [301, 200, "Disc"],
+      [307, 200, ""],
+      [200, 99, "Disc"],
+      [200, 93, ""],
     ]) {
       await page.mouse.click(40 + x * scale, 20 + y * scale);
       assert.equal(await page.locator("[part=label]").textContent(), name, `at ${x}, ${y}`);
