@@ -1,25 +1,14 @@
 #include "glassbox/app/pointers.h"
 
-#include "glassbox/math/transform.h"
+#include "glassbox/app/readouts.h"
 
 namespace glassbox {
 namespace {
 
 // In CSS pixels. A hand is never quite still, and a finger hides what it aims at.
 float clickSlack(bool touch) { return touch ? 10 : 4; }
+float pickReach(bool touch) { return touch ? 10 : 4; }
 float handleReach(bool touch) { return touch ? 24 : 14; }
-
-// What a finger that has just missed everything was probably aimed at.
-std::string pickNear(View& view, glm::vec2 pixel) {
-  for (const float reach : {5.0F, 10.0F}) {
-    for (int degrees = 0; degrees < 360; degrees += 45) {
-      const glm::vec2 offset =
-          transformDirection(rotation(static_cast<float>(degrees)), {reach, 0});
-      if (std::string name = view.pick(pixel + offset); !name.empty()) return name;
-    }
-  }
-  return "";
-}
 
 }  // namespace
 
@@ -28,6 +17,7 @@ void Pointers::down(int id, glm::vec2 pixel, bool touch) {
   dragging_ = pressed_.size() > 1;
   held_ = dragging_ ? std::nullopt : handleNear(view_, pixel, handleReach(touch));
   start_ = pixel;
+  startTime_ = view_.clock.time();
   touch_ = touch;
 }
 
@@ -65,10 +55,16 @@ bool Pointers::up(int id) {
 void Pointers::cancel(int id) { pressed_.erase(id); }
 
 void Pointers::click() {
-  view_.clicked = view_.viewports().front().rayThrough(start_).origin;
-  view_.selected = held_ ? held_->object : view_.pick(start_);
-  if (view_.selected.empty() && touch_) view_.selected = pickNear(view_, start_);
+  // A small body moves on while the button is down, so pick in the scene as it was at the press.
+  // Going back to it now, rather than picking at every press, lets a drag start at no cost.
+  const double now = view_.clock.time();
+  view_.clock.seek(startTime_);
+  const auto [name, pixel] =
+      held_ ? NamedPixel{held_->object, start_} : view_.pickNear(start_, pickReach(touch_));
+  view_.selected = name;
   view_.selectedVertex = held_ ? std::optional(held_->vertex) : std::nullopt;
+  recordPick(view_, view_.viewports().front().rayThrough(pixel).origin);
+  view_.clock.seek(now);
 }
 
 bool Pointers::overHandle(glm::vec2 pixel, bool touch) const {

@@ -4,6 +4,8 @@
 
 #include "glassbox/app/inspection.h"
 #include "glassbox/frame/roles.h"
+#include "glassbox/math/transform.h"
+#include "glassbox/scene/framing.h"
 #include "glassbox/scene/picking.h"
 
 namespace glassbox {
@@ -35,7 +37,7 @@ void View::forgetInput() {
   navigation = {};
   selected.clear();
   selectedVertex.reset();
-  clicked.reset();
+  lastPick.reset();
 }
 
 void View::play() {
@@ -96,8 +98,10 @@ Camera View::navigated(Camera camera) {
 Layout View::layout() {
   // With an outside view, the scene's own camera is the subject, so it is the other that moves.
   const Scene& shown = scene();
-  return shown.outside ? layOut(shown.camera, navigated(*shown.outside), canvas.size)
-                       : layOut(navigated(shown.camera), std::nullopt, canvas.size);
+  if (shown.outside) return layOut(shown.camera, navigated(*shown.outside), canvas.size);
+  const Camera camera =
+      shown.keepInView ? backedOff(shown.camera, canvas.size, placements()) : shown.camera;
+  return layOut(navigated(camera), std::nullopt, canvas.size);
 }
 
 std::vector<Viewport> View::viewports() {
@@ -109,14 +113,28 @@ std::optional<Viewport> View::navigableViewport() {
   return scene().navigable ? std::optional(viewports().back()) : std::nullopt;
 }
 
-std::string View::pick(glm::vec2 pixel) {
+std::string View::pickByGeometry(const Viewport& viewport, glm::vec2 pixel) {
+  if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
+  return liveMobile().pick(viewport.rayThrough(pixel).origin);
+}
+
+NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   for (const Viewport& viewport : viewports()) {
     if (!viewport.contains(pixel)) continue;
-    if (const auto drawn = pickOnGpu(*this, commons_.instruments(), viewport, pixel)) return *drawn;
-    if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
-    return liveMobile().pick(viewport.rayThrough(pixel).origin);
+    if (const auto drawn = pickOnGpu(*this, commons_.instruments(), viewport, pixel, reach))
+      return {*drawn, pixel};
+    if (std::string name = pickByGeometry(viewport, pixel); !name.empty() || reach == 0)
+      return {name, pixel};
+    for (const float radius : {reach / 2, reach}) {
+      for (int degrees = 0; degrees < 360; degrees += 45) {
+        const glm::vec2 beside =
+            pixel + transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
+        if (std::string name = pickByGeometry(viewport, beside); !name.empty())
+          return {name, beside};
+      }
+    }
   }
-  return "";
+  return {"", pixel};
 }
 
 const Frame& View::compose() {
