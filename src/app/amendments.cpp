@@ -25,12 +25,21 @@ Json givingWay(const LayeredStep& step, const PatchedValue& value) {
   return amendment;
 }
 
-// The new name of an object that is gone, if one that was not there before is in its place.
-std::string renamedTo(const std::string& name, const std::map<std::string, Path>& before,
-                      const std::map<std::string, Path>& now) {
-  if (now.contains(name) || now.size() != before.size()) return "";
-  for (const auto& [other, path] : now) {
-    if (path == before.at(name) && !before.contains(other)) return other;
+using ObjectPaths = std::map<std::string, Path>;
+
+// The name that an object now goes by, if it has changed and nothing else in the object has. One
+// with no name of its own is renumbered when another is typed above it.
+std::string renamedTo(const std::string& name, const Json& before, const ObjectPaths& oldPaths,
+                      const Json& now, const ObjectPaths& paths) {
+  const Json& object = valueAt(before, oldPaths.at(name));
+  const bool unnamed = object["name"].isNull();
+  const auto isIt = [&](const Path& path) {
+    return valueAt(now, path).with("name", {}) == object.with("name", {});
+  };
+  if (paths.contains(name) && (!unnamed || isIt(paths.at(name)))) return "";
+  for (const auto& [other, path] : paths) {
+    const bool free = !oldPaths.contains(other) || (unnamed && valueAt(now, path)["name"].isNull());
+    if (free && isIt(path)) return other;
   }
   return "";
 }
@@ -53,12 +62,18 @@ Json amendmentsAfterControl(const LayeredStep& step) {
 Json amendmentsAfterTyping(const LayeredStep& before, const LayeredStep& now) {
   Json::List amendments;
   if (before.patched.empty() || !now.textFaults.empty()) return amendments;
-  const std::map<std::string, Path> oldPaths = objectPaths(before.written);
-  const std::map<std::string, Path> paths = objectPaths(now.written);
+  const ObjectPaths oldPaths = objectPaths(before.written);
+  const ObjectPaths paths = objectPaths(now.written);
+  // These go last, since one object may take the name that another has just given up.
+  Json::List moved;
   for (const PatchedValue& old : before.patched) {
-    if (const std::string name = renamedTo(old.object, oldPaths, paths); !name.empty()) {
+    const std::string name = renamedTo(old.object, before.written, oldPaths, now.written, paths);
+    // A change to what the whole scene gives its objects is newer than the edit.
+    const bool inherited = old.hides == old.within;
+    if (!name.empty() && (!inherited || hiddenValue(now, old) == hiddenValue(before, old))) {
       amendments.push_back(amendmentAt(old.object, old));
-      amendments.push_back(amendmentAt(name, old).add("value", valueAt(before.layered, old.path)));
+      moved.push_back(amendmentAt(name, old).add("value", valueAt(before.layered, old.path)));
+      continue;
     }
     for (const PatchedValue& value : now.patched) {
       if (value.object == old.object && value.within == old.within &&
@@ -67,6 +82,7 @@ Json amendmentsAfterTyping(const LayeredStep& before, const LayeredStep& now) {
       }
     }
   }
+  amendments.insert(amendments.end(), moved.begin(), moved.end());
   return amendments;
 }
 

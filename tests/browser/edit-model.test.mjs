@@ -120,6 +120,10 @@ function actions(page, model, choose, openLink) {
     async share() {
       const reader = await openLink(await shareAddress(page));
       assert.ok(await shows(reader, model.color));
+      await loadFiles(reader, { "mine.frag": levelShader(255) });
+      assert.ok(await shows(reader, [model.color[0], 255, 0]));
+      await reader.getByRole("button", { name: "Back to the original" }).dispatchEvent("click");
+      await becomes(reader, model.color);
       if (model.dropped[model.step]) return;
       const other = choose(["a", "b", "c"].filter((id) => id !== model.step));
       const { level = stockLevel, shader = model.file } = model.edits[other];

@@ -85,6 +85,8 @@ test("after the author has changed the page", async (t) => {
   const [a, b, c] = [{}, { scale: 0.9 }, { scale: 0.8 }].map(figure);
   const corrected = figure({ color: "#eeeeee" });
   const lesson = (step) => editorView("", `lesson="shader-sphere" step="${step}"`);
+  const tagged = (color) =>
+    editorView(`<script type="x-shader/x-fragment">${flat(color)}</script>`);
   // In each, the first view of the old page has the edit.
   const cases = {
     "a view added above": [[a], [b, a], ["none", "shown"]],
@@ -104,6 +106,8 @@ test("after the author has changed the page", async (t) => {
       [corrected, b],
       ["shown", "none"],
     ],
+    "another figure in its place": [[a], [figure({ mesh: "cube" })], ["offered"]],
+    "another shader in its tag": [[tagged(red)], [tagged(white)], ["offered"]],
     "a twin added": [[a], [a, a], ["offered", "offered"]],
     "a correction and a new view": [
       [a, b],
@@ -120,6 +124,38 @@ test("after the author has changed the page", async (t) => {
       assert.deepEqual(await outcomes(page), expected);
     });
   }
+
+  await t.test("two figures that take turns in one place keep their own", async () => {
+    const [first, second] = [a, figure({ mesh: "cube" })];
+    await visit(page, "/turns.html", first);
+    await edit(page, green);
+    await visit(page, "/turns.html", second);
+    await edit(page, red);
+    await visit(page, "/turns.html", first);
+    assert.ok(await shows(page, green));
+  });
+
+  await t.test("an edited scene text does not hide the author's new one", async () => {
+    const named = (color) => editorView(sceneTag(squareScene({ color })));
+    await visit(page, "/text.html", named("#ffffff"));
+    await press(page, "Scene file");
+    await retype(page, JSON.stringify(squareScene({ color: "lime" })));
+    await becomes(page, green);
+    await visit(page, "/text.html", named("#ff0000"));
+    assert.deepEqual(await outcomes(page), ["offered"]);
+  });
+
+  await t.test("a version 1 record follows its view once it has been read", async () => {
+    await visit(page, "/old.html", a);
+    const edits = { objects: { Square: { shaders: { fragment: flat(green) } } } };
+    await page.evaluate(
+      (text) => localStorage.setItem('glassbox /old.html ["edits","#0","page",""] w', text),
+      JSON.stringify({ edits, files: {}, version: 1, saved: 1, writer: "w" }),
+    );
+    await reload(page);
+    await visit(page, "/old.html", b + a);
+    assert.deepEqual(await outcomes(page), ["none", "shown"]);
+  });
 
   await t.test("a frame added above", async () => {
     const frame = (path) =>

@@ -200,3 +200,36 @@ test("the reader's pause ends with the step, and the page's lasts", async (t) =>
   await goToStep(page, "hierarchy");
   assert.equal(await paused(), true);
 });
+
+test("a new copy of a model that the edited scene names is used in that scene", async (t) => {
+  const page = await browser.openHtml(t, editorView(sceneTag(squareScene())), { allow: /404/ });
+  await press(page, "Scene file");
+  await retype(page, JSON.stringify(squareScene({ mesh: "tent.obj" })));
+  await page.locator(".problem-message").waitFor();
+  await loadFiles(page, { "tent.obj": tetrahedronObj });
+  assert.equal(await triangles(page), 4);
+  assert.match((await loadFiles(page, { "tent.obj": "nothing" }))[0].message, /tent\.obj/);
+  await loadFiles(page, { "tent.obj": tetrahedronObj.replace("f 2 3 4", "") });
+  await reload(page);
+  assert.equal(await triangles(page), 3);
+  assert.equal(await notices(page), "");
+});
+
+test("a drop that a change of step cuts short says so", async (t) => {
+  const page = await browser.openHtml(
+    t,
+    editorView(sceneTag(levelScene(flat(red))), 'id="view" step="a"'),
+  );
+  await ready(page);
+  const message = await page.evaluate((text) => {
+    const { instantiate } = WebAssembly;
+    // The model's reader starts in the middle of the load.
+    WebAssembly.instantiate = (...args) => {
+      view.setAttribute("step", "b");
+      return instantiate(...args);
+    };
+    return view.loadFiles([new File([text], "tent.obj")]).catch((error) => error.message);
+  }, tetrahedronObj);
+  assert.match(message, /step changed before tent\.obj had loaded/);
+  assert.ok(await shows(page, red));
+});

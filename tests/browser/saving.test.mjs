@@ -128,6 +128,20 @@ test("in a page", async (t) => {
     assert.ok(await shows(page, blue, first));
   });
 
+  await t.test("a call that is made while it is lost is judged when it is back", async () => {
+    const message = await page.locator(first).evaluate(async (view) => {
+      const [gl] = glContexts;
+      const lost = new Promise((done) => gl.canvas.addEventListener("webglcontextlost", done));
+      window.switch.loseContext();
+      await lost;
+      const call = view.setShaders({ fragment: "void main() { oops; }" });
+      setTimeout(() => window.switch.restoreContext(), 100);
+      return call.catch((error) => error.message);
+    });
+    assert.match(message, /oops/);
+    assert.ok(await shows(page, blue, first));
+  });
+
   await t.test("but not one whose frame never finished, even after a reload", async () => {
     await page.evaluate(() => {
       const [gl] = glContexts;

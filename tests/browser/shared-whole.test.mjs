@@ -5,6 +5,7 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { inflateSync } from "node:zlib";
 import { pageWith, useBrowser } from "./support/browser.mjs";
 import {
   becomes,
@@ -30,6 +31,7 @@ import {
   shareAddress,
   shows,
   squareScene,
+  tetrahedronObj,
 } from "./support/editing.mjs";
 
 const browser = useBrowser();
@@ -193,4 +195,41 @@ test("a version 1 link to a dropped model opens with its edits, which Reset leav
   await becomes(page, red);
   await press(page, "Reset edits");
   await becomes(page, blue);
+});
+
+test("a solution that was reset is in neither the picture nor a link", async (t) => {
+  const page = await browser.openHtml(
+    t,
+    editorView(`<script type="x-shader/x-fragment">${broken}</script>`),
+  );
+  await retype(page, `// solved\n${flat(green)}`);
+  await becomes(page, green);
+  await press(page, "Reset edits");
+  await retype(page, `${broken} // a hint`);
+  await page.waitForTimeout(400);
+  assert.ok(!(await shows(page, green)));
+  const link = inflateSync(
+    Buffer.from((await shareAddress(page)).split("#share=2.")[1], "base64url"),
+  );
+  assert.match(String(link), /a hint/);
+  assert.doesNotMatch(String(link), /solved/);
+});
+
+test("Share names a model that is on another step", async (t) => {
+  const page = await browser.openHtml(t, lessonView(sceneTag(levelScene(flat(red)))), { viewport });
+  await loadFiles(page, { "tent.obj": tetrahedronObj });
+  await goToStep(page, "b");
+  await press(page, "Share");
+  await page.getByText("Left out: tent.obj").waitFor();
+});
+
+test("a picture that a link had no room for can be dropped on it, and is kept", async (t) => {
+  const author = await browser.openHtml(t, editorView(sceneTag(squareScene())));
+  const picture = Buffer.concat([png(1, 1, () => green), Buffer.alloc(600_000)]);
+  await loadFiles(author, { "big.png": picture });
+  const page = await browser.open(t, await shareAddress(author), { viewport, allow: /404/ });
+  await page.getByText('Cannot load "big.png"').waitFor();
+  await loadFiles(page, { "big.png": picture });
+  await reload(page);
+  assert.ok(await shows(page, green));
 });

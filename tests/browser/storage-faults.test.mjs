@@ -110,6 +110,8 @@ test("with localStorage full, each step's edits are saved once there is room", a
   });
   await retype(page, flat(green));
   await warning(page).waitFor();
+  await reload(page);
+  await warning(page).waitFor();
   await goToStep(page, "b");
   assert.equal(await warning(page).count(), 1);
   await page.evaluate(() => localStorage.clear());
@@ -215,4 +217,24 @@ test("large scenes", async (t) => {
     await newVisit();
     assert.ok(await shows(page, [0, 250, 0]));
   });
+});
+
+test("with storage refused, edits last through a change of step in the middle of a load", async (t) => {
+  const text = JSON.stringify(levelScene(flat(red)));
+  const src = browser.server.add("/held.json", text);
+  const page = await browser.openHtml(t, editorView("", `id="view" src="${src}" step="b"`), {
+    beforeLoad: () => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Refused.", "SecurityError");
+      };
+    },
+  });
+  await retype(page, flat(green));
+  await goToStep(page, "a");
+  await loadFiles(page, { "tent.obj": tetrahedronObj });
+  await page.evaluate(() => {
+    for (const step of ["c", "b"]) view.setAttribute("step", step);
+    return view.ready;
+  });
+  assert.ok(await shows(page, green));
 });

@@ -119,6 +119,20 @@ TEST_CASE_FIXTURE(Touching, "an object that is renamed in the scene's text keeps
     {"path": ["Globe", "shaders", "fragment"], "value": "typed {}"}])"));
 }
 
+TEST_CASE("edits follow an unnamed object that is renumbered, but not a scene that is pasted in") {
+  TestView page(R"({"objects": [{"mesh": "cube"}]})");
+  const Json edits = json(R"({"objects": {"Object 1": {"cull": "back"}}})");
+  const auto afterTyping = [&](std::string_view text) {
+    page.run("revise", {{"layers", Json::List{edits}}});
+    page.run("revise", {{"layers", Json::List{edits.with("scene", text)}}});
+    return page.run("amendments", {{"after", "typing"}});
+  };
+  CHECK(
+      afterTyping(R"({"objects": [{"mesh": "sphere"}, {"mesh": "cube"}]})") ==
+      json(R"([{"path": ["Object 1", "cull"]}, {"path": ["Object 2", "cull"], "value": "back"}])"));
+  CHECK(afterTyping(R"({"objects": [{"name": "Ball", "mesh": "sphere"}]})") == json("[]"));
+}
+
 TEST_CASE("a dropped copy of a file overrules the edits that were made to that file") {
   TestView page;
   page.load(

@@ -8,7 +8,7 @@ import { isLocal, snippetBox } from "./embed-dialog";
 import { exportPage } from "./export-page";
 import { exportScene } from "./export-scene";
 import { writeLink } from "./link";
-import { pack } from "./sharing";
+import { holdsLastGood, pack } from "./sharing";
 
 /** Beyond this, some mail and chat programs cut a link short. */
 const comfortableLength = 4000;
@@ -22,6 +22,19 @@ function fileName({ showing, step }: Controller): string {
   const source = showing?.source;
   const name = [source?.kind === "lesson" ? source.id : "scene", step].filter(Boolean).join("-");
   return name.replace(/[^\p{L}\p{N}-]+/gu, "-");
+}
+
+/** What an author would not expect of a link or an export, and should know before they send it. */
+function caveats(controller: Controller, onOtherSteps: string[]): unknown {
+  const request = controller.current();
+  const lines = [
+    onOtherSteps.length > 0 &&
+      `Left out: ${onOtherSteps.join(", ")}, which you dropped on another step. Go there to share it.`,
+    request &&
+      holdsLastGood(request) &&
+      "An edit has an error, so its last working version goes too, for the picture to show.",
+  ].filter(Boolean);
+  return lines.length > 0 ? html`<p><b>${lines.join(" ")}</b></p>` : nothing;
 }
 
 function exportChoices(controller: Controller): TemplateResult {
@@ -43,13 +56,17 @@ function exportChoices(controller: Controller): TemplateResult {
     <p role="status"></p>`;
 }
 
-export function openExport(controller: Controller): void {
-  open(controller, "Export", exportChoices(controller));
+export function openExport(controller: Controller, onOtherSteps: string[]): void {
+  open(
+    controller,
+    "Export",
+    html`${caveats(controller, onOtherSteps)}${exportChoices(controller)}`,
+  );
 }
 
-export async function openShare(controller: Controller): Promise<void> {
+export async function openShare(controller: Controller, onOtherSteps: string[]): Promise<void> {
   // An exported page has no site beside it for a link to lead to.
-  if (controller.host.hasAttribute("data-exported")) return openExport(controller);
+  if (controller.host.hasAttribute("data-exported")) return openExport(controller, onOtherSteps);
   const { shared, leftOut } = await pack(controller);
   const address = shippedUrl("index.html");
   address.hash = `share=${await writeLink(shared)}`;
@@ -63,6 +80,7 @@ export async function openShare(controller: Controller): Promise<void> {
     controller,
     "Share this view",
     html`<p>The link opens this step with its controls, camera and time, and holds your edits to every step. Nothing is uploaded.</p>
+      ${caveats(controller, onOtherSteps)}
       ${snippetBox("Link", href)}
       ${warnings.length > 0 ? html`<p>${warnings.join(" ")} An exported file has no such limits.</p>` : nothing}
       <h3>Or export it</h3>

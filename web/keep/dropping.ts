@@ -1,6 +1,6 @@
 // What dropping files on a view does. docs/editing.md has it as a table.
 import type { EditedObject } from "../engine/messages";
-import { hasErrors, ViewError } from "../errors";
+import { hasErrors, ViewError, wasAborted } from "../errors";
 import type { Controller } from "../view/controller";
 import { decode, readText } from "../view/files";
 import { asSource, flattened, type Patch, patched, type Shaders } from "../view/layers";
@@ -75,8 +75,12 @@ class Drop {
     const current = controller.current();
     if (refused && files.some(among(refused.work.missing))) return this.addTo(refused);
     if (current && files.some(among(current.work.missing))) return this.giveToEdits(current);
-    if (current && files.length > 0 && files.every(among(current.work.named)))
-      return this.addTo(current);
+    if (current && files.length > 0) {
+      if (files.every(among(current.work.named))) return this.addTo(current);
+      const { link, reader } = controller.editing.layers;
+      const inSceneText = namedIn([{ scene: reader.scene ?? link.scene }]);
+      if (files.every(({ name }) => inSceneText(name))) return this.renewForEdits(current);
+    }
     if (models.length > 0) return this.showModels();
     if (shaders.length + pictures.length === 0) {
       const useless =
@@ -109,14 +113,44 @@ class Drop {
     return new Map(this.files.map((file) => [nameOf(file), fromMemory(file)]));
   }
 
-  /** For files that a scene names. Being newer, they win over any edits to their old copies. */
+  /** For files that a scene names. */
   private async addTo(from: Request): Promise<void> {
-    const { controller } = this;
     const request = this.target.drops.withFiles(from, this.brought(from));
-    await controller.load(request);
-    if (controller.showing !== request) return;
+    if (await this.show(request)) await this.overruleEdits(request);
+  }
+
+  /** For new copies of files that only the edited scene text names. */
+  private async renewForEdits(current: Request): Promise<void> {
+    const { models, pictures } = this.sorted;
+    for (const file of models) await about(file, () => decode(file, "model"));
+    for (const file of pictures) await about(file, () => decode(file, "picture"));
+    if (this.controller.showing?.work !== current.work || this.controller.step !== current.step)
+      return this.abandon();
+    for (const [name, file] of this.brought(current)) current.work.brought.set(name, file);
+    this.controller.keeper?.save();
+    // The engine keeps a scene's files for as long as the scene is open.
+    if (await this.show(current)) await this.overruleEdits(current);
+  }
+
+  /** Being newer, the files win over any edits to their old copies. */
+  private overruleEdits({ work }: Request): Promise<void> {
     const isDropped = among(this.files.map(({ name }) => name));
-    await this.target.edits.giveWayTo(request.work.named.filter((name) => isDropped({ name })));
+    return this.target.edits.giveWayTo([...work.used.keys()].filter((name) => isDropped({ name })));
+  }
+
+  /** False if something else was asked for first. */
+  private async show(request: Request): Promise<boolean> {
+    await this.controller.load(request);
+    const shown = this.controller.showing?.work === request.work;
+    if (!shown) this.abandon();
+    return shown;
+  }
+
+  /** A page that has asked for another scene knows it. A reader who changed step has to be told. */
+  private abandon(): undefined {
+    if (this.target.overtaken() || !this.controller.player) return;
+    const names = this.files.map(({ name }) => name).join(", ");
+    throw ViewError.saying(`The step changed before ${names} had loaded. Drop the files again.`);
   }
 
   private async showScene(scene: DroppedScene): Promise<void> {
@@ -124,7 +158,7 @@ class Drop {
     if (!from || this.target.overtaken()) return;
     const request = this.target.drops.withFiles(from, this.brought(), scene);
     this.target.edits.startClean(request);
-    await this.controller.load(request);
+    await this.show(request);
   }
 
   private async showMade(json: object, title: string): Promise<void> {
@@ -197,10 +231,13 @@ class Drop {
     // The samplers are not known yet, so the pictures are tried under numbers.
     const trial = { ...(shaders && { shaders }), textures: { ...(names as object) } };
     const old = new Set(controller.player?.description.diagnostics.map(({ message }) => message));
-    const found = await editing.check({ ...editing.layers, reader: withPatch(trial) });
+    const found = await editing
+      .check({ ...editing.layers, reader: withPatch(trial) })
+      .catch((cause: unknown) => (wasAborted(cause) ? undefined : Promise.reject(cause)));
     // A file is not to blame for what was wrong already.
-    const faults = found.filter(({ message, file }) => !old.has(message) || this.fileOf(file));
-    const movedOn = controller.showing?.work !== work || controller.step !== from.step;
+    const faults =
+      found?.filter(({ message, file }) => !old.has(message) || this.fileOf(file)) ?? [];
+    const movedOn = !found || controller.showing?.work !== work || controller.step !== from.step;
     if (hasErrors(faults) || movedOn) for (const name of names) work.brought.delete(name);
     if (hasErrors(faults)) {
       const ownNames = (message: string): string =>
@@ -213,7 +250,7 @@ class Drop {
         })),
       );
     }
-    if (movedOn) return undefined;
+    if (movedOn) return this.abandon();
 
     const gesture = `drop ${performance.now()}`;
     if (shaders) await editing.edit(withPatch({ shaders }), { gesture, setAside: true });

@@ -1,6 +1,7 @@
 // The records of a scene's edits: which there are for a view, and what is in one.
 import { isEmpty, type Layer } from "../view/layers";
 import type { Work } from "../view/work";
+import { type Basis, matchBasis } from "./basis";
 import { fromStorage, storedIds } from "./file-store";
 import { type Identity, matchSource } from "./identity";
 import { unusedName, withPicturesRenamed } from "./layer-files";
@@ -24,16 +25,21 @@ export interface Opened {
 }
 
 /** Of every step, newest first. Those that are surely another view's are left out. */
-export function findVersions(identity: Identity, source: string): Version[] {
+export function findVersions(identity: Identity, source: string, basis: Basis): Version[] {
   return findRecords("edits").flatMap((stored) => {
     const [, , savedSource = "", step = ""] = stored.names;
     const { edits, body } = stored.record;
     const layer = isLayer(edits) ? edits : undefined;
     if (!layer && typeof body !== "string") return [];
-    let match = weakest(identity.match(stored), matchSource(savedSource, source));
-    // A whole edited scene would hide what the author has changed, which may be the entire figure.
-    if (match === "changed" && source === "page" && (!layer || layer.scene !== undefined))
-      match = "unsure";
+    let place = identity.match(stored);
+    // Views that are filled by `load()` look alike, so there the text counts for more than the place.
+    const sameText = source.startsWith("text") && source === savedSource;
+    if (place === "other" && sameText && !identity.isToldByIds(stored)) place = "unsure";
+    const match = weakest(
+      place,
+      matchSource(savedSource, source),
+      matchBasis(stored.record.basis, basis, place, layer),
+    );
     return match === "other" ? [] : { ...stored, step, match, empty: !!layer && isEmpty(layer) };
   });
 }

@@ -3,7 +3,7 @@ import type { Controller } from "../view/controller";
 import type { Request } from "../view/request";
 import { type Match, weakest } from "./match";
 import { matchPage, pageName } from "./page-address";
-import { fingerprint, type Stored } from "./records";
+import { amendRecord, fingerprint, type Stored } from "./records";
 
 /** Where a frame or an element stands among its kind, each of which has a name for what it shows. */
 export interface Level {
@@ -15,7 +15,8 @@ export interface Level {
 function addressOf(frame: Window): string {
   try {
     const element = frame.frameElement as HTMLIFrameElement | null;
-    return pageName(element?.src ? new URL(element.src) : frame.location);
+    const address = element?.src ? new URL(element.src) : frame.location;
+    return pageName(address) + (address.hash.startsWith("#share=") ? address.hash : "");
   } catch {
     return "";
   }
@@ -70,7 +71,8 @@ function matchLevel(then: Level, now: Level): Match {
   const restUnchanged = then.peers.every((each, i) => i === then.index || each === now.peers[i]);
 
   if (was === is) {
-    if (inPlace && restUnchanged) return "same";
+    // What the other frames show is not known until they have loaded.
+    if (inPlace && (restUnchanged || is === "twin")) return "same";
     if (twins(then) !== twins(now)) return "unsure";
     return twins(then, then.index) === twins(now, now.index) ? "same" : "other";
   }
@@ -96,6 +98,17 @@ export class Identity {
 
   match({ page, names, record: { place } }: Stored): Match {
     return weakest(matchPage(page, this.page), this.matchView(names[1] ?? "", place));
+  }
+
+  /** Whether this view or the record's has an id, or is inside something that has. */
+  isToldByIds({ names }: Stored): boolean {
+    return [this.name, names[1] ?? ""].some((name) => /[^/]#\d+/.test(name));
+  }
+
+  /** Gives a version 1 record the place that it lacks, so that it follows its view from now on. */
+  pin(stored: Stored): void {
+    const { key, record } = stored;
+    if (!record.place && !this.isToldByIds(stored)) amendRecord(key, record, { place: this.place });
   }
 
   private matchView(name: string, place: Level[] | undefined): Match {

@@ -70,9 +70,9 @@ function open(controller: Controller): Keeper {
       say(await drop({ controller, edits, drops, overtaken }, files));
       await saver.finished();
     },
-    share: () => openShare(controller),
+    share: () => openShare(controller, drops.onOtherSteps()),
     embed: () => openEmbed(controller, (request) => drops.isStandIn(request)),
-    export: () => openExport(controller),
+    export: () => openExport(controller, drops.onOtherSteps()),
   };
 }
 

@@ -12,6 +12,11 @@ export function weakest(...found: Match[]): Match {
   return matches[Math.max(0, ...found.map((each) => matches.indexOf(each)))] as Match;
 }
 
+/** For sorting, the surest first. */
+export function compare(a: Match, b: Match): number {
+  return matches.indexOf(a) - matches.indexOf(b);
+}
+
 export function isSure(match: Match): boolean {
   return match === "same" || match === "changed";
 }

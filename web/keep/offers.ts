@@ -136,7 +136,8 @@ export class Offers {
     const opened = here && (await openVersion(version, here.work));
     if (!here || here.step !== this.edits.here()?.step) return;
     here.notes.lost.push(...(opened?.lost ?? ["those edits"]));
-    if (opened) controller.editing.edit(opened.reader, { setAside: true });
+    if (opened)
+      controller.editing.edit(opened.reader, { setAside: true, good: opened.goodReader ?? {} });
     controller.onChange();
   }
 }

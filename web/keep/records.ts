@@ -144,8 +144,11 @@ function put(key: string, writer: string, text: string): void {
 /** The last text that was given for each key, while it waits for room. */
 const waiting = new Map<string, string>();
 
-/** It is written before this returns, if there is room. Rejects if it cannot be kept at all. */
-export async function writeRecord(key: string, record: Contents): Promise<void> {
+/**
+ * It is written before this returns, if there is room. False if a newer one overtook it while it
+ * waited for room. Rejects if it cannot be kept at all.
+ */
+export async function writeRecord(key: string, record: Contents): Promise<boolean> {
   const { writer } = record;
   const localKey = `${key} ${writer}`;
   const text = JSON.stringify({ ...record, version: recordVersion });
@@ -157,13 +160,19 @@ export async function writeRecord(key: string, record: Contents): Promise<void> 
     waiting.set(localKey, text);
     await makeRoom(localKey);
     const short = text.length < large ? text : await shortened(text);
-    if (waiting.get(localKey) !== text) return;
+    if (waiting.get(localKey) !== text) return false;
     waiting.delete(localKey);
     put(key, writer, short);
-    return;
+    return true;
   }
   // This one is safe, so the others may as well stay where they are.
   if (isNew) await makeRoom(localKey).catch(() => {});
+  return true;
+}
+
+/** Whether only this tab has it, as when localStorage was full. */
+export function isHalfSaved({ key, ofThisTab, record: { writer, saved } }: Stored): boolean {
+  return ofThisTab && (read(localStorage, `${key} ${writer}`)?.record.saved ?? -1) < saved;
 }
 
 /** Changes a record without making it any newer. It is no loss if that cannot be done. */

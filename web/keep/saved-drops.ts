@@ -94,12 +94,20 @@ export class SavedDrops {
       seen.add(step);
       const standIn = this.fromRecord(drops, stored);
       if (!standIn) continue;
-      const lost = [...standIn.files].filter(([, { id }]) => !there.has(id));
-      const sure = records.sure.includes(stored);
-      if (sure && clean) this.write(drops, step);
-      else if (lost.length === 0)
-        drops[sure ? "standIns" : "offered"].set(standIn.pageStep, standIn);
-      else if (sure) drops.lost.push(...lost.map(([name]) => name));
+      const lost = [...standIn.files].filter(([, { id }]) => !there.has(id)).map(([name]) => name);
+      if (!records.sure.includes(stored)) {
+        if (lost.length === 0) drops.offered.set(standIn.pageStep, standIn);
+      } else if (clean) {
+        this.write(drops, step);
+      } else if (lost.length > 0) {
+        // Version 1 kept a scene that it had made for the files as one more file.
+        const { file, title } = standIn.scene ?? {};
+        drops.lost.push(...lost.filter((name) => name !== file || file === title));
+      } else {
+        drops.standIns.set(standIn.pageStep, standIn);
+        this.identityIn(drops).pin(stored);
+        this.saver.finish(stored);
+      }
     }
     const standIn = forStep(drops.standIns, request.step) ?? drops.standIns.get(undefined);
     if (standIn) Object.assign(request, standIn.request);
@@ -123,6 +131,15 @@ export class SavedDrops {
 
   isStandIn(request: Request): boolean {
     return this.standIns.has(request.work);
+  }
+
+  /** What has been dropped on the page's other steps, and so is in no link to this one. */
+  onOtherSteps(): string[] {
+    const { showing } = this.controller;
+    const standIns = showing && this.drops.get(showing.work.steps)?.standIns.values();
+    return [...(standIns ?? [])]
+      .filter(({ scene, request }) => scene && request.work.steps !== showing?.work.steps)
+      .map(titleOf);
   }
 
   /** A drop is saved once it is showing, and again when the reader goes to another of its steps. */
@@ -158,9 +175,9 @@ export class SavedDrops {
     const standIn = this.standIns.get(request.work);
     const offered = drops.offered.get(controller.step) ?? drops.offered.get(undefined);
     const notices = lostFilesNotice(controller, drops.lost);
-    const { source, shaders, work } = drops.original;
+    const { source, tagShaders, work } = drops.original;
     const wasBlank =
-      !source && !shaders && [...work.steps.values()].every(({ page }) => isEmpty(page));
+      !source && !tagShaders && [...work.steps.values()].every(({ page }) => isEmpty(page));
     if (standIn && !wasBlank) {
       const text = `${standIn.scene ? "Showing" : "Using your"} ${titleOf(standIn)}.`;
       notices.push([text, ["Back to the original", () => this.remove(standIn)]]);
@@ -194,7 +211,7 @@ export class SavedDrops {
     const request = standIns.get(undefined)?.request ?? original;
     // Its state, and the shaders in the page's tags, are for the step that it opened at.
     if (step === request.step) return request;
-    return { ...request, step, state: null, shaders: undefined };
+    return { ...request, step, state: null, tagsGiven: true };
   }
 
   private remember(parts: Omit<StandIn, "request">, from: Request, replaces: boolean): StandIn {
@@ -206,7 +223,7 @@ export class SavedDrops {
     if (replaces && scene) {
       const { file: name, text, fingerprint } = scene;
       request.source = { kind: "file", name, text, fingerprint };
-      Object.assign(request, { step: "", state: null, link: null, shaders: undefined });
+      Object.assign(request, { step: "", state: null, link: null, tagShaders: undefined });
     }
     const standIn = { ...parts, request };
     this.drops.set(work.steps, drops);

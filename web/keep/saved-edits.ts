@@ -3,11 +3,12 @@ import type { Controller } from "../view/controller";
 import { amended, isEmpty, type Layer, type Layers, stackOf } from "../view/layers";
 import type { Request } from "../view/request";
 import { layersOf, type Work } from "../view/work";
+import { type Basis, basisOf } from "./basis";
 import { findVersions, type Opened, openVersion, type Version } from "./edit-records";
 import { idsOf, storeFiles } from "./file-store";
 import { Identity, pageParsed, sourceName } from "./identity";
 import { namedIn } from "./layer-files";
-import { isSure } from "./match";
+import { compare, isSure } from "./match";
 import {
   amendRecord,
   byPreference,
@@ -28,6 +29,7 @@ export interface SceneNotes {
   source: string;
   /** The name of the file, if it was dropped. */
   title: string;
+  basis: Basis;
   identity?: Identity;
   restored?: Promise<void>;
   /** It was dropped, or loaded a second time, so it is shown just as it came. */
@@ -172,22 +174,26 @@ export class SavedEdits {
   versions(notes: SceneNotes): Version[] {
     // Working out the identity can wait, and is better done when the page is complete.
     if (!notes.identity && findRecords("edits").length === 0) return [];
-    return findVersions(this.identityIn(notes), notes.source);
+    return findVersions(this.identityIn(notes), notes.source, notes.basis);
   }
 
   private async restoreSteps(work: Work, notes: SceneNotes): Promise<void> {
     if (notes.startsClean || findRecords("edits").length === 0) return;
     await pageParsed();
-    for (const version of byPreference(this.versions(notes))) {
+    const versions = byPreference(this.versions(notes));
+    for (const version of versions.sort((a, b) => compare(a.match, b.match))) {
       const step = this.notesOnStep(notes, version.step);
       const opened = isSure(version.match) && !step.last && (await openVersion(version, work));
       if (!opened) continue;
       const { key, record, ofThisTab } = version;
       const { lost, ...restored } = opened;
       notes.lost.push(...lost);
+      this.identityIn(notes).pin(version);
+      this.saver.finish(version);
       work.steps.set(version.step, { ...layersOf(work, version.step), ...restored });
       step.last = { key, stamp: record, reader: opened.reader };
-      step.inherited = ofThisTab && lost.length === 0 ? version : undefined;
+      step.inherited =
+        ofThisTab && version.match === "same" && lost.length === 0 ? version : undefined;
       step.awaited = { over: record.over, opened };
       step.seenUntil = record.unasked ? 0 : record.saved;
     }
@@ -200,8 +206,11 @@ export class SavedEdits {
     const key = keyOf(page, "edits", name, notes.source, id);
     const { writer, inherited } = step;
     const layers = layersOf(work, id);
-    const isNamed = namedIn([layers.reader, layers.goodReader]);
-    const files = [...work.brought].filter(([each]) => !work.named.includes(each) && isNamed(each));
+    // A dropped file may also be one that a link had no room for.
+    const isNamed = namedIn([layers.link, layers.reader, layers.goodReader]);
+    const files = [...work.brought].filter(
+      ([each, file]) => !file.inLink && !work.named.includes(each) && isNamed(each),
+    );
     // Later than the record that it follows, even within one millisecond.
     const saved = Math.max(Date.now(), (step.last?.stamp.saved ?? 0) + 1);
     const stamp = { saved, writer, place, files: idsOf(files) };
@@ -210,9 +219,10 @@ export class SavedEdits {
     const record = { ...stamp, edits: layers.reader, ...findings(layers), over, unasked };
     step.last = { key, stamp, reader: layers.reader };
     this.saver.save(key, async () => {
-      await writeRecord(key, { ...record, title: notes.title || undefined });
-      if (inherited) discardRecord(inherited);
-      if (isFirst) this.prune(notes, id, saved);
+      const { title, basis } = notes;
+      const written = await writeRecord(key, { ...record, basis, title: title || undefined });
+      if (written && inherited) discardRecord(inherited);
+      if (written && isFirst) this.prune(notes, id, saved);
       await storeFiles(files.map(([, file]) => file));
     });
   }
@@ -220,7 +230,10 @@ export class SavedEdits {
   private prune(notes: SceneNotes, step: string, before: number): void {
     const older = this.versions(notes).filter(
       (each) =>
-        each.step === step && isSure(each.match) && !each.ofThisTab && each.record.saved < before,
+        each.step === step &&
+        each.match === "same" &&
+        !each.ofThisTab &&
+        each.record.saved < before,
     );
     const kept = older.filter(({ empty }) => !empty).slice(0, mostVersions);
     for (const version of older) if (!kept.includes(version)) discardRecord(version);
@@ -236,6 +249,7 @@ export class SavedEdits {
     const notes = this.scenes.get(work.steps) ?? {
       source: sourceName(request),
       title: source?.kind === "file" ? source.name : "",
+      basis: basisOf(request),
       lost: [],
       steps: new Map(),
     };

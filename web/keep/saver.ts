@@ -1,6 +1,7 @@
 import type { Notice } from "../view/keeper";
+import { isHalfSaved, type Stored, writeRecord } from "./records";
 
-type Save = () => Promise<void>;
+type Save = () => Promise<unknown>;
 
 /** Carries out a view's saves, and remembers each one that failed until it has been made good. */
 export class Saver {
@@ -14,6 +15,11 @@ export class Saver {
   save(name: string, save: Save): void {
     this.newest.set(name, save);
     this.attempt(new Set([...this.failed, name]));
+  }
+
+  /** A save that failed before a reload has still to be made good. */
+  finish(stored: Stored): void {
+    if (isHalfSaved(stored)) this.save(stored.key, () => writeRecord(stored.key, stored.record));
   }
 
   /** Resolves when the saves so far have ended, one way or the other. */

@@ -33,9 +33,18 @@ export function changedSteps({ work, step }: Request, thisStepOnly = false): [st
 
 /** The reader's edits and those of the link that they opened become one: the new link's. */
 function sharedStep({ page, link, reader, goodLink, goodReader }: Layers): SharedStep {
-  const good = goodReader ? flattened(link, goodReader) : (goodLink ?? link);
-  const needed = goodReader !== reader && !isEmpty(good) && !(isEmpty(reader) && !goodLink);
-  return { given: page, edits: flattened(link, reader), good: needed ? good : undefined };
+  // A layer that works has no other version, or is its own.
+  const readerFails = goodReader !== undefined && goodReader !== reader;
+  const good = readerFails ? flattened(link, goodReader) : goodReader ? undefined : goodLink;
+  return {
+    given: page,
+    edits: flattened(link, reader),
+    good: good && !isEmpty(good) ? good : undefined,
+  };
+}
+
+export function holdsLastGood(request: Request): boolean {
+  return changedSteps(request).some(([, layers]) => sharedStep(layers).good !== undefined);
 }
 
 /** By the names that ask for them. Those of a step that has not been visited have yet to be read. */
@@ -126,11 +135,11 @@ export async function unpack(
   signal.throwIfAborted();
   const { work } = request;
   Object.assign(request, { source, base, step, seed, state: JSON.stringify(state) });
-  request.shaders = undefined;
+  request.tagShaders = undefined;
   for (const [id, { given, edits, good }] of Object.entries(steps))
     work.steps.set(id, { page: given, link: edits, goodLink: good, reader: {} });
   for (const [name, url] of Object.entries(files))
-    work.brought.set(name, fromMemory(fromDataUrl(url)));
+    work.brought.set(name, { ...fromMemory(fromDataUrl(url)), inLink: true });
   if (paused) controller.paused = true;
   if (tab && !controller.host.hasAttribute("tab")) controller.tab = tab;
 }

@@ -131,7 +131,11 @@ export class Controller {
 
   /** One of the page's steps, where the reader may have dropped a scene of their own. */
   goToStep(id: string): void {
-    const request = this.keeper?.requestForStep(id);
+    const { pending, showing } = this;
+    // A load that is under way is turned to this step, so that its edits stay in memory.
+    const loading = pending && (pending.work.steps === showing?.work.steps ? pending : showing);
+    const request =
+      this.keeper?.requestForStep(id) ?? (loading && { ...loading, step: id, state: null });
     if (request) {
       this.unfreeze();
       this.load(request);
@@ -292,8 +296,8 @@ export class Controller {
       this.forgetFailure();
       player.measure();
       player.restartClock();
-      if (request.shaders) this.editing.giveShaders(request.shaders);
-      request.shaders = undefined;
+      if (request.tagShaders && !request.tagsGiven) this.editing.giveShaders(request.tagShaders);
+      request.tagsGiven = true;
       return this.enter(player, signal);
     });
     signal.throwIfAborted();

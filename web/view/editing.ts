@@ -25,6 +25,8 @@ export interface Change {
   setAside?: boolean;
   /** The scene's text was typed in, so the text is newer than the objects' own edits. */
   typedScene?: boolean;
+  /** For a whole other version of the layer: the same when it last worked. */
+  good?: Layer;
 }
 
 /** The layers of the step that is showing: changes them, and has the engine build from them. */
@@ -39,6 +41,7 @@ export class Editing {
   private postponed = false;
   private typedScene = false;
   private timer: number | undefined;
+  private readonly waitingForContext: (() => void)[] = [];
 
   constructor(private readonly controller: Controller) {}
 
@@ -48,7 +51,9 @@ export class Editing {
 
   /** The one way in which the reader changes a step. */
   async edit(reader: Layer, change: Change = {}): Promise<void> {
-    this.update({ reader, risky: false });
+    // What a reset has removed must not live on as the last good version, in the picture or a link.
+    const goodReader = isEmpty(reader) ? undefined : (change.good ?? this.layers.goodReader);
+    this.update({ reader, goodReader, risky: false });
     this.lastChange = change;
     this.typedScene = change.typedScene || (this.typedScene && !!change.delay);
     // Saved before it is run, since running it may be the end of the tab.
@@ -101,7 +106,16 @@ export class Editing {
   /** Called when a load ends, and whenever the view changes, as it does when a context is restored. */
   catchUp(): void {
     const { loader, player } = this.controller;
-    if (this.postponed && !loader.signal && player && !player.stage.contextLost) this.rebuild();
+    if (player?.stage.contextLost) return;
+    for (const resume of this.waitingForContext.splice(0)) resume();
+    if (this.postponed && !loader.signal && player) this.rebuild();
+  }
+
+  /** Resolves when shaders can be compiled, which they cannot while the context is lost. */
+  async compilerReady(): Promise<void> {
+    const { player } = this.controller;
+    player?.stage.noticeLoss();
+    if (player?.stage.contextLost) await new Promise<void>((go) => this.waitingForContext.push(go));
   }
 
   /** The faults that a step would have under these layers. Nothing changes, and nothing is saved. */
@@ -182,9 +196,7 @@ export class Editing {
   private async build(signal: AbortSignal): Promise<void> {
     const { controller, layers } = this;
     const { player, showing: request, loader } = controller;
-    // With no context nothing can be compiled, and a broken shader would pass for a good one.
-    this.postponed = player?.stage.contextLost ?? false;
-    if (!player || !request || this.postponed) return;
+    if (!player || !request) return;
     const stack = stackOf(layers);
     const job = { send: player.ask, request, signal, forEdits: true };
     await loader.complete(job, player.ask("revise", { layers: stack }), () => {
@@ -193,12 +205,14 @@ export class Editing {
       this.built = reader;
       this.unplaced = sceneTextFailed ? [] : unplaced;
       const good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
-      if (drawn) this.note({ goodReader: good });
-      else if (workingPatches) this.note({ goodReader: { ...good, objects: workingPatches } });
+      // With no context nothing is compiled, and a broken shader passes for a good one.
+      this.postponed = player.stage.contextLost;
+      const working = drawn ? good : workingPatches && { ...good, objects: workingPatches };
+      if (working && !this.postponed) this.note({ goodReader: working });
       player.risky = player.suspended = layers.risky ?? false;
       controller.forgetFailure();
       player.refresh();
-      if (!player.risky && hasLoop(JSON.stringify(stack))) {
+      if (!player.risky && !this.postponed && hasLoop(JSON.stringify(stack))) {
         // If the tab has to be killed, the saved edits must say why.
         this.note({ risky: true });
         player.tryOut();

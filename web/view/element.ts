@@ -48,8 +48,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     (picked: Picked) => this.#announce("pick", picked),
   );
   readonly #layout = new Layout(this.attachShadow({ mode: "open" }), this.#controller, (id) => {
-    // The page knows nothing of a dropped scene's steps.
-    if (this.#showsDroppedScene()) {
+    if (this.#hasStepsOfItsOwn()) {
       this.#controller.startStep(id);
       return;
     }
@@ -212,7 +211,9 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   /** Runs a call after the load and the calls before it, unless another scene is asked for first. */
   #inTurn(call: (overtaken: () => boolean) => Promise<void>): Promise<void> {
-    const earlier = Promise.allSettled([this.ready, this.#lastCall]);
+    const earlier = Promise.allSettled([this.ready, this.#lastCall]).then(() =>
+      this.#controller.editing.compilerReady(),
+    );
     const asked = this.#asked;
     const overtaken = (): boolean => asked !== this.#asked;
     const done = earlier
@@ -267,25 +268,26 @@ export class ViewElement extends HTMLElement implements GlassboxView {
       complete: async (request, signal) => {
         await tagsParsed(this);
         request.source = this.#source();
-        if (!this.#loadedByCall) request.shaders = await shadersInTags(this, signal);
+        if (!this.#loadedByCall) request.tagShaders = await shadersInTags(this, signal);
       },
     });
   }
 
   #isShowingItsLesson(): boolean {
     const { player, loading, showing } = this.#controller;
-    const settled = player !== undefined && !loading && !this.#attributesUnread;
-    return settled && showing?.serial === this.#asked;
+    const live = (player !== undefined || loading) && !this.#attributesUnread;
+    return live && showing?.serial === this.#asked;
   }
 
-  #showsDroppedScene(): boolean {
+  /** A dropped scene's steps are not the page's. Those of one that came in a link are. */
+  #hasStepsOfItsOwn(): boolean {
     const { showing } = this.#controller;
     return showing?.source?.kind === "file" && !showing.link;
   }
 
   #goToStep(id: string, repeated: boolean): void {
     const controller = this.#controller;
-    if (!repeated || (controller.step !== id && !this.#showsDroppedScene()))
+    if (!repeated || (!controller.loading && controller.step !== id && !this.#hasStepsOfItsOwn()))
       controller.goToStep(id);
   }
 

@@ -22,8 +22,9 @@ export interface Request {
   link?: string | null;
   /** What names in a link's edits resolve against, where its scene has no address. */
   base?: string | undefined;
-  /** The page's own, for the step that it starts at. */
-  shaders?: Shaders | undefined;
+  /** Those in the page's tags. They are for the step that it starts at, and are given to it once. */
+  tagShaders?: Shaders | undefined;
+  tagsGiven?: boolean;
   /** Only on a request that is new: fills in what takes time to find out. */
   complete?: ((request: Request, signal: AbortSignal) => Promise<void>) | undefined;
 }

@@ -4,6 +4,8 @@ import { type Layers, noLayers } from "./layers";
 export interface Brought {
   /** Its key in storage, once it has one. */
   id?: string;
+  /** It comes back with the link, so it needs no saving. */
+  inLink?: boolean;
   /** Gives nothing if the browser has cleared it away. */
   read(): Promise<Blob | undefined>;
 }
