@@ -77,6 +77,14 @@ void OpenLesson::resetControls() {
   shuffles_ = 0;
   drawnDocument_ = {};
   edit(built_.layered);
+  // An edit may have set what a control does. Setting the control replaces the page, so it is
+  // copied.
+  for (const Control& control : std::vector(page_.controls)) {
+    const Json written = controlledValue(built_.written, control);
+    if (!written.isNull() && !written.isObject() &&
+        written != controlledValue(controlled_, control))
+      set(control, written);
+  }
 }
 
 void OpenLesson::shuffle(int times) {

@@ -28,7 +28,7 @@ class OpenLesson {
   void edit(Json document);
   // If the document is what makes the scene unreadable, it returns why, and changes nothing.
   Diagnostics editIfReadable(Json document);
-  // Puts every control, vertex and shuffle back as the step has it.
+  // Puts every control, vertex and shuffle back as the step has it, even where an edit has set it.
   void resetControls();
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
   void shuffle(int times = 1);

@@ -44,7 +44,7 @@ class View {
   void show(std::unique_ptr<OpenLesson> lesson);
   // Back to the start of a step, with every control as the file has it.
   bool startStep(std::string_view id);
-  // Undoes all that was done with controls, buttons, the camera and the clock. Edits stay.
+  // Undoes all that was done with controls, buttons, the camera and the clock. Other edits stay.
   void restart();
 
   void play();

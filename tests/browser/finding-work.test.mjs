@@ -87,6 +87,11 @@ test("after the author has changed the page", async (t) => {
   const lesson = (step) => editorView("", `lesson="shader-sphere" step="${step}"`);
   const tagged = (color) =>
     editorView(`<script type="x-shader/x-fragment">${flat(color)}</script>`);
+  const fromFile = (path, look) =>
+    editorView(
+      "",
+      `id="view" src="${browser.server.add(path, JSON.stringify(squareScene(look)))}"`,
+    );
   // In each, the first view of the old page has the edit.
   const cases = {
     "a view added above": [[a], [b, a], ["none", "shown"]],
@@ -108,6 +113,17 @@ test("after the author has changed the page", async (t) => {
     ],
     "another figure in its place": [[a], [figure({ mesh: "cube" })], ["offered"]],
     "another shader in its tag": [[tagged(red)], [tagged(white)], ["offered"]],
+    "its file renamed": [[fromFile("/a.json")], [fromFile("/b.json")], ["offered"]],
+    "its file moved into the page": [
+      [fromFile("/a.json")],
+      [editorView(sceneTag(squareScene()))],
+      ["offered"],
+    ],
+    "a file with other objects": [
+      [fromFile("/a.json")],
+      [fromFile("/c.json", { name: "Tile" })],
+      ["none"],
+    ],
     "a twin added": [[a], [a, a], ["offered", "offered"]],
     "a correction and a new view": [
       [a, b],
@@ -136,13 +152,20 @@ test("after the author has changed the page", async (t) => {
   });
 
   await t.test("an edited scene text does not hide the author's new one", async () => {
-    const named = (color) => editorView(sceneTag(squareScene({ color })));
-    await visit(page, "/text.html", named("#ffffff"));
-    await press(page, "Scene file");
-    await retype(page, JSON.stringify(squareScene({ color: "lime" })));
-    await becomes(page, green);
-    await visit(page, "/text.html", named("#ff0000"));
-    assert.deepEqual(await outcomes(page), ["offered"]);
+    const ways = {
+      "/text.html": (color) => editorView(sceneTag(squareScene({ color }))),
+      "/file.html": (color) => fromFile("/changing.json", { color }),
+    };
+    for (const [path, markup] of Object.entries(ways)) {
+      await visit(page, path, markup("#ffffff"));
+      await press(page, "Scene file");
+      await retype(page, JSON.stringify(squareScene({ color: "lime" })));
+      await becomes(page, green);
+      await reload(page);
+      assert.deepEqual(await outcomes(page), ["shown"], path);
+      await visit(page, path, markup("#ff0000"));
+      assert.deepEqual(await outcomes(page), ["offered"], path);
+    }
   });
 
   await t.test("a version 1 record follows its view once it has been read", async () => {
@@ -173,7 +196,8 @@ test("after the author has changed the page", async (t) => {
     await visit(page, "/renamed.html", a);
     await edit(page, green);
     await visit(page, "/renamed.html", figure({ name: "Tile" }));
-    assert.match(await notices(page), /edits to “Square”/);
+    await press(page, "Restore my edits");
+    await page.getByText("no longer in the scene").waitFor();
     await press(page, "Put them on “Tile”");
     await becomes(page, green);
     await reload(page);

@@ -58,6 +58,10 @@ test("a lesson's choice of shader replaces a typed one, which Undo brings back",
   await page.getByText("Earlier versions").waitFor();
   await press(page, "Undo");
   await becomes(page, green);
+  await page.getByRole("radio", { name: "Blue" }).check();
+  await page.getByRole("radio", { name: "Red" }).check();
+  await press(page, "Restore my edits");
+  await becomes(page, green);
 });
 
 test("typing in the scene overrules an older edit, and a rename takes the rest along", async (t) => {
@@ -108,6 +112,15 @@ test("dropping again", async (t) => {
       await becomes(page, green);
     },
   );
+
+  await t.test("a new draft by itself keeps the scene's files, and its step", async () => {
+    await page.evaluate(() => view.setAttribute("panels", "controls text editor"));
+    await press(page, "Previous");
+    const draft = levelScene("f.frag", { background: "#111111" });
+    assert.equal(await loadFiles(page, { "s.json": JSON.stringify(draft) }), undefined);
+    assert.ok(await shows(page, red));
+    await page.getByText("Step 2 of 3").waitFor();
+  });
 
   await t.test("other files among them are passed over with a word", async () => {
     const others = {
@@ -232,4 +245,14 @@ test("a drop that a change of step cuts short says so", async (t) => {
   }, tetrahedronObj);
   assert.match(message, /step changed before tent\.obj had loaded/);
   assert.ok(await shows(page, red));
+});
+
+test("a number under Uniforms takes effect as it is typed", async (t) => {
+  const page = await browser.openHtml(t, editorView(sceneTag(levelScene(levelShader(0)))));
+  const box = page.getByLabel("level, as a number");
+  await box.selectText();
+  await typeSlowly(page, "0.60");
+  assert.equal(await box.inputValue(), "0.60");
+  await reload(page);
+  assert.ok(await shows(page, [153, 0, 0]));
 });

@@ -233,3 +233,15 @@ test("a picture that a link had no room for can be dropped on it, and is kept", 
   await reload(page);
   assert.ok(await shows(page, green));
 });
+
+test("on the site, a reload of a link stays at the reader's step", async (t) => {
+  const author = await browser.openHtml(t, lessonView(sceneTag(levelScene(flat(red)))), {
+    viewport,
+  });
+  const page = await asReader(t, await shareAddress(author));
+  await press(page, "Next");
+  await openEditor(page);
+  await retype(page, flat(green));
+  await reload(page);
+  await becomes(page, green);
+});

@@ -110,6 +110,7 @@ test("with localStorage full, each step's edits are saved once there is room", a
   });
   await retype(page, flat(green));
   await warning(page).waitFor();
+  await page.locator("[part=editor]").getByText("Not saved").waitFor();
   await reload(page);
   await warning(page).waitFor();
   await goToStep(page, "b");

@@ -133,6 +133,18 @@ TEST_CASE("edits follow an unnamed object that is renumbered, but not a scene th
   CHECK(afterTyping(R"({"objects": [{"name": "Ball", "mesh": "sphere"}]})") == json("[]"));
 }
 
+TEST_CASE("Show me puts back an edited value that a control sets, and leaves other edits") {
+  TestView page("torus", "specular");
+  const Json ks = page.control("Ks")["value"];
+  page.run(
+      "revise",
+      {{"layers", json(R"([{"objects": {"Torus": {"uniforms": {"ks": [0]}, "cull": "back"}}}])")}});
+  page.run("showPrediction");
+  CHECK(page.object("Torus").material.uniforms.at("ks").at(0).at(0) ==
+        doctest::Approx(ks.number()));
+  CHECK(page.object("Torus").material.cull == Cull::Back);
+}
+
 TEST_CASE("a dropped copy of a file overrules the edits that were made to that file") {
   TestView page;
   page.load(

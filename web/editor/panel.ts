@@ -42,6 +42,7 @@ export class EditorPanel implements Tool {
   private follow = false;
   private drawing = false;
   private showing = true;
+  private unsaved: boolean | undefined;
 
   constructor(
     private readonly container: HTMLElement,
@@ -64,7 +65,9 @@ export class EditorPanel implements Tool {
     this.showing = true;
     // Not at once: a step that is just starting has yet to get its saved edits.
     queueMicrotask(() => {
-      if (this.controller.player?.description !== this.facts?.description) this.draw();
+      const { player, keeper } = this.controller;
+      const news = player?.description !== this.facts?.description;
+      if (news || this.unsaved !== keeper?.isFailing()) this.draw();
     });
   }
 
@@ -124,6 +127,7 @@ export class EditorPanel implements Tool {
     if (!player || !showing || !this.showing || this.drawing) return;
     this.drawing = true;
     this.learn(player);
+    this.unsaved = this.controller.keeper?.isFailing();
     const { file, object } = this;
     render(this.template(), this.container);
     this.code.show(
@@ -168,7 +172,9 @@ export class EditorPanel implements Tool {
 
   private template(): TemplateResult {
     const { object } = this;
+    // On a phone, the view's own warning is out of sight of the code.
     return html`${this.chooser()}
+      ${this.unsaved ? html`<p class="status faulty">Not saved: storage is full or turned off.</p>` : nothing}
       ${this.code.element}
       ${this.status()} ${this.actions()} ${object ? this.inputs(object) : nothing}
       ${earlierVersions(this.controller.keeper?.earlier() ?? [])}`;

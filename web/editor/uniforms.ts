@@ -1,6 +1,7 @@
 // A control for each uniform that the engine does not supply.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { ShaderInput, UniformControl } from "../engine/messages";
 import { iconButton } from "../panels/icons";
@@ -42,13 +43,20 @@ function numberIn(event: Event): number {
 
 function numberBox(item: Item, index: number, label: string): TemplateResult {
   const set = setter(item, index);
-  // Not `live`: that would overwrite a number that is half typed.
+  const value = item.value[index] ?? 0;
+  // A number that is half typed, such as "-" or "0.", is not written over.
+  const show = (element: Element | undefined): void => {
+    const box = element as HTMLInputElement | undefined;
+    const typing = box?.matches(":focus") && Number.isNaN(box.valueAsNumber);
+    if (box && !typing && tidy(box.valueAsNumber) !== value) box.value = String(value);
+  };
   return html`<input
     type="number"
     step=${/^[iu]/.test(item.type) ? 1 : "any"}
     aria-label=${label}
-    .value=${String(item.value[index])}
-    @change=${(event: Event) => set(numberIn(event))}
+    ${ref(show)}
+    @input=${(event: Event) => set(numberIn(event))}
+    @blur=${(event: Event) => show(event.target as Element)}
   />`;
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { reasonOf } from "../errors";
+import { hasErrors, reasonOf } from "../errors";
 import { shippedUrl } from "../lazy";
 import { openDialog } from "../panels/dialog";
 import { download } from "../panels/toolbar";
@@ -29,7 +29,7 @@ function caveats(controller: Controller, onOtherSteps: string[]): unknown {
   const request = controller.current();
   const lines = [
     onOtherSteps.length > 0 &&
-      `Left out: ${onOtherSteps.join(", ")}, which you dropped on another step. Go there to share it.`,
+      `Left out: ${onOtherSteps.join(", ")}. A link or a file holds one scene, so share each from its own step.`,
     request &&
       holdsLastGood(request) &&
       "An edit has an error, so its last working version goes too, for the picture to show.",
@@ -51,7 +51,8 @@ function exportChoices(controller: Controller): TemplateResult {
       <dt><button part="button" @click=${saver(exportPage, "html", "text/html")}>Save as HTML</button></dt>
       <dd>One page with Glassbox, every step's edits and every file inside. It opens with no network.</dd>
       <dt><button part="button" @click=${saver(exportScene, "json", "application/json")}>Save scene file</button></dt>
-      <dd>This step with its shaders and files, to drop on a view or to name in <code>src</code>.</dd>
+      <dd>This step with its shaders and files, to drop on a view or to name in <code>src</code>.
+        ${hasErrors(controller.player?.description.diagnostics ?? []) ? html`<b>It will have the error too, and a view refuses such a file when it is dropped.</b>` : nothing}</dd>
     </dl>
     <p role="status"></p>`;
 }

@@ -63,12 +63,7 @@ class Drop {
       this.shaderNames[stage] = file.name;
       this.shaderTexts[stage] = asSource(await readText(file));
     }
-    const [scene] = scenes;
-    if (scene) {
-      const { name } = scene;
-      const print = fingerprint(name + (await readText(scene)));
-      return this.showScene({ file: name, title: name, fingerprint: print });
-    }
+    if (scenes[0]) return this.showSceneFile(scenes[0]);
     if (this.target.overtaken()) return;
 
     const { refused } = controller;
@@ -153,10 +148,28 @@ class Drop {
     throw ViewError.saying(`The step changed before ${names} had loaded. Drop the files again.`);
   }
 
-  private async showScene(scene: DroppedScene): Promise<void> {
+  /** A new draft of the scene that is showing keeps its files, and its step. */
+  private async showSceneFile(file: File): Promise<void> {
+    const { controller } = this;
+    const { name } = file;
+    const text = await readText(file);
+    const { showing, step } = controller;
+    const again = showing?.source?.kind === "file" && showing.source.name === name;
+    const isNamed = namedIn([{ scene: text }]);
+    const isDropped = among(this.files.map((each) => each.name));
+    const kept = [...(again ? showing.work.brought : [])].filter(
+      ([each]) => isNamed(each) && !isDropped({ name: each }),
+    );
+    await this.showScene({ file: name, title: name, fingerprint: fingerprint(name + text) }, kept);
+    const steps = controller.player?.description.lesson.steps ?? [];
+    if (!again || this.target.overtaken() || step === controller.step) return;
+    if (steps.some(({ id }) => id === step)) controller.startStep(step);
+  }
+
+  private async showScene(scene: DroppedScene, kept: [string, Brought][] = []): Promise<void> {
     const from = this.controller.current() ?? this.controller.refused;
     if (!from || this.target.overtaken()) return;
-    const request = this.target.drops.withFiles(from, this.brought(), scene);
+    const request = this.target.drops.withFiles(from, new Map([...kept, ...this.brought()]), scene);
     this.target.edits.startClean(request);
     await this.show(request);
   }

@@ -12,6 +12,8 @@ import { isLayer } from "./shapes";
 export interface Version extends Stored {
   step: string;
   match: Match;
+  /** It is to a scene of another name, in this same view. */
+  ofOtherScene: boolean;
   /** It records that there were no edits, as after a reset. */
   empty: boolean;
 }
@@ -35,12 +37,11 @@ export function findVersions(identity: Identity, source: string, basis: Basis): 
     // Views that are filled by `load()` look alike, so there the text counts for more than the place.
     const sameText = source.startsWith("text") && source === savedSource;
     if (place === "other" && sameText && !identity.isToldByIds(stored)) place = "unsure";
-    const match = weakest(
-      place,
-      matchSource(savedSource, source),
-      matchBasis(stored.record.basis, basis, place, layer),
-    );
-    return match === "other" ? [] : { ...stored, step, match, empty: !!layer && isEmpty(layer) };
+    const scene = matchSource(savedSource, source);
+    const match = weakest(place, scene, matchBasis(stored.record.basis, basis, place, layer));
+    const ofOtherScene = scene === "elsewhere" && place !== "elsewhere";
+    const empty = !!layer && isEmpty(layer);
+    return match === "other" ? [] : { ...stored, step, match, ofOtherScene, empty };
   });
 }
 

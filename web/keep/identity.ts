@@ -150,13 +150,16 @@ export function sourceName({ link, source }: Request): string {
   }
 }
 
-/** A text or a file that differs may be a later draft of the same scene. */
+/**
+ * A text or a file that differs may be a later draft of the same scene. One that the page now takes
+ * from somewhere else may have been moved, which is "elsewhere" until its objects say so.
+ */
 export function matchSource(then: string, now: string): Match {
   if (then === now) return "same";
-  const [kind] = now.split(" ");
-  if (!then.startsWith(`${kind} `)) return "other";
-  if (kind === "text" || kind === "file") return "unsure";
-  if (kind !== "url") return "other";
+  const kinds = [then, now].map((name) => name.split(" ")[0] ?? "");
+  if (kinds.every((kind) => kind === "text") || kinds.every((kind) => kind === "file"))
+    return "unsure";
+  if (!kinds.every((kind) => ["url", "page", "text"].includes(kind))) return "other";
   const [was, is] = [then, now].map((name) => name.slice(4).replace(/^\.\/|[?#].*/gs, ""));
-  return was === is ? "unsure" : "other";
+  return was === is ? "unsure" : "elsewhere";
 }

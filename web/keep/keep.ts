@@ -49,7 +49,8 @@ function open(controller: Controller): Keeper {
     },
     requestForStep: (step) => drops.requestForStep(step),
 
-    save: (setAside) => edits.save(setAside),
+    save: (change) => edits.save(change),
+    isFailing: () => saver.failing,
     saveFindings: () => edits.saveFindings(),
     pageChanged: (before) => edits.pageChanged(before),
     earlier: () => offers.earlier(),

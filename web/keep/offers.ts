@@ -1,7 +1,7 @@
 // Saved edits that are not showing: offered where they may belong here, and listed in the editor.
 import type { Controller } from "../view/controller";
 import type { EarlierEdits, Notice } from "../view/keeper";
-import { flattened, isEmpty } from "../view/layers";
+import { flattened, isEmpty, shaderTexts } from "../view/layers";
 import { openVersion, type Version } from "./edit-records";
 import { isSure, weakest } from "./match";
 import type { SavedEdits } from "./saved-edits";
@@ -11,6 +11,19 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 
 let writesByOtherTabs = 0;
 addEventListener("storage", () => writesByOtherTabs++);
+
+/** What kinds of change a version holds, so that one can be told from another. */
+function summaryOf(edits: unknown): string {
+  if (!isLayer(edits)) return "long text";
+  const patches = Object.values(edits.objects ?? {});
+  const kinds = [
+    edits.scene !== undefined && "scene",
+    shaderTexts(edits).length > 0 && "shader",
+    patches.some(({ uniforms }) => uniforms) && "uniforms",
+    patches.some(({ texture, textures }) => texture ?? textures) && "picture",
+  ];
+  return kinds.filter(Boolean).join(", ") || "settings";
+}
 
 export class Offers {
   /** What storage held when it was last read, which is too slow to do at every frame. */
@@ -40,7 +53,8 @@ export class Offers {
       if (version.empty || current || listed.has(text)) return [];
       listed.add(text);
       const from = isSure(version.match) ? "" : ", from another page, view or scene";
-      return { label: dates.format(saved) + from, restore: () => this.restore(version) };
+      const label = `${summaryOf(edits)} of ${dates.format(saved)}${from}`;
+      return { label, restore: () => this.restore(version) };
     });
   }
 
@@ -59,19 +73,25 @@ export class Offers {
     const steps = player.description.lesson.steps.map(({ id }) => id);
     const versions = this.edits.versions(here.notes).flatMap((version) => {
       if (version.step !== step && steps.includes(version.step)) return [];
-      const related = this.isRelated(version, here.notes.title);
-      const match = !related ? "elsewhere" : version.step === step ? "same" : "unsure";
-      return { ...version, match: weakest(version.match, match) };
+      const { title = here.notes.title } = version.record;
+      const renamed =
+        version.ofOtherScene || (title !== here.notes.title && version.match === "unsure");
+      const known = renamed && this.namesAnObject(version) ? "unsure" : "elsewhere";
+      const inStep = version.step === step ? "same" : "unsure";
+      return { ...version, match: weakest(renamed ? known : version.match, inStep) };
     });
     this.found = { of, versions };
     return versions;
   }
 
-  /** Edits to a dropped file of another name may be for this one if they name one of its objects. */
-  private isRelated({ record: { title, edits } }: Version, ownTitle: string): boolean {
-    if (title === undefined || title === ownTitle) return true;
+  /** Edits to a scene of another name may be for this one if they name one of its objects. */
+  private namesAnObject({ record: { edits } }: Version): boolean {
+    if (!isLayer(edits)) return false;
     const objects = this.controller.player?.ask("editing", { object: "" }).objects ?? [];
-    return isLayer(edits) && objects.some((name) => Object.hasOwn(edits.objects ?? {}, name));
+    return objects.some(
+      (name) =>
+        Object.hasOwn(edits.objects ?? {}, name) || edits.scene?.includes(JSON.stringify(name)),
+    );
   }
 
   private savedElsewhere(): Notice[] {
@@ -88,9 +108,10 @@ export class Offers {
       this.controller.onChange();
     };
     const what = isSure(newest.match) ? "this" : "a scene like this";
+    const edited = `You edited ${what} on ${dates.format(newest.record.saved)}.`;
     return [
       [
-        `You edited ${what} on ${dates.format(newest.record.saved)}.`,
+        step.displaced ? `${edited} A newer change has taken its place.` : edited,
         ["Restore my edits", () => this.restore(newest)],
         ["Dismiss", dismiss],
       ],

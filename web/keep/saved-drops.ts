@@ -133,13 +133,18 @@ export class SavedDrops {
     return this.standIns.has(request.work);
   }
 
-  /** What has been dropped on the page's other steps, and so is in no link to this one. */
+  /** The reader's work on the page's other steps that is no part of the scene on screen. */
   onOtherSteps(): string[] {
     const { showing } = this.controller;
-    const standIns = showing && this.drops.get(showing.work.steps)?.standIns.values();
-    return [...(standIns ?? [])]
-      .filter(({ scene, request }) => scene && request.work.steps !== showing?.work.steps)
+    const drops = showing && this.drops.get(showing.work.steps);
+    if (!drops) return [];
+    const others = [...drops.standIns.values()]
+      .filter(({ scene, request }) => scene && request.work.steps !== showing.work.steps)
       .map(titleOf);
+    const { steps } = drops.original.work;
+    const edited =
+      steps !== showing.work.steps && [...steps.values()].some(({ reader }) => !isEmpty(reader));
+    return edited ? [...others, "your edits to the original"] : others;
   }
 
   /** A drop is saved once it is showing, and again when the reader goes to another of its steps. */

@@ -1,5 +1,6 @@
 // Saves the reader's layers, and puts them back after a reload.
 import type { Controller } from "../view/controller";
+import type { Change } from "../view/editing";
 import { amended, isEmpty, type Layer, type Layers, stackOf } from "../view/layers";
 import type { Request } from "../view/request";
 import { layersOf, type Work } from "../view/work";
@@ -23,6 +24,7 @@ import {
 import type { Saver } from "./saver";
 
 const mostVersions = 20;
+const noEdits = { reader: {}, goodReader: undefined, risky: false };
 
 /** What is known of one scene in the view, for as long as its layers last. */
 export interface SceneNotes {
@@ -48,9 +50,11 @@ export interface StepNotes {
   last?: { key: string; stamp: Stamp; reader: Layer };
   /** Restored edits that were made over shaders which the page has yet to set. */
   awaited?: { over: unknown; opened: Opened } | undefined;
+  /** For a restored scene text, until the step is entered: the fingerprint of what it replaced. */
+  original?: unknown;
   /** The reader has seen the edits that were saved up to this time, and need not be offered them. */
   seenUntil: number;
-  /** The page's shaders have just taken the place of the reader's. */
+  /** Something newer has just taken the place of the reader's text, which is offered back. */
   displaced?: boolean;
 }
 
@@ -104,6 +108,12 @@ export class SavedEdits {
     this.shown.add(notes.source);
     if (step.awaited?.over === fingerprintOfPage(this.controller.editing.layers))
       step.awaited = undefined;
+    if (step.original !== undefined && step.original !== fingerprint(work.text ?? "")) {
+      // The scene's file has changed, and the reader's text of it would hide the change.
+      work.steps.set(this.controller.step, { ...this.controller.editing.layers, ...noEdits });
+      Object.assign(step, { inherited: undefined, awaited: undefined, displaced: true });
+    }
+    step.original = undefined;
     if (!notes.startsClean) return;
     // A reload must show it clean as well.
     notes.startsClean = false;
@@ -112,13 +122,14 @@ export class SavedEdits {
       this.write(work, notes, id, true);
   }
 
-  save(setAside = false): void {
+  save({ setAside, overruled }: Change = {}): void {
     const here = this.here();
     if (!here) return;
     const { work, notes, step } = here;
     if (setAside) Object.assign(step, { writer: newId(), inherited: undefined });
-    Object.assign(step, { awaited: undefined, displaced: false, seenUntil: Date.now() });
-    this.write(work, notes, this.controller.step);
+    const displaced = overruled && (setAside || step.displaced);
+    Object.assign(step, { awaited: undefined, displaced, seenUntil: Date.now() });
+    this.write(work, notes, this.controller.step, displaced || undefined);
   }
 
   saveFindings(): void {
@@ -195,6 +206,7 @@ export class SavedEdits {
       step.inherited =
         ofThisTab && version.match === "same" && lost.length === 0 ? version : undefined;
       step.awaited = { over: record.over, opened };
+      step.original = record.original;
       step.seenUntil = record.unasked ? 0 : record.saved;
     }
   }
@@ -216,7 +228,9 @@ export class SavedEdits {
     const stamp = { saved, writer, place, files: idsOf(files) };
     const isFirst = step.last?.stamp.writer !== writer;
     const over = fingerprintOfPage(layers);
-    const record = { ...stamp, edits: layers.reader, ...findings(layers), over, unasked };
+    const replacesFile = layers.reader.scene !== undefined && notes.source.startsWith("url");
+    const original = replacesFile ? fingerprint(work.text ?? "") : undefined;
+    const record = { ...stamp, edits: layers.reader, ...findings(layers), over, original, unasked };
     step.last = { key, stamp, reader: layers.reader };
     this.saver.save(key, async () => {
       const { title, basis } = notes;

@@ -27,8 +27,12 @@ export class Saver {
     return this.running;
   }
 
+  get failing(): boolean {
+    return this.failed.size > 0;
+  }
+
   notices(): Notice[] {
-    if (this.failed.size === 0) return [];
+    if (!this.failing) return [];
     return [
       [
         "Your edits are not being kept: this browser's storage is full or turned off here. " +
@@ -46,14 +50,14 @@ export class Saver {
         () => false,
       );
       if (!save || this.newest.get(name) !== save) return;
-      const warned = this.failed.size > 0;
+      const warned = this.failing;
       if (kept) {
         this.newest.delete(name);
         this.failed.delete(name);
       } else {
         this.failed.add(name);
       }
-      if (warned !== this.failed.size > 0) this.onChange();
+      if (warned !== this.failing) this.onChange();
     });
     this.running = Promise.all([this.running, ...attempts]).then(() => {});
   }

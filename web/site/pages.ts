@@ -83,6 +83,10 @@ export function lessonPage(
 }
 
 export function sharedPage(link: string): TemplateResult {
+  // The address has no room for the step, so the history keeps it for a reload.
+  const onStep = (event: CustomEvent<{ id: string }>): void => {
+    history.replaceState({ ...history.state, step: event.detail.id }, "");
+  };
   return html`<h1 class="lesson-title" tabindex="-1">Shared with you</h1>
-    ${keyed(link, html`<glassbox-view class="lesson" link=${link} panels="controls text editor inspector"></glassbox-view>`)}`;
+    ${keyed(link, html`<glassbox-view class="lesson" link=${link} panels="controls text editor inspector" @step=${onStep}></glassbox-view>`)}`;
 }

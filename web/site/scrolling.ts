@@ -29,7 +29,7 @@ addEventListener("pagehide", () => {
 /** After each change of address. An entry that was visited before goes back to where it was left. */
 export async function restoreScroll(laidOut: Promise<unknown>): Promise<void> {
   const entry: string = history.state?.entry ?? Math.random().toString(36).slice(2);
-  history.replaceState({ entry }, "");
+  history.replaceState({ ...history.state, entry }, "");
   const position = positions[entry];
   if (position !== undefined) {
     showing = undefined;

@@ -32,6 +32,9 @@ function show(lessons: Lesson[]): string {
   if (link !== undefined) {
     document.title = "A shared view · Glassbox";
     render(sharedPage(link), main);
+    const view = main.querySelector("glassbox-view");
+    const step: unknown = history.state?.step;
+    if (typeof step === "string") laidOut().then(() => view?.setAttribute("step", step));
   } else if (lesson) {
     const named = closest(lesson.steps, route.step);
     const step = named ?? lesson.steps[0];

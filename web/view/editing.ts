@@ -23,6 +23,8 @@ export interface Change {
   delay?: number | undefined;
   /** What it replaces stays in storage, as an earlier version. */
   setAside?: boolean;
+  /** It makes way for a control or for the scene's text, so the reader may not expect it. */
+  overruled?: boolean;
   /** The scene's text was typed in, so the text is newer than the objects' own edits. */
   typedScene?: boolean;
   /** For a whole other version of the layer: the same when it last worked. */
@@ -57,7 +59,7 @@ export class Editing {
     this.lastChange = change;
     this.typedScene = change.typedScene || (this.typedScene && !!change.delay);
     // Saved before it is run, since running it may be the end of the tab.
-    this.controller.keeper?.save(change.setAside);
+    this.controller.keeper?.save(change);
     clearTimeout(this.timer);
     if (change.delay) this.timer = setTimeout(() => this.rebuild(), change.delay);
     else await this.rebuild();
@@ -71,7 +73,7 @@ export class Editing {
     const next = amended(reader, amendments);
     const kept = shaderTexts(next);
     const setAside = shaderTexts(reader).some((text) => !kept.includes(text));
-    this.edit(next, { gesture, setAside });
+    this.edit(next, { gesture, setAside, overruled: true });
   }
 
   /** For a step that has just started with no layers. */

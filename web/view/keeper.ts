@@ -1,5 +1,6 @@
 // The face of glassbox-keep.js, which saves edits, takes dropped files, shares and exports.
 import type { Controller } from "./controller";
+import type { Change } from "./editing";
 import type { Layer } from "./layers";
 import type { Request } from "./request";
 
@@ -21,8 +22,10 @@ export interface Keeper {
   /** What to load for one of the page's steps, if files were dropped on it or on this one. */
   requestForStep(step: string): Request | undefined;
 
-  /** The reader's layer has changed. With `setAside`, what it was stays as an earlier version. */
-  save(setAside?: boolean): void;
+  /** The reader's layer has changed. */
+  save(change?: Change): void;
+  /** Whether a save has failed, and has yet to be made good. */
+  isFailing(): boolean;
   /** A build has found whether the layer works, or whether its shaders finish. */
   saveFindings(): void;
   /** The page has set shaders. Until then, the reader's layer was `before`. */

@@ -94,6 +94,7 @@ export class Loader {
     }
     return this.complete(job, job.send("open", { ...what, step, seed }, text), (diagnostics) => {
       ViewError.throwIfAny(diagnostics);
+      work.text = text;
       work.named = [...work.used.keys()];
       return done();
     });

@@ -23,6 +23,8 @@ export interface Work {
   /** What the last attempt could not find, and the origins that it would not contact unasked. */
   missing: Set<string>;
   foreign: Set<string>;
+  /** The text of the scene, once it has been read. */
+  text?: string;
   /** What names resolve against. A dropped scene has nothing. */
   base?: string | undefined;
 }
