@@ -47,6 +47,8 @@ struct Built : LayeredStep {
   bool readable = false;
   // Its shaders compile, too.
   bool drawable = false;
+
+  const LayeredStep& step() const { return *this; }
 };
 
 // The controls stay as they are set in `earlier`, except where the layers have changed the same

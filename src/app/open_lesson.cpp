@@ -45,7 +45,7 @@ FileList OpenLesson::revise(const Json& layers) {
   if (!lastGood.built.missing.empty()) return std::move(lastGood.built.missing);
 
   layers_ = std::move(read);
-  beforeRevision_ = built_;
+  beforeRevision_ = built_.step();
   show(std::move(built), std::move(lastGood));
   return {};
 }
@@ -120,7 +120,7 @@ Layer OpenLesson::readLayer(const Json& layer) {
 }
 
 Built OpenLesson::buildWith(Json document) {
-  LayeredStep step = built_;
+  LayeredStep step = built_.step();
   step.document = std::move(document);
   return build(std::move(step), buildFiles());
 }

@@ -49,11 +49,10 @@ export async function retype(scope, text) {
   await box.page().keyboard.insertText(text);
 }
 
-export function codeIn(scope) {
-  return scope
-    .locator(".cm-line")
-    .allTextContents()
-    .then((lines) => lines.join("\n"));
+export async function codeIn(scope) {
+  const lines = scope.locator(".cm-line");
+  await lines.first().waitFor();
+  return (await lines.allTextContents()).join("\n");
 }
 
 export function press(scope, name) {

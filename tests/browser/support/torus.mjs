@@ -166,7 +166,7 @@ export function lambert(normal, texel, light = [1, 1, 2]) {
 }
 
 export function blinnPhong({ normal, toEye }, texel, settings = {}) {
-  const { intensity = 1, ka = 0.25, kd = 0.5, ks = 0.9, shininess = 30 } = settings;
+  const { intensity = 1, ka = 0.35, kd = 0.55, ks = 0.9, shininess = 30 } = settings;
   const light = normalize([1, 1, 2]);
   // The highlight stops short where the light goes behind, so that line is an edge.
   if (Math.abs(dot(normal, light)) < 0.05) return undefined;
