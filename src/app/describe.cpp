@@ -6,7 +6,6 @@
 #include "glassbox/app/controls.h"
 #include "glassbox/app/listings.h"
 #include "glassbox/app/readouts.h"
-#include "glassbox/app/vertex_editing.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/frame/roles.h"
 
@@ -118,9 +117,9 @@ bool hasShapes(const std::vector<SystemPlan>& systems) {
   });
 }
 
-bool hasMeshes(const std::vector<Object>& objects) {
-  return std::any_of(objects.begin(), objects.end(), [](const Object& object) {
-    return object.mesh || hasMeshes(object.children);
+bool hasMeshes(const std::vector<Object>& objects, bool editable = false) {
+  return std::any_of(objects.begin(), objects.end(), [editable](const Object& object) {
+    return (object.mesh && (object.editable || !editable)) || hasMeshes(object.children, editable);
   });
 }
 
@@ -154,7 +153,7 @@ Json describeView(View& view) {
       .add("navigable", scene.navigable)
       .add("hasObjects", hasMeshes(scene.objects) || hasShapes(scene.systems))
       .add("hasBodies", !scene.bodies.empty())
-      .add("hasHandles", !vertexHandles(view).empty())
+      .add("hasHandles", hasMeshes(scene.objects, true))
       .add("followsPointer", readsPointer(lesson, scene.objects))
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())

@@ -51,8 +51,8 @@ Loader::Progress Loader::attempt() {
       return {std::move(wanted), lesson.diagnostics()};
     }
     case Request::Check: {
-      Built built = build(lesson.layOver(step_, layers_), lesson.buildFiles());
-      return {std::move(built.missing), std::move(built.diagnostics)};
+      const Built& built = lesson.check(step_, layers_);
+      return {built.missing, built.diagnostics};
     }
     case Request::None:
       break;

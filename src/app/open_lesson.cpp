@@ -39,7 +39,13 @@ bool OpenLesson::showStep(std::string_view id) {
 FileList OpenLesson::revise(const Json& layers) {
   Layers read = readLayers(layers);
   const BuildFiles files = buildFiles();
-  Built built = build(glassbox::layOver(source_, stepIndex_, read, built_, files), files);
+  LayeredStep step = glassbox::layOver(source_, stepIndex_, read, built_, files);
+  Built built = std::exchange(checked_, {});
+  if (built.drawable && built.document == step.document && step.textFaults == built.textFaults) {
+    static_cast<LayeredStep&>(built) = std::move(step);
+  } else {
+    built = build(std::move(step), files);
+  }
   if (!built.missing.empty()) return std::move(built.missing);
   LastGood lastGood = buildLastGood(read, built);
   if (!lastGood.built.missing.empty()) return std::move(lastGood.built.missing);
@@ -48,6 +54,14 @@ FileList OpenLesson::revise(const Json& layers) {
   beforeRevision_ = built_.step();
   show(std::move(built), std::move(lastGood));
   return {};
+}
+
+const Built& OpenLesson::check(std::string_view step, const Json& layers) {
+  const std::size_t index = source_->findStep(step).value_or(stepIndex_);
+  const BuildFiles files = buildFiles();
+  const LayeredStep& controls = index == stepIndex_ ? built_.step() : LayeredStep();
+  checked_ = build(glassbox::layOver(source_, index, readLayers(layers), controls, files), files);
+  return checked_;
 }
 
 LayeredStep OpenLesson::layOver(std::string_view step, const Json& layers) {
@@ -131,6 +145,7 @@ LastGood OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
 
 void OpenLesson::show(Built built, LastGood lastGood) {
   ++edits_;
+  checked_ = {};
   built_ = std::move(built);
   controlled_ = asControlsSeeIt(built_);
   workingPatches_ = std::move(lastGood.workingPatches);

@@ -21,7 +21,8 @@ class OpenLesson {
   // Lays these over the step, in place of any before them. Controls stay as they are set. If files
   // are missing it returns them, and changes nothing.
   FileList revise(const Json& layers);
-  // A step under other layers. The view is left alone.
+  // A step under other layers, built or only laid out. The view is left alone.
+  const Built& check(std::string_view step, const Json& layers);
   LayeredStep layOver(std::string_view step, const Json& layers);
 
   void set(const Control& control, const Json& patch);
@@ -87,6 +88,8 @@ class OpenLesson {
   int edits_ = 0;
 
   Built built_;
+  // Layers that pass a check are usually revised next, and need not be built twice.
+  Built checked_;
   LayeredStep beforeRevision_;
   Json workingPatches_;
   Json controlled_;
