@@ -4,12 +4,12 @@ import type { Controller } from "../view/controller";
 import type { Keeper, Notice } from "../view/keeper";
 import { openExport, openShare } from "./dialogs";
 import { drop } from "./dropping";
-import { openEmbed } from "./embed-dialog";
+import { writeLink } from "./link";
 import { Offers } from "./offers";
 import { SavedDrops } from "./saved-drops";
 import { SavedEdits } from "./saved-edits";
 import { Saver } from "./saver";
-import { unpack } from "./sharing";
+import { pack, unpack } from "./sharing";
 
 /** A view with no editor has no Reset, and one whose editor is shut does not show what was changed. */
 function editsNotices(controller: Controller, editor: boolean, editorOpen: boolean): Notice[] {
@@ -32,6 +32,7 @@ function open(controller: Controller): Keeper {
     passedOver = names;
     controller.onChange();
   };
+  const showsDrop = (): boolean => !!controller.showing && drops.isStandIn(controller.showing);
 
   return {
     async complete(request, signal) {
@@ -56,9 +57,8 @@ function open(controller: Controller): Keeper {
     earlier: () => offers.earlier(),
     notices({ editor, editorOpen }) {
       const notices = drops.notices();
-      const { showing } = controller;
       // One way back is enough.
-      if (editor || !showing || !drops.isStandIn(showing) || notices.length === 0)
+      if (editor || !showsDrop() || notices.length === 0)
         notices.push(...editsNotices(controller, editor, editorOpen));
       if (passedOver.length > 0) {
         const text = `Passed over ${passedOver.join(", ")}: not a scene, shader, picture or model.`;
@@ -72,7 +72,11 @@ function open(controller: Controller): Keeper {
       await saver.finished();
     },
     share: () => openShare(controller, drops.onOtherSteps()),
-    embed: () => openEmbed(controller, (request) => drops.isStandIn(request)),
+    showsDrop,
+    async link(thisStepOnly) {
+      const { shared, leftOut } = await pack(controller, { thisStepOnly });
+      return { link: await writeLink(shared), leftOut };
+    },
     export: () => openExport(controller, drops.onOtherSteps()),
   };
 }

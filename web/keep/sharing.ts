@@ -1,7 +1,7 @@
 // Between a view and a link.
 import type { Controller } from "../view/controller";
 import { flattened, isEmpty, type Layers } from "../view/layers";
-import type { Request, Source } from "../view/request";
+import { changedSteps, type Request, type Source } from "../view/request";
 import { broughtAs, type Work } from "../view/work";
 import { fromMemory } from "./file-store";
 import { namedIn } from "./layer-files";
@@ -21,14 +21,6 @@ export interface Packing {
   whole?: boolean;
   /** For a view in which no other step can be reached. */
   thisStepOnly?: boolean;
-}
-
-/** The steps that have any layer. */
-export function changedSteps({ work, step }: Request, thisStepOnly = false): [string, Layers][] {
-  return [...work.steps].filter(
-    ([id, { page, link, reader }]) =>
-      !isEmpty(page, link, reader) && (id === step || !thisStepOnly),
-  );
 }
 
 /** The reader's edits and those of the link that they opened become one: the new link's. */

@@ -8,6 +8,7 @@ import { forwardKey } from "../view/input";
 import type { Player } from "../view/player";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
+import { openEmbed } from "./embed-dialog";
 import { helpDialog, waysIn } from "./help";
 import { icon } from "./icons";
 import { listingsPanel } from "./listings";
@@ -128,7 +129,7 @@ export class Layout {
     return html`<div class="dashboard">${toolbar(this.controller, player, {
       help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
       share: () => this.attempt(async () => (await this.controller.keep()).share()),
-      embed: () => this.attempt(async () => (await this.controller.keep()).embed()),
+      embed: () => this.attempt(() => openEmbed(this.controller, this.find(".view"))),
       fullScreen: () => this.toggleFullScreen(),
     })}
     ${controlsPanel(player.description.controls, (name, value) => this.controller.setControl(name, value))}

@@ -35,7 +35,10 @@ export interface Keeper {
 
   loadFiles(files: File[], overtaken: () => boolean): Promise<void>;
   share(): Promise<void>;
-  embed(): Promise<void>;
+  /** Whether dropped files stand in for any that the page named. */
+  showsDrop(): boolean;
+  /** The value of a `link` attribute that shows the view as it is. */
+  link(thisStepOnly: boolean): Promise<{ link: string; leftOut: string[] }>;
   export(): void;
 }
 

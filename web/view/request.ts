@@ -1,4 +1,4 @@
-import type { Shaders } from "./layers";
+import { isEmpty, type Layers, type Shaders } from "./layers";
 import type { Work } from "./work";
 
 /** Where a scene comes from. A "file" is among those that were brought, unless its text is here. */
@@ -27,4 +27,12 @@ export interface Request {
   tagsGiven?: boolean;
   /** Only on a request that is new: fills in what takes time to find out. */
   complete?: ((request: Request, signal: AbortSignal) => Promise<void>) | undefined;
+}
+
+/** The steps that have any layer. */
+export function changedSteps({ work, step }: Request, thisStepOnly = false): [string, Layers][] {
+  return [...work.steps].filter(
+    ([id, { page, link, reader }]) =>
+      !isEmpty(page, link, reader) && (id === step || !thisStepOnly),
+  );
 }

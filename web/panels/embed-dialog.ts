@@ -1,12 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { shippedUrl } from "../lazy";
-import { openDialog } from "../panels/dialog";
 import type { Controller } from "../view/controller";
 import type { Player } from "../view/player";
-import type { Request } from "../view/request";
-import { writeLink } from "./link";
-import { withFilesReplaced } from "./scene-text";
-import { changedSteps, pack } from "./sharing";
+import { changedSteps, type Request } from "../view/request";
+import { openDialog } from "./dialog";
 import { type Snippets, snippetsFor } from "./snippets";
 
 async function copy(event: Event): Promise<void> {
@@ -48,31 +45,30 @@ function embedDialog({ element, iframe }: Snippets, leftOut: string[]): Template
 }
 
 /** A scene that is written into the snippet has to find its files from another page. */
-async function withFullAddresses(player: Player, request: Request): Promise<Request> {
+function withFullAddresses(player: Player, request: Request): Request {
   const { source } = request;
   if (source?.kind !== "text") return request;
-  const text = await withFilesReplaced(player, source.text, ({ name }) =>
-    /^[a-z]+:/i.test(name) ? name : new URL(name, source.base).href,
-  );
+  const full = (name: string): string =>
+    /^[a-z]+:/i.test(name) ? name : new URL(name, source.base).href;
+  const text = player
+    .ask("fileNames", {}, source.text)
+    .map((piece) => (typeof piece === "string" ? piece : JSON.stringify(full(piece.name))))
+    .join("");
   return { ...request, source: { ...source, text } };
 }
 
-export async function openEmbed(
-  controller: Controller,
-  wasDropped: (request: Request) => boolean,
-): Promise<void> {
-  const { host, player, paused, tab } = controller;
+export async function openEmbed(controller: Controller, view: HTMLElement): Promise<void> {
+  const { host, player, keeper, paused, tab } = controller;
   const request = controller.current();
-  const view = host.shadowRoot?.querySelector<HTMLElement>(".view");
-  if (!request || !player || !view) return;
+  if (!request || !player) return;
   const panels = host.getAttribute("panels") ?? "controls";
   const thisStepOnly = !panels.includes("text");
   const plain =
-    changedSteps(request, thisStepOnly).length === 0 && !request.link && !wasDropped(request);
-  const packed = plain ? undefined : await pack(controller, { thisStepOnly });
+    changedSteps(request, thisStepOnly).length === 0 && !request.link && !keeper?.showsDrop();
+  const packed = plain ? undefined : await (await controller.keep()).link(thisStepOnly);
   const snippets = snippetsFor({
-    request: plain ? await withFullAddresses(player, request) : request,
-    link: packed && (await writeLink(packed.shared)),
+    request: plain ? withFullAddresses(player, request) : request,
+    link: packed?.link,
     panels,
     tab,
     paused,
