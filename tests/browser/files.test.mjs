@@ -18,13 +18,13 @@ import {
   shows,
   squareScene,
   tetrahedronObj,
+  triangles,
 } from "./support/editing.mjs";
 import { assertNear, snapshot } from "./support/pixels.mjs";
 
 const browser = useBrowser();
 
 const plain = (color) => png(3, 3, () => color);
-const triangles = (page) => page.evaluate(() => view.stats.triangles);
 
 test("dropped files", async (t) => {
   const page = await browser.openView(t, 'lesson="planet-mobile" paused', { width: 300 });

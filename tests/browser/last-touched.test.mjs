@@ -23,6 +23,7 @@ import {
   shows,
   squareScene,
   tetrahedronObj,
+  triangles,
   typeSlowly,
 } from "./support/editing.mjs";
 import { until } from "./support/until.mjs";
@@ -30,7 +31,6 @@ import { until } from "./support/until.mjs";
 const browser = useBrowser();
 
 const slider = (page, name) => page.getByRole("slider", { name, exact: true });
-const triangles = (page) => page.locator("glassbox-view").evaluate((view) => view.stats.triangles);
 
 test("a lesson's slider and the editor's follow each other, and a reload keeps the last", async (t) => {
   const page = await browser.openHtml(t, editorView(sceneTag(levelScene(levelShader(0)))));

@@ -22,6 +22,7 @@ import {
   shows,
   squareScene,
   tetrahedronObj,
+  triangles,
   typeSlowly,
 } from "./support/editing.mjs";
 import { until } from "./support/until.mjs";
@@ -30,7 +31,6 @@ const browser = useBrowser();
 
 const figure = editorView(sceneTag(squareScene()));
 const warning = (page) => page.getByText("Your edits are not being kept");
-const triangles = (page) => page.evaluate(() => view.stats.triangles);
 
 /** Runs in the page. IndexedDB refuses whatever `refuses` says that it does. */
 function refuseSome() {

@@ -33,8 +33,8 @@ export async function drop(target: DropTarget, files: File[]): Promise<string[]>
   const inPlay = among(
     [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
   );
-  const sorted = await sortFiles(files, (name, scene) =>
-    scene === undefined ? inPlay({ name }) : namedIn([{ scene }])(name),
+  const sorted = await sortFiles(files, (scene) =>
+    scene === undefined ? (name) => inPlay({ name }) : namedIn([{ scene }]),
   );
   await new Drop(target, sorted).carryOut();
   return sorted.passedOver;

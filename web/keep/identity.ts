@@ -127,12 +127,6 @@ export class Identity {
   }
 }
 
-/** The views below this one have to be there before any can be told from another. */
-export async function pageParsed(): Promise<void> {
-  if (document.readyState !== "loading") return;
-  await new Promise((done) => document.addEventListener("readystatechange", done, { once: true }));
-}
-
 export function sourceName({ link, source }: Request): string {
   if (link) return `link ${fingerprint(link)}`;
   switch (source?.kind) {

@@ -3,9 +3,10 @@ import type { Controller } from "../view/controller";
 import type { Notice } from "../view/keeper";
 import { isEmpty } from "../view/layers";
 import type { Request } from "../view/request";
+import { pageParsed } from "../view/tags";
 import { type Brought, newWork, type Work } from "../view/work";
 import { fromStorage, idsOf, storedIds, storeFiles } from "./file-store";
-import { Identity, pageParsed, sourceName } from "./identity";
+import { Identity, sourceName } from "./identity";
 import { isSure } from "./match";
 import { lostFilesNotice } from "./offers";
 import {
@@ -82,6 +83,7 @@ export class SavedDrops {
   /** Turns a new request into the one that earlier drops made of it; or, if `clean`, forgets them. */
   async recall(request: Request, clean: boolean, signal: AbortSignal): Promise<void> {
     if (findRecords("drop").length === 0) return;
+    // The views below this one have to be there before any can be told from another.
     await pageParsed();
     const there = await storedIds();
     signal.throwIfAborted();

@@ -3,11 +3,12 @@ import type { Controller } from "../view/controller";
 import type { Change } from "../view/editing";
 import { amended, isEmpty, type Layer, type Layers, stackOf } from "../view/layers";
 import type { Request } from "../view/request";
+import { pageParsed } from "../view/tags";
 import { layersOf, type Work } from "../view/work";
 import { type Basis, basisOf } from "./basis";
 import { findVersions, type Opened, openVersion, type Version } from "./edit-records";
 import { idsOf, storeFiles } from "./file-store";
-import { Identity, pageParsed, sourceName } from "./identity";
+import { Identity, sourceName } from "./identity";
 import { namedIn } from "./layer-files";
 import { compare, isSure } from "./match";
 import {
@@ -190,6 +191,7 @@ export class SavedEdits {
 
   private async restoreSteps(work: Work, notes: SceneNotes): Promise<void> {
     if (notes.startsClean || findRecords("edits").length === 0) return;
+    // The views below this one have to be there before any can be told from another.
     await pageParsed();
     const versions = byPreference(this.versions(notes));
     for (const version of versions.sort((a, b) => compare(a.match, b.match))) {

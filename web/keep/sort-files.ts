@@ -52,10 +52,10 @@ function copyOf(file: File, kind: Kind): Promise<File> {
   });
 }
 
-/** `isNamed` says whether the scenes in play name a file, given the text of one that was dropped. */
+/** Given the text of any scene that was dropped, `namedBy` makes a test of whether a file is named. */
 export async function sortFiles(
   files: File[],
-  isNamed: (name: string, scene: string | undefined) => boolean,
+  namedBy: (scene: string | undefined) => (name: string) => boolean,
 ): Promise<Sorted> {
   const sorted: Sorted = {
     scenes: [],
@@ -68,11 +68,11 @@ export async function sortFiles(
   const first = files.find((file) => kindByName(file) === "scenes");
   if (first) sorted.scenes.push(await copyOf(first, "scenes"));
   const [scene] = sorted.scenes;
-  const text = scene && (await about(scene, () => readText(scene)));
+  const isNamed = namedBy(scene && (await about(scene, () => readText(scene))));
 
   for (const file of files) {
     if (file === first) continue;
-    const named = isNamed(file.name, text);
+    const named = isNamed(file.name);
     if (file.name.startsWith(".") && !named) continue;
     let kind = kindByName(file) ?? (await kindByContents(file).catch(() => undefined));
     if (!kind || kind === "scenes") kind = named ? "named" : undefined;

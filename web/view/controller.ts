@@ -170,16 +170,17 @@ export class Controller {
       try {
         await this.open(request, signal);
       } catch (cause) {
-        if (!signal.aborted && this.showing !== request) this.refused = request;
-        throw signal.aborted ? cause : this.fail(cause, true);
+        if (signal.aborted) throw cause;
+        if (this.showing !== request) this.refused = request;
+        this.pending = this.seekWhenLoaded = this.loader.progress = undefined;
+        throw this.fail(cause);
       }
     });
   }
 
-  fail(cause: unknown, endsLoad = false): ViewError {
+  fail(cause: unknown): ViewError {
     const error = ViewError.from(cause);
     this.failure = error.diagnostics;
-    if (endsLoad) this.pending = this.seekWhenLoaded = this.loader.progress = undefined;
     this.onChange();
     return error;
   }

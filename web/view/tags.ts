@@ -4,11 +4,15 @@ import { fetchFile, readText } from "./files";
 import type { Shaders } from "./layers";
 import type { Source } from "./request";
 
+export async function pageParsed(): Promise<void> {
+  if (document.readyState !== "loading") return;
+  await new Promise((done) => document.addEventListener("readystatechange", done, { once: true }));
+}
+
 /** An element is connected as soon as its start tag has been read, before its children exist. */
 export async function tagsParsed(view: Element): Promise<void> {
   const namesIds = view.matches("[vertex], [fragment], [src^='#']");
-  if (document.readyState !== "loading" || (view.nextSibling && !namesIds)) return;
-  await new Promise((done) => document.addEventListener("readystatechange", done, { once: true }));
+  if (!view.nextSibling || namesIds) await pageParsed();
 }
 
 function tagFor(view: Element, id: string | null, type: string): Element | null {

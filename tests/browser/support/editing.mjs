@@ -174,3 +174,7 @@ export function goToStep(page, id) {
     return view.ready;
   }, id);
 }
+
+export function triangles(page) {
+  return page.locator("glassbox-view").evaluate((view) => view.stats.triangles);
+}
