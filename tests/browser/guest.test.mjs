@@ -92,7 +92,8 @@ test("no style leaks in or out", async (t) => {
   const page = await browser.openHtml(
     t,
     '<button id="own">Own</button><div id="holder" style="position: absolute; top: 50px; width: 900px"></div>',
-    { beforeLoad: spy },
+    // With the view taller than the window, two screenshots now and then differ by several levels.
+    { beforeLoad: spy, viewport: { width: 1280, height: 1200 } },
   );
   const pageStyle = () =>
     page.evaluate(() => [
