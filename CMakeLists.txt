@@ -13,20 +13,27 @@ include(cmake/HeaderLibraries.cmake)
 include(cmake/Layers.cmake)
 include(cmake/BuiltinFiles.cmake)
 
-# One library for each folder of src/. A layer can include only what it names here, and what those
-# layers offer in turn.
+# One library for each folder of src/glassbox. A layer can include only what it names here, and what
+# those layers name in turn.
+glassbox_add_layer(base     PUBLIC glassbox::glm PRIVATE glassbox::rapidjson)
 glassbox_add_layer(math     PUBLIC glassbox::glm)
-glassbox_add_layer(geometry PUBLIC glassbox::math PRIVATE glassbox::stb glassbox::tinyobjloader)
-glassbox_add_layer(scene    PUBLIC glassbox::geometry)
-glassbox_add_layer(format   PUBLIC glassbox::scene PRIVATE glassbox::rapidjson)
-glassbox_add_layer(frame    PUBLIC glassbox::scene)
-glassbox_add_layer(inspect  PUBLIC glassbox::frame)
-glassbox_add_layer(app      PUBLIC glassbox::format glassbox::inspect)
-glassbox_embed_folders(glassbox_app assets shaders)
+glassbox_add_layer(draw     PUBLIC glassbox::base glassbox::math)
+glassbox_add_layer(glsl     PUBLIC glassbox::base glassbox::math)
+glassbox_add_layer(geometry PUBLIC glassbox::draw)
+glassbox_add_layer(import   PUBLIC glassbox::geometry PRIVATE glassbox::stb glassbox::tinyobjloader)
+glassbox_add_layer(scene    PUBLIC glassbox::geometry glassbox::glsl)
+glassbox_add_layer(format   PUBLIC glassbox::scene)
+glassbox_add_layer(compose  PUBLIC glassbox::scene)
+glassbox_add_layer(inspect  PUBLIC glassbox::compose)
+glassbox_add_layer(readouts PUBLIC glassbox::compose)
+glassbox_add_layer(lesson   PUBLIC glassbox::format glassbox::compose glassbox::import)
+glassbox_add_layer(view     PUBLIC glassbox::lesson glassbox::readouts glassbox::inspect)
+glassbox_add_layer(engine   PUBLIC glassbox::view FOLDER wasm/engine)
+glassbox_embed_folders(glassbox_lesson assets shaders)
 
 # RapidJSON 1.1 adds an offset to a null pointer before it first allocates, which Clang reports.
 if(GLASSBOX_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
-  target_compile_options(glassbox_format PRIVATE -fno-sanitize=pointer-overflow)
+  target_compile_options(glassbox_base PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 
 if(EMSCRIPTEN)

@@ -6,7 +6,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(core_layers math geometry scene format frame)
+set(core_layers base math draw glsl geometry import scene format compose)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/glassbox")
 
 add_library(glassbox_core INTERFACE)
@@ -14,15 +14,14 @@ add_library(glassbox::core ALIAS glassbox_core)
 
 foreach(layer IN LISTS core_layers)
   target_link_libraries(glassbox_core INTERFACE glassbox::${layer})
-  install(DIRECTORY "${PROJECT_SOURCE_DIR}/src/${layer}"
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/src/glassbox/${layer}"
     DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/glassbox"
     FILES_MATCHING PATTERN "*.h")
 endforeach()
 
 # GLM's types are in our headers, so the version that we were compiled with goes along.
 set(glm_root "${CMAKE_INSTALL_INCLUDEDIR}/glassbox/third-party")
-file(REAL_PATH "${PROJECT_BINARY_DIR}/third-party/glm/glm" glm_headers)
-install(DIRECTORY "${glm_headers}/" DESTINATION "${glm_root}/glm")
+install(DIRECTORY "${PROJECT_BINARY_DIR}/third-party/glm/glm/" DESTINATION "${glm_root}/glm")
 target_include_directories(glassbox_glm INTERFACE "$<INSTALL_INTERFACE:${glm_root}>")
 
 foreach(name IN LISTS core_layers ITEMS core glm)

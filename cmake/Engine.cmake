@@ -7,12 +7,11 @@ else()
   set(stack_size_setting STACK_SIZE)
 endif()
 
-# Makes src/<folder> the target glassbox_<folder>: <output>.wasm and its loader, <output>.js.
-function(glassbox_add_wasm_module folder output)
-  set(target glassbox_${folder})
-  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${folder}/*.cpp")
-  add_executable(${target} ${sources})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${output})
+# Links src/glassbox/wasm/<name>/exports.cpp into <name>.wasm and its loader, <name>.js.
+function(glassbox_add_wasm_module name)
+  set(target glassbox_wasm_${name})
+  add_executable(${target} "${PROJECT_SOURCE_DIR}/src/glassbox/wasm/${name}/exports.cpp")
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
 
   target_link_options(${target} PRIVATE
     # A library with no main(), made by calling a factory with {instantiateWasm}.
@@ -37,12 +36,13 @@ endfunction()
 
 # The loops that run once for each body or pixel.
 set_source_files_properties(
-  src/math/orbits.cpp src/scene/flat_mobile.cpp src/frame/batcher.cpp src/geometry/image.cpp
+  src/glassbox/math/orbits.cpp src/glassbox/scene/flat_mobile.cpp
+  src/glassbox/compose/batcher.cpp src/glassbox/base/image.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
 
-glassbox_add_wasm_module(wasm engine)
-target_link_libraries(glassbox_wasm PRIVATE glassbox::app glassbox::render)
-target_link_options(glassbox_wasm PRIVATE
+glassbox_add_wasm_module(engine)
+target_link_libraries(glassbox_wasm_engine PRIVATE glassbox::engine glassbox::render)
+target_link_options(glassbox_wasm_engine PRIVATE
   -sEXPORT_NAME=createEngine
   -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets,stackSave,stackRestore
@@ -53,10 +53,10 @@ target_link_options(glassbox_wasm PRIVATE
   -sMIN_WEBGL_VERSION=1
   -sMAX_WEBGL_VERSION=2)
 
-# The engine links the geometry layer too, but never calls readObj(), so the linker leaves
+# The engine links the import layer too, but never calls readObj(), so the linker leaves
 # tinyobjloader and its iostreams out of it.
-glassbox_add_wasm_module(wasm_obj obj)
-target_link_libraries(glassbox_wasm_obj PRIVATE glassbox::geometry)
+glassbox_add_wasm_module(obj)
+target_link_libraries(glassbox_wasm_obj PRIVATE glassbox::import)
 target_link_options(glassbox_wasm_obj PRIVATE
   -sEXPORT_NAME=createReader
   -sEXPORTED_RUNTIME_METHODS=HEAPU8)

@@ -31,11 +31,10 @@ function(glassbox_add_header_library name)
     endif()
   endif()
 
-  # The compiler sees a folder with this library alone in it. Given all of /usr/include, em++
+  # The compiler sees a copy of this library alone. Given all of /usr/include, em++
   # would take the host's C library in place of its own.
   set(include_root "${PROJECT_BINARY_DIR}/third-party/${name}")
-  file(MAKE_DIRECTORY "${include_root}")
-  file(CREATE_LINK "${headers}" "${include_root}/${arg_HEADERS}" SYMBOLIC)
+  file(COPY "${headers}" DESTINATION "${include_root}" FOLLOW_SYMLINK_CHAIN)
 
   add_library(glassbox_${name} INTERFACE)
   add_library(glassbox::${name} ALIAS glassbox_${name})

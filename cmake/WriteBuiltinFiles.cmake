@@ -15,7 +15,7 @@ foreach(path IN LISTS paths)
 endforeach()
 
 file(WRITE "${OUTPUT}" "// Written by cmake/WriteBuiltinFiles.cmake. Do not edit.
-#include \"glassbox/app/builtin_files.h\"
+#include \"glassbox/lesson/builtin_files.h\"
 
 #include <array>
 

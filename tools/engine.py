@@ -8,6 +8,9 @@ from tools.folders import BUILD, ROOT
 
 FOLDER = BUILD / "wasm"
 
+# Compiling each layer's files as one takes a third of the time.
+UNITY_BUILD = ("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0")
+
 
 def build(warnings_as_errors: bool) -> None:
     _configure(warnings_as_errors)
@@ -25,7 +28,7 @@ def _configure(warnings_as_errors: bool) -> None:
     is_configured = record.exists() and record.read_bytes() == setting
     if not is_configured:
         shutil.rmtree(FOLDER, ignore_errors=True)
-        run("emcmake", "cmake", "-S", ROOT, "-B", FOLDER, "-G", "Ninja")
+        run("emcmake", "cmake", "-S", ROOT, "-B", FOLDER, "-G", "Ninja", *UNITY_BUILD)
         record.write_bytes(setting)
 
     option = f"GLASSBOX_WARNINGS_AS_ERRORS:BOOL={'ON' if warnings_as_errors else 'OFF'}"

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "glassbox/geometry/obj.h"
-#include "glassbox/geometry/packed_mesh.h"
+#include "glassbox/import/obj.h"
+#include "glassbox/import/packed_mesh.h"
 
 namespace {
 

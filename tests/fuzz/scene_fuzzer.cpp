@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "glassbox/app/engine.h"
-#include "glassbox/frame/batcher.h"
+#include "glassbox/compose/batcher.h"
+#include "glassbox/wasm/engine/engine.h"
 
 namespace {
 

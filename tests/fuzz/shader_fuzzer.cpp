@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "glassbox/frame/glsl_tokens.h"
-#include "glassbox/frame/shader_errors.h"
+#include "glassbox/compose/companion_shader.h"
+#include "glassbox/glsl/shader_errors.h"
+#include "glassbox/glsl/tokens.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace glassbox;
@@ -19,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   shaders.fragment.automatic = shaders.fragment.text.empty();
 
   for (const bool webGl2 : {false, true}) {
-    const PreparedPair pair = prepareShaders(shaders, webGl2);
+    const PreparedPair pair = prepareShaders(completed(shaders), webGl2);
     for (const PreparedShader* shader : {&pair.vertex, &pair.fragment}) {
       // An error could be marked on the wrong line if these ever differed.
       if (splitLines(shader->text).size() != shader->userLines.size()) std::abort();

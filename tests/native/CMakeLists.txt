@@ -9,7 +9,7 @@ set_target_properties(glassbox_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJ
 # Where files are compiled together, this still leaves work for two cores.
 set_target_properties(glassbox_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(glassbox_tests PRIVATE glassbox::app glassbox::doctest)
+target_link_libraries(glassbox_tests PRIVATE glassbox::engine glassbox::doctest)
 
 target_compile_definitions(glassbox_tests PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

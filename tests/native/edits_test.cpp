@@ -1,7 +1,7 @@
-#include "glassbox/app/saved_state.h"
-#include "glassbox/app/starter.h"
 #include "glassbox/geometry/builders.h"
-#include "glassbox/geometry/packed_mesh.h"
+#include "glassbox/import/packed_mesh.h"
+#include "glassbox/lesson/starter.h"
+#include "glassbox/view/saved_state.h"
 #include "support/test_view.h"
 
 namespace glassbox {
@@ -13,7 +13,9 @@ constexpr std::string_view twoSquares = R"({ // As it was typed.
     { "children": [{ "mesh": "square" }] } ],
   "controls": [{ "name": "Size", "type": "slider", "sets": "Left.scale", "range": [1, 4] }] })";
 
-Json revise(TestView& page, const Json& layers) { return page.run("revise", {{"layers", layers}}); }
+Json setLayers(TestView& page, const Json& layers) {
+  return page.run("setLayers", {{"layers", layers}});
+}
 
 Json withScene(std::string_view text) { return Json::List{JsonObject().add("scene", text)}; }
 
@@ -25,18 +27,18 @@ Json edited(TestView& page, std::string_view object = "") {
 
 TEST_CASE("edits: later layers win, and reach objects that have no name") {
   TestView page(twoSquares);
-  revise(page, json(R"([{"objects": {"Object 2": {"color": "red", "cull": "back"}}},
+  setLayers(page, json(R"([{"objects": {"Object 2": {"color": "red", "cull": "back"}}},
                         {"objects": {"Object 2": {"color": "blue"}, "Gone": {"color": 5}}}])"));
   CHECK(page.object("Object 2").material.color == Color(0, 0, 1, 1));
-  CHECK(page.object("Object 2").material.cull == Cull::Back);
+  CHECK(page.object("Object 2").material.culling.cull == Cull::Back);
   CHECK(page.object("Left").material.color == Color(1));
-  revise(page, Json::List{});
+  setLayers(page, Json::List{});
   CHECK(page.object("Object 2").material.color == Color(1));
 }
 
 TEST_CASE("edits: a shader that fails stays in the editor while the last good one runs") {
   TestView page(twoSquares);
-  const Json progress = revise(page, json(R"([{
+  const Json progress = setLayers(page, json(R"([{
     "objects": {"Left": {"shaders": {"fragment": "#error\n"}}},
     "lastGood": {"objects": {"Left": {"shaders": {"fragment": "good {}"}}}} }])"));
   CHECK(progress["diagnostics"].items().size() == 1);
@@ -50,7 +52,7 @@ TEST_CASE("edits: a shader that fails stays in the editor while the last good on
 TEST_CASE("edits: faults in the scene's text are placed in it, and outlast a control") {
   TestView page(twoSquares);
   CHECK(page.run("sceneText").text() == twoSquares);
-  const Json progress = revise(page, withScene("\n\n\n\n\n\n\n{ \"objets\": [] }"));
+  const Json progress = setLayers(page, withScene("\n\n\n\n\n\n\n{ \"objets\": [] }"));
   REQUIRE(progress["diagnostics"].items().size() == 1);
   CHECK(progress["diagnostics"].items()[0]["line"] == Json(8));
   page.set("Size", 2);
@@ -61,9 +63,9 @@ TEST_CASE("edits: faults in the scene's text are placed in it, and outlast a con
 TEST_CASE("edits: a control keeps its setting unless the edit is to the same value") {
   TestView page(twoSquares);
   page.set("Size", 2);
-  revise(page, json(R"([{"objects": {"Left": {"color": "red"}}}])"));
+  setLayers(page, json(R"([{"objects": {"Left": {"color": "red"}}}])"));
   CHECK(page.control("Size")["value"] == Json(2));
-  revise(page, json(R"([{"objects": {"Left": {"scale": 3}}}])"));
+  setLayers(page, json(R"([{"objects": {"Left": {"scale": 3}}}])"));
   CHECK(page.control("Size")["value"] == Json(3));
   // A saved state has only what controls have changed since.
   CHECK(saveState(page.view())["edits"].isNull());
@@ -72,13 +74,13 @@ TEST_CASE("edits: a control keeps its setting unless the edit is to the same val
 TEST_CASE("edits: an edit wins over a control even if it puts back the scene's own value") {
   TestView page(twoSquares);
   page.set("Size", 2);
-  revise(page, json(R"([{"objects": {"Left": {"scale": 1}}}])"));
+  setLayers(page, json(R"([{"objects": {"Left": {"scale": 1}}}])"));
   CHECK(page.control("Size")["value"] == Json(1));
 }
 
 TEST_CASE("edits: controls go on moving the last good picture while an edit is broken") {
   TestView page(twoSquares);
-  revise(page, json(R"([{"objects": {"Left": {"color": "red"}}},
+  setLayers(page, json(R"([{"objects": {"Left": {"color": "red"}}},
                         {"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])"));
   page.set("Size", 3);
   CHECK(page.object("Left").pose.scale.x == 3);
@@ -88,7 +90,8 @@ TEST_CASE("edits: controls go on moving the last good picture while an edit is b
 
 TEST_CASE("edits: a shader that fails holds back nothing else in its layer") {
   TestView page(twoSquares);
-  revise(page, json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}, "color": "red"},
+  setLayers(page,
+            json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}, "color": "red"},
                                      "Object 2": {"shaders": {"fragment": "new {}"}}},
                          "lastGood": {"objects": {"Left": {"shaders": {"fragment": "old {}"}}}}}])"));
   CHECK(page.run("outcome")["workingPatches"] ==
@@ -103,7 +106,8 @@ TEST_CASE("edits: patches lie over the last good scene text while the text is br
   TestView page(twoSquares);
   const Json good = JsonObject().add("scene", R"({"objects": [{"name": "Box", "mesh": "cube"}]})");
   const Json layer = json(R"({"scene": "{", "objects": {"Box": {"color": "red"}}})");
-  CHECK(revise(page, Json::List{layer.with("lastGood", good)})["diagnostics"].items().size() == 1);
+  CHECK(setLayers(page, Json::List{layer.with("lastGood", good)})["diagnostics"].items().size() ==
+        1);
   CHECK(page.object("Box").material.color == Color(1, 0, 0, 1));
   CHECK(page.run("sceneText").text() == "{");
   CHECK(page.run("outcome") == json(R"({"drawn": true, "sceneTextFailed": true, "unplaced": []})"));
@@ -117,7 +121,7 @@ TEST_CASE("edits: a check, or a revision that lacks a file, leaves the view as i
   const Json before = page.describe();
   const Json broken = json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])");
   CHECK(page.run("check", {{"layers", broken}})["diagnostics"].items().size() == 1);
-  CHECK(revise(page, json(R"([{"objects": {"Left": {"texture": "a.png"}}}])"))["wanted"]
+  CHECK(setLayers(page, json(R"([{"objects": {"Left": {"texture": "a.png"}}}])"))["wanted"]
             .items()
             .size() == 1);
   CHECK(page.describe() == before);
@@ -126,8 +130,8 @@ TEST_CASE("edits: a check, or a revision that lacks a file, leaves the view as i
 
 TEST_CASE("edits: a patch's fault cites no file, and a patch with no object is listed") {
   TestView page("shader-sphere", "flat");
-  const Json progress =
-      revise(page, json(R"([{"objects": {"Sphere": {"cull": "x"}, "Ball": {"cull": "back"}}}])"));
+  const Json progress = setLayers(
+      page, json(R"([{"objects": {"Sphere": {"cull": "x"}, "Ball": {"cull": "back"}}}])"));
   const Json fault = progress["diagnostics"].items().at(0);
   CHECK(fault["file"] == Json(""));
   CHECK(fault["line"] == Json(0));
@@ -141,7 +145,7 @@ TEST_CASE("edits: a uniform named type is a uniform like any other") {
                   "options": {"one": {"type": 1}, "three": {"type": 3}}}]})");
   const auto uniforms = [&page] { return page.run("document")["objects"].items()[0]["uniforms"]; };
   page.set("K", 7);
-  revise(page, json(R"([{"objects": {"A": {"uniforms": {"type": [2]}}}}])"));
+  setLayers(page, json(R"([{"objects": {"A": {"uniforms": {"type": [2]}}}}])"));
   CHECK(uniforms() == json(R"({"type": 2, "k": 7})"));
   page.set("Kind", "three");
   CHECK(uniforms() == json(R"({"type": 3, "k": 7})"));
@@ -180,7 +184,7 @@ TEST_CASE("edits: the text of every built-in step reads back as that step") {
       INFO(step["id"].text());
       page.run("step", {{"id", step["id"]}});
       const Json before = page.run("document");
-      CHECK(revise(page, withScene(page.run("sceneText").text())) ==
+      CHECK(setLayers(page, withScene(page.run("sceneText").text())) ==
             json(R"({"wanted": [], "diagnostics": []})"));
       CHECK(page.run("document") == before);
     }
@@ -191,10 +195,10 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
   TestView page("shader-sphere", "flat");
   const Json layers = json(R"([{"objects": {"Sphere": {"texture": "mine.png"}}}])");
   const Json wanted = json(R"([{"name": "mine.png", "kind": "picture"}])");
-  CHECK(revise(page, layers)["wanted"] == wanted);
+  CHECK(setLayers(page, layers)["wanted"] == wanted);
   page.run("supply", {{"name", "mine.png"}, {"kind", "failure"}}, "no.");
   CHECK(page.run("resume")["wanted"].items().empty());
-  CHECK(revise(page, layers)["wanted"] == wanted);
+  CHECK(setLayers(page, layers)["wanted"] == wanted);
   page.run("supply", {{"name", "mine.png"}, {"kind", "picture"}, {"width", 1}, {"height", 1}},
            "RGBA");
   CHECK(page.run("resume")["diagnostics"].items().empty());
@@ -222,7 +226,7 @@ TEST_CASE("edits: shaders with no scene get one that suits them") {
   const auto triangles = [](std::string_view vertex, std::string_view fragment) {
     TestView page("{}");
     const Json shaders = json(R"({"objects": {"Shape": {"shaders": {"fragment": "{}"}}}})");
-    revise(page, Json::List{starterFor(vertex, fragment), shaders});
+    setLayers(page, Json::List{starterFor(vertex, fragment), shaders});
     return primitiveCount(*page.object("Shape").mesh);
   };
   CHECK(triangles("", "varying vec2 vUv; // no vNormal") == 2);

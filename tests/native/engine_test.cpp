@@ -1,5 +1,5 @@
 #include "glassbox/geometry/builders.h"
-#include "glassbox/geometry/packed_mesh.h"
+#include "glassbox/import/packed_mesh.h"
 #include "support/test_view.h"
 
 // Loading, the clock, and saved states.
@@ -147,7 +147,7 @@ TEST_CASE("the stats are those of the last frame, and count a belt's members as 
 
 TEST_CASE("a view carries on while the GL context is lost") {
   TestView page("triangle", "uniforms");
-  page.engine.commons.renderer.reset();
+  page.engine.shared.renderer.reset();
   page.set("brightness", 0.5);
   page.view().draw();
   CHECK(page.rows("This program's uniforms").empty());

@@ -8,12 +8,12 @@
 #include <new>
 #include <numbers>
 
-#include "glassbox/app/engine.h"
-#include "glassbox/frame/batcher.h"
+#include "glassbox/compose/batcher.h"
 #include "glassbox/math/orbits.h"
 #include "glassbox/math/random.h"
 #include "glassbox/scene/picking.h"
 #include "glassbox/scene/walk.h"
+#include "glassbox/wasm/engine/engine.h"
 
 namespace {
 std::size_t allocations = 0;
@@ -229,7 +229,7 @@ TEST_CASE("a frame of a batched scene allocates nothing") {
     }
   };
   Engine engine;
-  engine.commons.renderer = std::make_unique<BatchingRenderer>();
+  engine.shared.renderer = std::make_unique<BatchingRenderer>();
   engine.run(1, JsonObject().add("do", "open").add("file", "scene"),
              R"({"show": {"orbits": true}, "bodies": [
     {"name": "Sun", "radius": 0.4, "belt": {"count": 1000, "distance": [0.5, 0.9]},

@@ -6,9 +6,9 @@
 
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/geometry/builders.h"
-#include "glassbox/geometry/image.h"
 #include "glassbox/geometry/outline.h"
 #include "glassbox/geometry/strips.h"
+#include "glassbox/import/png.h"
 #include "glassbox/math/containment.h"
 #include "support/about.h"
 #include "support/dice.h"

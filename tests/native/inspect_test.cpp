@@ -39,9 +39,9 @@ TEST_CASE("a primitive is lost at the first stage that rejects it") {
   CHECK(fateOf(triangleAt(1.6, 0, 1), material) == Cause::OutsideView);
   CHECK(fateOf(triangleAt(1.4, 0, 1), material) == Cause::TooSmall);
   CHECK(fateOf(triangle({0, 0, 0, 1}, {1, 1, 0, 2}, {1, 1, 0, 1}), material) == Cause::Degenerate);
-  material.cull = Cull::Front;
+  material.culling.cull = Cull::Front;
   CHECK(fateOf(triangleAt(0, 0, 1), material) == Cause::Culled);
-  material.frontFace = FrontFace::Clockwise;
+  material.culling.frontFace = FrontFace::Clockwise;
   CHECK(fateOf(triangleAt(0, 0, 1), material) == Cause::TooSmall);
 }
 

@@ -1,7 +1,7 @@
 #include <limits>
 
+#include "glassbox/base/wording.h"
 #include "glassbox/format/patch.h"
-#include "glassbox/format/wording.h"
 #include "support/about.h"
 #include "support/dice.h"
 #include "support/json_text.h"

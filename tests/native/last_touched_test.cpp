@@ -27,7 +27,7 @@ struct Touching : TestView {
   Touching() : TestView(litBall) {}
 
   void lay(const Json& link, const Json& reader) {
-    REQUIRE(run("revise", {{"layers", Json::List{link, reader}}})["diagnostics"] == json("[]"));
+    REQUIRE(run("setLayers", {{"layers", Json::List{link, reader}}})["diagnostics"] == json("[]"));
   }
   static Json onBall(const std::string& patch) {
     return json(R"({"objects": {"Ball": )" + patch + "}}");
@@ -123,8 +123,8 @@ TEST_CASE("edits follow an unnamed object that is renumbered, but not a scene th
   TestView page(R"({"objects": [{"mesh": "cube"}]})");
   const Json edits = json(R"({"objects": {"Object 1": {"cull": "back"}}})");
   const auto afterTyping = [&](std::string_view text) {
-    page.run("revise", {{"layers", Json::List{edits}}});
-    page.run("revise", {{"layers", Json::List{edits.with("scene", text)}}});
+    page.run("setLayers", {{"layers", Json::List{edits}}});
+    page.run("setLayers", {{"layers", Json::List{edits.with("scene", text)}}});
     return page.run("amendments", {{"after", "typing"}});
   };
   CHECK(
@@ -137,12 +137,12 @@ TEST_CASE("Show me puts back an edited value that a control sets, and leaves oth
   TestView page("torus", "specular");
   const Json ks = page.control("Ks")["value"];
   page.run(
-      "revise",
+      "setLayers",
       {{"layers", json(R"([{"objects": {"Torus": {"uniforms": {"ks": [0]}, "cull": "back"}}}])")}});
   page.run("showPrediction");
   CHECK(page.object("Torus").material.uniforms.at("ks").at(0).at(0) ==
         doctest::Approx(ks.number()));
-  CHECK(page.object("Torus").material.cull == Cull::Back);
+  CHECK(page.object("Torus").material.culling.cull == Cull::Back);
 }
 
 TEST_CASE("a dropped copy of a file overrules the edits that were made to that file") {

@@ -1,5 +1,5 @@
-#include "glassbox/app/catalogue.h"
 #include "glassbox/geometry/attributes.h"
+#include "glassbox/lesson/catalogue.h"
 #include "glassbox/math/containment.h"
 #include "support/scene_reader.h"
 #include "support/test_view.h"
@@ -27,7 +27,7 @@ TEST_CASE("the lessons and their steps keep their ids, which links and embeds de
 }
 
 TEST_CASE_FIXTURE(SceneReader, "every lesson passes the checks that a user's file must") {
-  files = &commons.lessonFiles;
+  files = &shared.lessonFiles;
   for (const std::string& id : lessonIds()) {
     CAPTURE(id);
     CHECK(faultsOf((*builtinLesson(id))->text()) == Texts{});

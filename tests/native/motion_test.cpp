@@ -1,5 +1,5 @@
-#include "glassbox/app/clock.h"
 #include "glassbox/scene/animator.h"
+#include "glassbox/view/clock.h"
 #include "support/about.h"
 #include "support/dice.h"
 

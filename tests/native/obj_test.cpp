@@ -1,4 +1,4 @@
-#include "glassbox/geometry/obj.h"
+#include "glassbox/import/obj.h"
 
 #include <doctest/doctest.h>
 
@@ -9,7 +9,7 @@
 #include <numbers>
 #include <string>
 
-#include "glassbox/geometry/packed_mesh.h"
+#include "glassbox/import/packed_mesh.h"
 #include "glassbox/math/containment.h"
 #include "glassbox/math/random.h"
 #include "support/printing.h"

@@ -1,4 +1,4 @@
-#include "glassbox/geometry/packed_mesh.h"
+#include "glassbox/import/packed_mesh.h"
 
 #include <doctest/doctest.h>
 

@@ -144,8 +144,11 @@ std::string rasterise(const std::vector<Object>& objects, const Viewport& viewpo
       const glm::dvec3 a = vertex(corners[0]);
       const glm::dvec3 b = vertex(corners[1]);
       const glm::dvec3 c = vertex(corners[2]);
-      const bool front = (wedge(b - a, c - a) > 0) == (state.frontFace == FrontFace::Anticlockwise);
-      if ((state.cull == Cull::Back && !front) || (state.cull == Cull::Front && front)) continue;
+      const bool front =
+          (wedge(b - a, c - a) > 0) == (state.culling.frontFace == FrontFace::Anticlockwise);
+      if ((state.culling.cull == Cull::Back && !front) ||
+          (state.culling.cull == Cull::Front && front))
+        continue;
 
       const glm::dvec3 weights = weightsAt(ndc, a, b, c);
       const double depth = glm::dot(weights, glm::dvec3(a.z, b.z, c.z));
@@ -167,8 +170,8 @@ TEST_CASE("3D picking agrees with a rasteriser, under any culling, depth test an
       Mesh mesh = dice.oneIn(2) ? makeCube() : makeSquare();
       Material& state = add(objects, name, std::move(mesh), dice.pose3()).material;
       objects.back().pose.scale *= 2;
-      state.cull = static_cast<Cull>(dice.whole(0, 2));
-      state.frontFace = static_cast<FrontFace>(dice.whole(0, 1));
+      state.culling.cull = static_cast<Cull>(dice.whole(0, 2));
+      state.culling.frontFace = static_cast<FrontFace>(dice.whole(0, 1));
       state.depthTest = !dice.oneIn(4);
     }
     // Both planes cut through the objects.

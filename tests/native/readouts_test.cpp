@@ -1,6 +1,6 @@
-#include "glassbox/app/readouts.h"
+#include "glassbox/view/readouts.h"
 
-#include "glassbox/app/listings.h"
+#include "glassbox/lesson/listings.h"
 #include "support/test_view.h"
 
 // The numbers and the code that stand beside a picture.

@@ -58,10 +58,10 @@ TEST_CASE_FIXTURE(SceneReader, "a scene file can describe 3D objects") {
   CHECK(box.material.color == about(1, 0, 0, 1));
   CHECK(box.material.texture->pixels.back() == 4);
   CHECK(box.material.shaders->fragment.file == "unlit.frag");
-  CHECK(box.material.cull == Cull::Back);
+  CHECK(box.material.culling.cull == Cull::Back);
 
   const Object& fitted = scene.objects.at(1);
-  CHECK(fitted.material.cull == Cull::None);
+  CHECK(fitted.material.culling.cull == Cull::None);
   CHECK(fitted.material.shaders->vertex.text == "vertex text");
   CHECK(fitted.material.shaders->fragment.text == "fragment text");
   CHECK(boundsOf(*fitted.mesh).center() == about(0, 0, 0));

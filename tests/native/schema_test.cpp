@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "glassbox/format/json_reader.h"
+#include "glassbox/base/json_reader.h"
 #include "support/messages.h"
 
 namespace {

@@ -1,13 +1,13 @@
 // How a shader from another course is read, prepared, bound and explained.
 #include <doctest/doctest.h>
 
-#include "glassbox/frame/binding.h"
-#include "glassbox/frame/companion_shader.h"
-#include "glassbox/frame/glsl_tokens.h"
-#include "glassbox/frame/roles.h"
-#include "glassbox/frame/shader_errors.h"
-#include "glassbox/frame/uniform_guess.h"
+#include "glassbox/compose/binding.h"
+#include "glassbox/compose/companion_shader.h"
+#include "glassbox/compose/roles.h"
+#include "glassbox/compose/uniform_guess.h"
 #include "glassbox/geometry/builders.h"
+#include "glassbox/glsl/shader_errors.h"
+#include "glassbox/glsl/tokens.h"
 #include "glassbox/math/random.h"
 #include "glassbox/math/transform.h"
 
@@ -28,7 +28,7 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 PreparedPair prepared(const std::string& vertex, const std::string& fragment, bool webGl2 = true) {
-  return prepareShaders({{"v.vert", vertex}, {"f.frag", fragment}}, webGl2);
+  return prepareShaders(completed({{"v.vert", vertex}, {"f.frag", fragment}}), webGl2);
 }
 
 // What the compiler would say of one of the user's lines.

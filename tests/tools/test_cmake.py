@@ -4,7 +4,7 @@ from tests.tools.support import FolderTest
 
 PRINT_BUILTIN_FILES = r"""
 #include <cstdio>
-#include "glassbox/app/builtin_files.h"
+#include "glassbox/lesson/builtin_files.h"
 int main() {
   for (const auto& file : glassbox::builtinFiles()) {
     std::printf("%.*s=", static_cast<int>(file.path.size()), file.path.data());
@@ -18,8 +18,8 @@ int main() {
 class CMakeTest(FolderTest):
     def setUp(self):
         super().setUp()
-        (self.folder / "src/app").mkdir(parents=True)
-        self.copy_from_project("CMakeLists.txt", "cmake", "src/app/builtin_files.h")
+        (self.folder / "src/glassbox/lesson").mkdir(parents=True)
+        self.copy_from_project("CMakeLists.txt", "cmake", "src/glassbox/lesson/builtin_files.h")
         self.write("tests/native/CMakeLists.txt")
 
     def configure(self, *options):
@@ -29,14 +29,14 @@ class CMakeTest(FolderTest):
         return self.execute("cmake", "--build", "build", "--target", target)
 
     def test_a_layer_can_include_the_layers_below_it_but_not_those_above(self):
-        self.write("src/math/low.h")
-        self.write("src/scene/high.h")
-        self.write("src/scene/right_way.cpp", '#include "glassbox/math/low.h"\n')
+        self.write("src/glassbox/math/low.h")
+        self.write("src/glassbox/scene/high.h")
+        self.write("src/glassbox/scene/right_way.cpp", '#include "glassbox/math/low.h"\n')
         self.configure()
         result = self.build("glassbox_scene")
         self.assertEqual(result.returncode, 0, result.stdout)
 
-        self.write("src/math/wrong_way.cpp", '#include "glassbox/scene/high.h"\n')
+        self.write("src/glassbox/math/wrong_way.cpp", '#include "glassbox/scene/high.h"\n')
         result = self.build("glassbox_math")
         self.assertNotEqual(result.returncode, 0)
         self.assertIn("glassbox/scene/high.h", result.stdout)
@@ -50,7 +50,7 @@ class CMakeTest(FolderTest):
         self.write("tests/native/print.cpp", PRINT_BUILTIN_FILES)
         self.write(
             "tests/native/CMakeLists.txt",
-            "add_executable(print print.cpp)\ntarget_link_libraries(print glassbox::app)\n",
+            "add_executable(print print.cpp)\ntarget_link_libraries(print glassbox::lesson)\n",
         )
         every_byte = bytes(range(256))
         texture = self.write("assets/textures/a b.png", every_byte)

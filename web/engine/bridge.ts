@@ -1,4 +1,4 @@
-// The only file that touches the engine's memory. The other side is src/wasm/exports.cpp.
+// The only file that touches the engine's memory. The other side is src/glassbox/wasm/engine/exports.cpp.
 import createEngine from "#engine";
 import wasmGzip from "#engine-wasm";
 import { instantiate } from "./instantiate";

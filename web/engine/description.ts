@@ -1,4 +1,4 @@
-// What the engine says of a view, for the panels to show. The other side is src/app/describe.cpp.
+// What the engine says of a view, for the panels to show. The other side is src/glassbox/wasm/engine/describe.cpp.
 import type { Diagnostic, LessonOutline } from "../api";
 
 export type Color = [red: number, green: number, blue: number, opacity: number];

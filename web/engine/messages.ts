@@ -1,5 +1,5 @@
-// What the page and the engine say to each other. The other side is src/app/engine.cpp, for the
-// commands, and src/app/describe.cpp, for the answers.
+// What the page and the engine say to each other. The other side is src/glassbox/wasm/engine/engine.cpp, for the
+// commands, and src/glassbox/wasm/engine/describe.cpp, for the answers.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
 import type { Amendment, Layer, Shaders } from "../view/layers";
 import type { Annotation, Description, Readout } from "./description";
@@ -100,7 +100,7 @@ export interface Commands {
   close: [None, null];
   catalogue: [None, (LessonOutline & { id: string })[]];
 
-  revise: [{ layers: Layer[] }, Progress];
+  setLayers: [{ layers: Layer[] }, Progress];
   check: [{ step: string; layers: Layer[] }, Progress];
   outcome: [None, Outcome];
   amendments: [

@@ -1,6 +1,6 @@
 // Turns a variable's values over an object into a picture.
 
-// The two marks of src/inspect: nothing was drawn here, and the shader never came to the variable.
+// The two marks of src/glassbox/inspect: nothing was drawn here, and the shader never came to the variable.
 const unmarked = -60000;
 const notReached = -60032;
 

@@ -1,4 +1,4 @@
-// What the inspector asks the engine. The other side is src/app/inspection.cpp.
+// What the inspector asks the engine. The other side is src/glassbox/wasm/engine/inspection.cpp.
 import type { Point } from "../engine/messages";
 import type { Player } from "../view/player";
 
@@ -6,7 +6,7 @@ export type Vec4 = [number, number, number, number];
 /** 16 numbers, column by column. */
 export type Matrix = number[];
 
-// These four are in the order of the enums in src/inspect.
+// These four are in the order of the enums in src/glassbox/inspect.
 export const fates = ["shown", "culled", "discarded", "depth", "overdrawn", "blended"] as const;
 export const moveKinds = ["push", "draw", "pop"] as const;
 export const recipes = [

@@ -1,4 +1,4 @@
-// What the build makes of src/wasm_obj. package.json maps these names to the files.
+// What the build makes of src/glassbox/wasm/obj. package.json maps these names to the files.
 
 declare module "#obj" {
   export interface Reader {

@@ -201,7 +201,7 @@ export class Editing {
     if (!player || !request) return;
     const stack = stackOf(layers);
     const job = { send: player.ask, request, signal, forEdits: true };
-    await loader.complete(job, player.ask("revise", { layers: stack }), () => {
+    await loader.complete(job, player.ask("setLayers", { layers: stack }), () => {
       const { drawn, workingPatches, sceneTextFailed, unplaced } = player.ask("outcome");
       const { reader, goodReader } = layers;
       this.built = reader;

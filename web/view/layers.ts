@@ -1,4 +1,4 @@
-// Changes that lie over a step. docs/editing.md describes them, and src/app/layers.h applies them.
+// Changes that lie over a step. docs/editing.md describes them, and src/glassbox/lesson/layers.h applies them.
 
 export interface Shaders {
   vertex?: string | undefined;

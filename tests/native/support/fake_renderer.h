@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glassbox/frame/renderer.h"
+#include "glassbox/compose/renderer.h"
 
 namespace glassbox {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "glassbox/format/json_reader.h"
-#include "glassbox/format/json_writer.h"
+#include "glassbox/base/json_reader.h"
+#include "glassbox/base/json_writer.h"
 #include "printing.h"
 
 namespace glassbox {

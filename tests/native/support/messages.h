@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "glassbox/app/engine.h"
+#include "glassbox/wasm/engine/engine.h"
 
 namespace glassbox {
 

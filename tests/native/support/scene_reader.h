@@ -1,20 +1,20 @@
 #pragma once
 
-#include "glassbox/app/commons.h"
-#include "glassbox/app/supplied_files.h"
 #include "glassbox/format/lesson.h"
+#include "glassbox/lesson/shared_resources.h"
+#include "glassbox/lesson/supplied_files.h"
 #include "json_text.h"
 
 namespace glassbox {
 
 // Reads scene files with no view, checking them in full as a user's file is checked.
 struct SceneReader {
-  Commons commons;
+  SharedResources shared;
   SuppliedFiles supplied;
   FileSource* files = &supplied;
   WeakCache<Mesh> meshes;
 
-  Resources resources() { return {*files, commons.engineFiles, meshes, commons.shaders, 1}; }
+  Resources resources() { return {*files, shared.engineFiles, meshes, shared.shaders, 1}; }
 
   Texts faultsOf(std::string_view text) {
     Report report("scene.json", text);

@@ -4,7 +4,7 @@
 
 #include "about.h"
 #include "fake_renderer.h"
-#include "glassbox/app/engine.h"
+#include "glassbox/wasm/engine/engine.h"
 #include "json_text.h"
 
 namespace glassbox {
@@ -16,7 +16,7 @@ using Rows = std::vector<Texts>;
 class TestView {
  public:
   TestView() {
-    engine.commons.renderer = std::make_unique<FakeRenderer>();
+    engine.shared.renderer = std::make_unique<FakeRenderer>();
     resize(300, 300);
   }
   explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
@@ -28,7 +28,7 @@ class TestView {
   Engine engine;
 
   View& view() { return engine.session(1).view; }
-  FakeRenderer& renderer() const { return static_cast<FakeRenderer&>(*engine.commons.renderer); }
+  FakeRenderer& renderer() const { return static_cast<FakeRenderer&>(*engine.shared.renderer); }
 
   Json run(std::string_view command, Json::Members arguments = {}, std::string_view payload = {}) {
     return engine.run(1, Json(std::move(arguments)).with("do", command), payload);

@@ -1,0 +1,208 @@
+#include "glassbox/base/json_reader.h"
+
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+
+#include <array>
+#include <cctype>
+#include <cmath>
+#include <set>
+
+#include "glassbox/base/wording.h"
+
+namespace glassbox {
+namespace {
+
+// What editors and web pages leave in copied text: a byte order mark, no-break, typeset and
+// zero-width spaces, and the wide space of East Asian keyboards.
+constexpr std::array<std::string_view, 17> oddSpaces{
+    "\uFEFF", "\u00A0", "\u202F", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005",
+    "\u2006", "\u2007", "\u2008", "\u2009", "\u200A", "\u200B", "\u2060", "\u3000"};
+
+// How many bytes of comment or odd space `rest` begins with.
+std::size_t ignorablePrefix(std::string_view rest) {
+  if (rest.starts_with("//")) return std::min(rest.find_first_of("\r\n"), rest.size());
+  if (rest.starts_with("/*")) {
+    const std::size_t end = rest.find("*/", 2);
+    return end == std::string_view::npos ? 0 : end + 2;
+  }
+  for (const std::string_view space : oddSpaces) {
+    if (rest.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+// Overwrites them with spaces, so every offset stays the same. RapidJSON can skip comments, but
+// then could not say where the value after one begins.
+std::string withoutIgnorables(std::string_view text) {
+  std::string plain(text);
+  bool inString = false;
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    const char letter = plain[at];
+    if (letter == '"') {
+      inString = !inString;
+    } else if (inString) {
+      if (letter == '\\') ++at;
+    } else if (letter == '/' || static_cast<unsigned char>(letter) >= 0x80U) {
+      const std::size_t length = ignorablePrefix(text.substr(at));
+      if (length == 0) break;
+      plain.replace(at, length, length, ' ');
+    }
+  }
+  return plain;
+}
+
+// RapidJSON calls this once for each token, and fixes the names of the methods.
+// NOLINTBEGIN(readability-identifier-naming)
+class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
+ public:
+  TreeBuilder(std::string_view text, const rapidjson::MemoryStream& stream, Report& report)
+      : text_(text), stream_(stream), report_(report) {}
+
+  Json root;
+  int values = 0;
+
+  bool Null() { return add(Json(), tokenStart()); }
+  bool Bool(bool flag) { return add(flag, tokenStart()); }
+  bool Int(int number) { return Double(number); }
+  bool Uint(unsigned number) { return Double(number); }
+  bool Int64(std::int64_t number) { return Double(static_cast<double>(number)); }
+  bool Uint64(std::uint64_t number) { return Double(static_cast<double>(number)); }
+  bool Double(double number) { return add(number, tokenStart()); }
+  bool String(const char* text, unsigned length, bool /*copy*/) {
+    return add(std::string(text, length), tokenStart());
+  }
+  bool Key(const char* text, unsigned length, bool /*copy*/) {
+    open_.back().members.push_back({std::string(text, length), Json(), tokenStart()});
+    return true;
+  }
+  bool StartObject() { return open(); }
+  bool StartArray() { return open(); }
+  bool EndObject(unsigned /*count*/) {
+    reportRepeatedKeys(open_.back().members);
+    open_.back().members.shrink_to_fit();
+    return close(std::move(open_.back().members));
+  }
+  bool EndArray(unsigned /*count*/) { return close(std::move(open_.back().items)); }
+
+ private:
+  struct Open {
+    int offset;
+    Json::List items;
+    Json::Members members;
+  };
+
+  // The stream stands at the end of a token, and only punctuation lies between two tokens.
+  int tokenStart() {
+    const std::size_t start = text_.find_first_not_of(" \t\r\n,:", tokenEnd_);
+    tokenEnd_ = stream_.Tell();
+    return static_cast<int>(start);
+  }
+
+  bool open() {
+    open_.push_back({tokenStart(), {}, {}});
+    return open_.size() <= deepestNesting;
+  }
+
+  bool close(Json value) {
+    tokenEnd_ = stream_.Tell();
+    const int offset = open_.back().offset;
+    open_.pop_back();
+    return add(std::move(value), offset);
+  }
+
+  bool add(Json value, int offset) {
+    value.offset = offset;
+    if (open_.empty()) {
+      root = std::move(value);
+    } else if (open_.back().members.empty()) {
+      open_.back().items.push_back(std::move(value));
+    } else {
+      open_.back().members.back().value = std::move(value);
+    }
+    return ++values <= mostValues;
+  }
+
+  void reportRepeatedKeys(const Json::Members& members) {
+    std::set<std::string_view> keys;
+    for (const Member& member : members) {
+      if (keys.insert(member.key).second) continue;
+      report_.error(member.keyOffset, quoted(member.key) + " is given twice. Remove one of them.");
+    }
+  }
+
+  std::string_view text_;
+  const rapidjson::MemoryStream& stream_;
+  Report& report_;
+  std::vector<Open> open_;
+  std::size_t tokenEnd_ = 0;
+};
+// NOLINTEND(readability-identifier-naming)
+
+// `rest` is the text from the fault onwards, which often tells more than the code does.
+std::string explain(rapidjson::ParseErrorCode code, std::string_view rest) {
+  using namespace rapidjson;
+  if (code == kParseErrorDocumentEmpty) return "The file is empty.";
+  if (code == kParseErrorTermination) {
+    return "Brackets are nested more than " + grouped(deepestNesting) +
+           " deep, which is the limit.";
+  }
+  if (rest.empty()) return "The file ends too soon. A closing bracket or quote is missing.";
+  if (rest.starts_with("\u201C") || rest.starts_with("\u201D") || rest.starts_with("\u2018")) {
+    return "This is a curly quote. Use straight double quotes: \"like this\".";
+  }
+  if (rest.starts_with("\u2212") || rest.starts_with("\u2013")) {
+    return "This is a typeset dash. Use the keyboard's minus sign: -.";
+  }
+  if (rest.starts_with("/*")) return "This comment is never closed with */.";
+  if (rest[0] == '\'') return "Use double quotes, not single ones: \"like this\".";
+  if (rest[0] == '<') return "This looks like a web page, not a scene file. Check the address.";
+  switch (code) {
+    case kParseErrorDocumentRootNotSingular:
+      return "The scene has ended, but the file goes on. Look for a } too many before here.";
+    case kParseErrorObjectMissName:
+      return "A key in double quotes is expected here.";
+    case kParseErrorObjectMissColon:
+      return "A colon is missing after the key.";
+    case kParseErrorObjectMissCommaOrCurlyBracket:
+      return "A comma or a closing } is missing before this.";
+    case kParseErrorArrayMissCommaOrSquareBracket:
+      return "A comma or a closing ] is missing before this.";
+    case kParseErrorNumberTooBig:
+      return "This number is too big.";
+    case kParseErrorNumberMissFraction:
+    case kParseErrorNumberMissExponent:
+      return "A digit is missing from this number. Write 1.0 or 1, not 1. alone.";
+    case kParseErrorValueInvalid:
+      if (rest[0] == '.') return "A number needs a digit before its point: 0.5, not .5.";
+      return "A value is expected here: a number, \"text\", true, false, [ or {.";
+    default:
+      if (rest[0] == '\\') return "A backslash in text must be doubled. In file names, use /.";
+      return "This text has no closing quote on its line, or holds a raw tab.";
+  }
+}
+
+}  // namespace
+
+std::optional<Json> readJson(std::string_view text, Report& report) {
+  const std::string plain = withoutIgnorables(text);
+  rapidjson::MemoryStream stream(plain.data(), plain.size());
+  TreeBuilder builder(plain, stream, report);
+  const rapidjson::ParseResult result =
+      rapidjson::Reader().Parse<rapidjson::kParseTrailingCommasFlag>(stream, builder);
+  if (result) return std::move(builder.root);
+
+  std::size_t offset = std::min(result.Offset(), plain.size());
+  // The reader takes `teal` for a misspelt `true`, and stops part of the way through it.
+  if (result.Code() == rapidjson::kParseErrorValueInvalid) {
+    while (offset > 0 && plain[offset - 1] >= 'a' && plain[offset - 1] <= 'z') --offset;
+  }
+  report.error(
+      static_cast<int>(offset),
+      builder.values > mostValues
+          ? "The file has more than " + grouped(mostValues) + " values, which is the limit."
+          : explain(result.Code(), std::string_view(plain).substr(offset)));
+  return std::nullopt;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,42 @@
+#include "glassbox/base/report.h"
+
+#include <algorithm>
+
+namespace glassbox {
+
+void Report::error(int offset, std::string message) {
+  ++faultsSeen_;
+  if (full()) return;
+  auto place = faults_.begin();
+  for (; place != faults_.end() && place->offset <= offset; ++place) {
+    if (place->offset == offset && place->message == message) return;
+  }
+  faults_.insert(place, {offset, std::move(message)});
+}
+
+Diagnostics Report::diagnostics() const {
+  Diagnostics diagnostics;
+  // An editor does not show a byte order mark, so it takes up no column.
+  constexpr std::string_view byteOrderMark = "\uFEFF";
+  std::size_t at = text_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
+  int line = 1;
+  int column = 1;
+  for (const Fault& fault : faults_) {
+    if (fault.offset == unwritten) {
+      diagnostics.push_back({Severity::Error, fault.message, ""});
+      continue;
+    }
+    for (; at < std::min(static_cast<std::size_t>(fault.offset), text_.size()); ++at) {
+      // Columns count characters, so the later bytes of a UTF-8 sequence do not count.
+      if ((static_cast<unsigned char>(text_[at]) & 0xC0U) != 0x80U) ++column;
+      if (text_[at] == '\n' || (text_[at] == '\r' && text_.substr(at, 2) != "\r\n")) {
+        ++line;
+        column = 1;
+      }
+    }
+    diagnostics.push_back({Severity::Error, fault.message, file_, line, column});
+  }
+  return diagnostics;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,110 @@
+#include "glassbox/format/lesson.h"
+
+#include <array>
+
+#include "glassbox/base/json_reader.h"
+#include "glassbox/format/read_page.h"
+#include "glassbox/format/read_scene.h"
+
+namespace glassbox {
+namespace {
+
+using Keys = std::initializer_list<std::string_view>;
+constexpr int mostSteps = 1000;
+
+Json without(Json json, Keys keys) {
+  for (const std::string_view key : keys) json = json.with(key, {});
+  return json;
+}
+
+Json documentAfter(Json document, const Json& step, Report& report) {
+  // These belong to one step. Everything else carries on into the next.
+  document = without(document, {"text", "predict", "readouts", "code"});
+  for (const Field& name : Field(step["remove"], "remove", report).items()) {
+    std::optional<Json> smaller = withoutNamed(document, name.text());
+    if (!smaller) name.fail("There is nothing named " + quoted(name.text()) + " to remove.");
+    document = smaller.value_or(document);
+  }
+  if (!step["type"].isNull()) report.error(step["type"].offset, R"(A step has no "type".)");
+  return merged(document, without(step, {"id", "title", "fresh", "remove", "type"}));
+}
+
+std::vector<Step> readSteps(const Field& list, const Json& base) {
+  std::vector<Step> steps;
+  if (list.json().items().size() > mostSteps) {
+    list.failExpecting("a list of at most " + grouped(mostSteps));
+    return steps;
+  }
+  Names ids;
+  for (const Field& field : list.items()) {
+    Fields fields(field, "a step");
+    // The rest are scene keys, and are checked once they have been merged.
+    fields.allowAnyKey();
+    Step step;
+    step.id = ids.claim(fields.required("id"), "step");
+    step.title = fields["title"].text(step.id);
+    const bool fresh = fields["fresh"].flag(false) || steps.empty();
+    step.document =
+        documentAfter(fresh ? base : steps.back().document, field.json(), list.report());
+    steps.push_back(std::move(step));
+  }
+  return steps;
+}
+
+}  // namespace
+
+std::optional<Lesson> readLesson(std::string_view text, Report& report) {
+  if (text.size() > std::size_t{mostSceneMegabytes} << 20U) {
+    report.error(0, "The file is over " + grouped(mostSceneMegabytes) + " MB, which is the limit.");
+    return std::nullopt;
+  }
+  const std::optional<Json> root = readJson(text, report);
+  if (!root) return std::nullopt;
+  const Field file(*root, "", report);
+  if (!root->isObject()) {
+    file.failExpecting("an object in { }");
+    return std::nullopt;
+  }
+
+  Fields fields(file, "a scene");
+  fields.allowAnyKey();
+  const Field version = fields["version"];
+  if (const int given = version.whole(formatVersion, {1, 1e9}); given > formatVersion) {
+    version.fail("This file is version " + std::to_string(given) + ", and this Glassbox reads up " +
+                 "to version " + std::to_string(formatVersion) + ". Get a newer glassbox.js.");
+    return std::nullopt;
+  }
+  Lesson lesson{fields["title"].text(), fields["summary"].text(), {}};
+  const Json base = without(*root, {"version", "title", "summary", "steps"});
+  lesson.steps = readSteps(fields["steps"], base);
+  if (lesson.steps.empty()) lesson.steps.push_back({"", lesson.title, base});
+  return lesson;
+}
+
+StepContent readStep(const Json& document, const Resources& resources, Report& report) {
+  Fields fields({document, "", report}, "a scene");
+  // Already taken out, but a slip in one of them should still be recognised.
+  for (const std::string_view key : {"version", "title", "summary", "steps"}) {
+    if (const Field nested = fields[key])
+      nested.fail(quoted(key) + " belongs at the top of the file.");
+  }
+  StepContent content{readScene(fields, resources), {}};
+  content.page = readPage(fields, document, content.scene, resources.files);
+  return content;
+}
+
+void checkLesson(const Lesson& lesson, const Resources& resources, Report& report) {
+  for (const Step& step : lesson.steps) {
+    const StepContent content = readStep(step.document, resources, report);
+    for (const Control& control : content.page.controls) {
+      // A control that leads nowhere has been reported already.
+      if (controlledValue(step.document, control).isNull()) continue;
+      for (const Option& option : control.options) {
+        if (report.full()) return;
+        readStep(withControlSet(step.document, control, option.patch), resources, report);
+      }
+    }
+  }
+}
+
+}  // namespace glassbox

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "glassbox/format/fields.h"
+
+namespace glassbox {
+
+// How much of something one scene may have. All the views on a page share 2 GB of memory and would
+// all stop if it ran out, so a scene that asks for too much is refused before it is built.
+class Limit {
+ public:
+  Limit(std::int64_t most, std::string_view what) : most_(most), what_(what) {}
+
+  // Reports, at `field`, the one that is too many.
+  void add(std::int64_t amount, const Field& field) {
+    if (!exceeded() && used_ + amount > most_) {
+      field.fail("The scene has more than " + grouped(most_) + " " + std::string(what_) +
+                 ", which is the limit.");
+    }
+    used_ += amount;
+  }
+
+  bool exceeded() const { return used_ > most_; }
+
+ private:
+  std::int64_t most_;
+  std::string_view what_;
+  std::int64_t used_ = 0;
+};
+
+inline constexpr int mostBodies = 2'000'000;
+
+struct SceneLimits {
+  Limit bodies{mostBodies, "bodies"};
+  Limit shapes{4'000'000, "shapes, counting each member of a belt"};
+  Limit corners{500'000, "corners of polygons"};
+  Limit nodes{100'000, "objects or coordinate systems"};
+  Limit vertices{12'000'000, "vertices in its meshes"};
+  Limit settings{2'000'000, "numbers in the uniforms of its objects"};
+
+  // Then reading stops.
+  bool anyExceeded() const {
+    return bodies.exceeded() || shapes.exceeded() || corners.exceeded() || nodes.exceeded() ||
+           vertices.exceeded() || settings.exceeded();
+  }
+};
+
+}  // namespace glassbox

@@ -1,0 +1,87 @@
+#include "glassbox/format/read_objects.h"
+
+#include "glassbox/format/read_mesh.h"
+
+namespace glassbox {
+namespace {
+
+Tumble readTumble(const Field& field) {
+  Fields fields(field, "a tumble");
+  return {fields.required("rate").number(0), fields["axis"].choice(axisNames, 0)};
+}
+
+Bounce readBounce(const Field& field) {
+  Fields fields(field, "a bounce");
+  Bounce bounce;
+  bounce.from = fields["from"].number(bounce.from);
+  bounce.floor = fields["floor"].number(bounce.floor);
+  bounce.gravity = fields["gravity"].number(bounce.gravity, positive);
+  // With no damping at all the motion need never repeat, and a far seek would play every tick.
+  bounce.damping = fields["damping"].number(bounce.damping, {0, 0.99999});
+  bounce.step = fields["step"].number(bounce.step, positive);
+  bounce.restartSpeed = fields["restartSpeed"].number(bounce.restartSpeed, notNegative);
+  return bounce;
+}
+
+ObjectOverlays readObjectOverlays(const Field& field) {
+  Fields fields(field, "an object's overlays");
+  return {.axes = fields["axes"].flag(false),
+          .normals = fields["normals"].flag(false),
+          .wireframe = fields["wireframe"].flag(false),
+          .wireColor = fields["wireColor"].color(Color(1)),
+          .vertexNumbers = fields["vertexNumbers"].flag(false),
+          .triangleLetters = fields["triangleLetters"].flag(false),
+          .winding = fields["winding"].flag(false),
+          .faceNormals = fields["faceNormals"].flag(false)};
+}
+
+bool readEditable(const Field& editable, const Json& object) {
+  if (!editable.flag(false)) return false;
+  if (object["name"].isNull()) editable.fail(R"(An object needs a "name" to be edited.)");
+  const Json& mesh = object["mesh"];
+  const Json& positions = mesh["positions"];
+  const bool rows =
+      positions.isList() && (positions.items().empty() || positions.items()[0].isList());
+  const bool rewritten = mesh["indexed"] == Json(false);
+  if (rows && !rewritten) return true;
+  editable.fail(R"(Only a mesh that lists its "positions" as [x, y] or [x, y, z], and is not )"
+                R"("indexed": false, can be edited.)");
+  return false;
+}
+
+}  // namespace
+
+std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults,
+                                const Resources& resources, Names& names, SceneLimits& limits) {
+  std::vector<Object> objects;
+  for (const Field& field : list.items()) {
+    limits.nodes.add(1, field);
+    if (limits.anyExceeded()) break;
+    Fields fields(field, "an object");
+    Object& object = objects.emplace_back();
+    object.name = names.claim(fields["name"], "Object");
+    object.pose.origin = fields["position"].vector(glm::vec3(0));
+    object.pose.orientation = fields["rotation"].vector(glm::vec3(0));
+    object.pose.scale = fields["scale"].scale<glm::vec3>();
+    object.spin = fields["spin"].vector(glm::dvec3(0));
+    object.tumble = readTumble(fields["tumble"]);
+    if (const Field bounce = fields["bounce"]) object.bounce = readBounce(bounce);
+
+    const Field children = fields["children"];
+    const Field mesh = children ? fields["mesh"] : fields.required("mesh");
+    if (mesh) object.mesh = readMesh(mesh, resources);
+    object.material = readMaterial(fields, defaults, resources);
+    // A mesh that several objects share is stored once.
+    if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
+    for (const auto& [name, setting] : object.material.uniforms) {
+      limits.settings.add(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
+    }
+    object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
+    object.editable = readEditable(fields["editable"], field.json());
+    object.show = readObjectOverlays(fields["show"]);
+    object.children = readObjects(children, defaults, resources, names, limits);
+  }
+  return objects;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+
+#include "glassbox/base/weak_cache.h"
+#include "glassbox/format/fields.h"
+#include "glassbox/format/files.h"
+#include "glassbox/scene/material.h"
+
+namespace glassbox {
+
+// What reading a scene needs from outside it.
+struct Resources {
+  FileSource& files;
+  // The engine's own files, by their paths from the top of the project.
+  FileSource& builtins;
+  WeakCache<Mesh>& meshes;
+  WeakCache<ShaderPair>& shaders;
+  std::uint64_t seed = 0;
+};
+
+// Keeps the names in one scene unique, since picks, steps and controls all go by name.
+class Names {
+ public:
+  // A missing name becomes `kind` and a number: "Body 3".
+  std::string claim(const Field& name, std::string_view kind);
+  // Claims "Asteroid 1" to "Asteroid 2000" without making each of them.
+  std::string claimSeries(const Field& name, int count, const Field& belt);
+  // Once all names are in: reports single names that fall within a series.
+  void checkSeries(Report& report) const;
+
+ private:
+  std::unordered_map<std::string, int> offsets_;
+  std::unordered_map<std::string, int> seriesCounts_;
+  int unnamed_ = 0;
+};
+
+// The file's contents, or null once the failure has been reported at `name`.
+template <typename Contents>
+Contents loadedOrReported(const Field& name, Result<Contents> result) {
+  name.report().noteFileName(name.json().offset,
+                             {name.json().text(), std::is_same_v<Contents, std::string>});
+  if (result) return std::move(*result);
+  name.fail("Cannot load " + quoted(name.json().text()) + ": " + result.reason());
+  return {};
+}
+
+}  // namespace glassbox

@@ -1,0 +1,143 @@
+#include "glassbox/import/obj_normals.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+#include "glassbox/import/obj_faces.h"
+#include "glassbox/import/obj_numbering.h"
+
+namespace glassbox::obj {
+namespace {
+
+// cos 59°. At exactly 60°, rounding would decide which edges of a hexagonal nut are sharp.
+constexpr float creaseCosine = 0.515F;
+
+// Sets of corners that share a normal, kept as a union-find forest.
+class CornerGroups {
+ public:
+  explicit CornerGroups(std::size_t count) : parents_(count) {
+    std::iota(parents_.begin(), parents_.end(), 0);
+  }
+
+  std::uint32_t leaderOf(std::uint32_t corner) {
+    while (parents_[corner] != corner) corner = parents_[corner] = parents_[parents_[corner]];
+    return corner;
+  }
+
+  void join(std::uint32_t one, std::uint32_t other) {
+    const std::uint32_t leader = leaderOf(one);
+    parents_[leaderOf(other)] = leader;
+  }
+
+ private:
+  std::vector<std::uint32_t> parents_;
+};
+
+// Files repeat a position along a UV seam, and some do for every face. The repeats get one number.
+std::vector<std::uint32_t> placeNumbers(const std::vector<glm::vec3>& positions) {
+  Numbering<glm::vec3> numbering;
+  std::vector<std::uint32_t> places;
+  places.reserve(positions.size());
+  // Adding zero turns -0 into 0, which is the same place but not the same bytes.
+  for (const glm::vec3& position : positions) places.push_back(numbering.numberOf(position + 0.0F));
+  return places;
+}
+
+// One face's side of an edge.
+struct Edge {
+  std::uint32_t lowPlace;
+  std::uint32_t highPlace;
+  std::uint32_t face;
+  std::uint32_t startCorner;
+
+  bool operator<(const Edge& other) const {
+    return std::tie(lowPlace, highPlace, startCorner) <
+           std::tie(other.lowPlace, other.highPlace, other.startCorner);
+  }
+};
+
+// Sorted, so that the sides of one edge are next to each other.
+std::vector<Edge> sortedEdges(const Model& model) {
+  const std::vector<std::uint32_t> places = placeNumbers(model.lists.positions);
+  std::vector<Edge> edges;
+  edges.reserve(model.faceCorners.size());
+  for (std::uint32_t number = 0; number < model.faces.size(); ++number) {
+    const Face& face = model.faces[number];
+    for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
+      const std::uint32_t from = places[model.faceCorners[corner].position];
+      const std::uint32_t to = places[model.faceCorners[face.after(corner)].position];
+      edges.push_back({std::min(from, to), std::max(from, to), number, corner});
+    }
+  }
+  std::sort(edges.begin(), edges.end());
+  return edges;
+}
+
+CornerGroups groupsAcrossSmoothEdges(const Model& model, const std::vector<glm::vec3>& normals) {
+  const std::vector<Edge> edges = sortedEdges(model);
+  CornerGroups groups(model.faceCorners.size());
+  // An edge has two faces, or four where the surface is drawn from both sides. To compare every
+  // pair, however many, could take quadratic time.
+  constexpr std::size_t mostFacesAtEdge = 4;
+
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    const Edge& edge = edges[i];
+    for (std::size_t j = i + 1; j < std::min(i + mostFacesAtEdge, edges.size()); ++j) {
+      const Edge& twin = edges[j];
+      if (twin.lowPlace != edge.lowPlace || twin.highPlace != edge.highPlace) break;
+      if (glm::dot(normals[edge.face], normals[twin.face]) < creaseCosine) continue;
+      for (const std::uint32_t mine :
+           {edge.startCorner, model.faces[edge.face].after(edge.startCorner)}) {
+        for (const std::uint32_t theirs :
+             {twin.startCorner, model.faces[twin.face].after(twin.startCorner)}) {
+          if (model.positionAt(mine) == model.positionAt(theirs)) groups.join(mine, theirs);
+        }
+      }
+    }
+  }
+  return groups;
+}
+
+// A face counts by its angle at the corner, so cutting it into triangles changes nothing.
+float weightOf(const Model& model, const Face& face, std::uint32_t corner) {
+  const glm::dvec3 back = model.positionAt(face.before(corner)) - model.positionAt(corner);
+  const glm::dvec3 ahead = model.positionAt(face.after(corner)) - model.positionAt(corner);
+  const double angle = std::atan2(glm::length(glm::cross(back, ahead)), glm::dot(back, ahead));
+  // The quads at a sphere's pole have two corners in one place, and no angle at either.
+  return std::max(static_cast<float>(angle), 1e-4F);
+}
+
+}  // namespace
+
+void addMissingNormals(Model& model) {
+  std::vector<Corner>& corners = model.faceCorners;
+  const auto hasNormal = [&](const Corner& corner) { return model.hasNormal(corner); };
+  if (std::all_of(corners.begin(), corners.end(), hasNormal)) return;
+
+  std::vector<glm::vec3> faceNormals;
+  faceNormals.reserve(model.faces.size());
+  for (const Face& face : model.faces) faceNormals.push_back(faceNormal(model, face));
+  CornerGroups groups = groupsAcrossSmoothEdges(model, faceNormals);
+
+  // Each group gets one new entry in the list, in which its faces' normals are summed.
+  std::vector<glm::vec3>& normals = model.lists.normals;
+  const std::size_t firstMade = normals.size();
+  std::vector<std::uint32_t> normalOfLeader(corners.size(), missing);
+  for (std::size_t number = 0; number < model.faces.size(); ++number) {
+    const Face& face = model.faces[number];
+    for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
+      std::uint32_t& normal = normalOfLeader[groups.leaderOf(corner)];
+      if (normal == missing) {
+        normal = static_cast<std::uint32_t>(normals.size());
+        normals.emplace_back(0);
+      }
+      normals[normal] += weightOf(model, face, corner) * faceNormals[number];
+      if (!hasNormal(corners[corner])) corners[corner].normal = normal;
+    }
+  }
+  for (std::size_t i = firstMade; i < normals.size(); ++i) normals[i] = unitOrZero(normals[i]);
+}
+
+}  // namespace glassbox::obj

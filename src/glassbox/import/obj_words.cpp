@@ -1,0 +1,87 @@
+#include "glassbox/import/obj_words.h"
+
+#include <algorithm>
+
+namespace glassbox::obj {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+bool isLineBreak(char letter) { return letter == '\n' || letter == '\r'; }
+
+// Control characters count, such as the Ctrl-Z that ends some old files.
+bool isSpace(char letter) {
+  return static_cast<unsigned char>(letter) <= ' ' && !isLineBreak(letter);
+}
+
+template <typename Test>
+std::string_view takeWhile(std::string_view& rest, Test test) {
+  const auto end = std::find_if_not(rest.begin(), rest.end(), test);
+  const std::string_view taken = rest.substr(0, end - rest.begin());
+  rest.remove_prefix(taken.size());
+  return taken;
+}
+
+// Whether only spaces or a comment are left on the line.
+bool atLineEnd(std::string_view rest) {
+  takeWhile(rest, isSpace);
+  return rest.empty() || isLineBreak(rest[0]) || rest[0] == '#';
+}
+
+}  // namespace
+
+std::string_view Words::nextKeyword() {
+  while (started_ && !next().empty()) continue;
+  while (!rest_.empty()) {
+    if (started_) skipLine();
+    started_ = true;
+    // Files that were joined end to end have a mark in the middle too.
+    while (rest_.starts_with(byteOrderMark)) rest_.remove_prefix(byteOrderMark.size());
+    if (const std::string_view keyword = next(); !keyword.empty()) return keyword;
+  }
+  return {};
+}
+
+std::string_view Words::next() {
+  while (true) {
+    takeWhile(rest_, isSpace);
+    if (rest_.starts_with('#')) return {};
+    // A '#' inside a word starts no comment, or the "1.#QNAN" of old Windows programs would be 1.
+    std::string_view word =
+        takeWhile(rest_, [](char letter) { return !isSpace(letter) && !isLineBreak(letter); });
+    if (!word.ends_with('\\') || !atLineEnd(rest_)) return word;
+    if (word.size() > 1) {
+      // Leave the backslash for the next call.
+      word.remove_suffix(1);
+      rest_ = {word.data() + word.size(), rest_.size() + 1};
+      return word;
+    }
+    // A Windows folder's name ends in a backslash too, and must not swallow the next statement.
+    Words continued = *this;
+    continued.skipLine();
+    takeWhile(continued.rest_, isSpace);
+    if (continued.rest_.empty() || isLetter(continued.rest_[0])) return {};
+    *this = continued;
+  }
+}
+
+void Words::skipLine() {
+  takeWhile(rest_, [](char letter) { return !isLineBreak(letter); });
+  if (rest_.empty()) return;
+  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+  ++line_;
+}
+
+Failure failureAt(int line, const std::string& fault) {
+  return {"line " + std::to_string(line) + " " + fault};
+}
+
+std::string quotedWord(std::string_view word) {
+  std::size_t end = 30;
+  if (word.size() <= end) return '"' + std::string(word) + '"';
+  // Not in the middle of a UTF-8 character.
+  while (end > 0 && (static_cast<unsigned char>(word[end]) & 0xC0U) == 0x80U) --end;
+  return '"' + std::string(word.substr(0, end)) + "…\"";
+}
+
+}  // namespace glassbox::obj

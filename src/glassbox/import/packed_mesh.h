@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "glassbox/base/result.h"
+#include "glassbox/geometry/mesh.h"
+
+// A mesh as one run of bytes, to carry it from one wasm module's memory to another's. The bytes are
+// in the machine's own order and have no version, so they are not for keeping.
+namespace glassbox {
+
+// Packs the mode, positions, normals, UVs, colours and indices.
+std::string packMesh(const Mesh& mesh);
+
+// Accepts only a mesh that is safe to draw.
+Result<Mesh> unpackMesh(std::string_view bytes);
+
+}  // namespace glassbox

@@ -1,0 +1,101 @@
+#include "glassbox/lesson/build.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "glassbox/compose/binding.h"
+
+namespace glassbox {
+namespace {
+
+void chooseSceneText(const Layers& layers, const Resources& resources, LayeredStep& step) {
+  for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (const Layer* version : {&*layer, layer->lastGood.get()}) {
+      if (version == nullptr || !version->scene) break;
+      Diagnostics faults = version->scene->check(resources);
+      if (faults.empty()) {
+        step.file = version->scene;
+        step.written = step.file->lesson().steps.back().document;
+        return;
+      }
+      if (step.textFaults.empty()) step.textFaults = std::move(faults);
+    }
+  }
+}
+
+Json withControlsOf(const LayeredStep& earlier, const LayeredStep& step) {
+  Json document = rebased(earlier.layered, earlier.document, step.layered);
+  // A new patch wins even if it puts back just the value that a control had moved away from.
+  for (const PatchedValue& value : step.patched) {
+    const auto same = [&value](const PatchedValue& old) {
+      return old.object == value.object && old.within == value.within &&
+             (old.inTopLayer || !value.inTopLayer);
+    };
+    const Json& given = valueAt(step.layered, value.path);
+    if (valueAt(document, value.path) != given &&
+        std::none_of(earlier.patched.begin(), earlier.patched.end(), same)) {
+      document = replacedAt(document, value.path, given);
+    }
+  }
+  return document;
+}
+
+void checkShaders(const std::vector<Object>& objects, const SharedResources& shared,
+                  Diagnostics& found) {
+  constexpr std::size_t mostWorthShowing = 100;
+  for (const Object& object : objects) {
+    if (const ProgramInterface* program = programOf(object, shared)) {
+      for (const Diagnostic& each :
+           program->linked() ? checkBindings(object, *program) : program->diagnostics) {
+        const bool room = found.size() < mostWorthShowing ||
+                          (each.severity == Severity::Error && !hasErrors(found));
+        if (room && std::count(found.begin(), found.end(), each) == 0) found.push_back(each);
+      }
+    }
+    checkShaders(object.children, shared, found);
+  }
+}
+
+}  // namespace
+
+LayeredStep layOver(const std::shared_ptr<const SceneFile>& source, std::size_t step,
+                    const Layers& layers, const LayeredStep& earlier, const BuildFiles& files) {
+  LayeredStep result;
+  result.file = source;
+  result.written = source->lesson().steps[step].document;
+  MissingFiles missing(files.supplied);
+  chooseSceneText(layers, files.resources(missing), result);
+  result.missing = std::move(missing.list);
+
+  PatchedScene patched = withObjectsPatched(result.written, layers);
+  result.layered = std::move(patched.document);
+  result.patched = std::move(patched.values);
+  result.unplaced = std::move(patched.unplaced);
+  result.document = withControlsOf(earlier, result);
+  return result;
+}
+
+Built build(LayeredStep step, const BuildFiles& files) {
+  MissingFiles missing(files.supplied);
+  Report report(step.file->name(), step.file->text());
+  StepContent content = readStep(step.document, files.resources(missing), report);
+  step.missing.merge(missing.list);
+
+  Diagnostics found = report.diagnostics();
+  // Nobody has a built-in lesson's file to look a line up in.
+  for (Diagnostic& each : found) {
+    if (step.file->builtin()) each = {each.severity, each.message, ""};
+  }
+  if (!report.failed()) checkShaders(content.scene.objects, files.shared, found);
+  const bool drawable = !hasErrors(found);
+  found.insert(found.begin(), step.textFaults.begin(), step.textFaults.end());
+  return {std::move(step),  std::move(content.scene), std::move(content.page),
+          std::move(found), !report.failed(),         drawable};
+}
+
+const ProgramInterface* programOf(const Object& object, const SharedResources& shared) {
+  if (!shared.renderer || !object.mesh) return nullptr;
+  return &shared.renderer->link(object.material.shaders);
+}
+
+}  // namespace glassbox

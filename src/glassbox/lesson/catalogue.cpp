@@ -1,0 +1,27 @@
+#include "glassbox/lesson/catalogue.h"
+
+#include <algorithm>
+
+#include "glassbox/glsl/tokens.h"
+#include "glassbox/lesson/builtins.h"
+
+namespace glassbox {
+
+std::vector<std::string> lessonIds() {
+  const std::vector<std::string_view> lines =
+      splitLines(builtinBytes("assets/lessons/order.txt").value_or(""));
+  return {lines.begin(), lines.end()};
+}
+
+Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
+  const std::vector<std::string> ids = lessonIds();
+  if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
+    const std::vector<std::string_view> words(ids.begin(), ids.end());
+    return Failure{"There is no lesson " + quoted(id) + "." + suggestion(id, words)};
+  }
+  const std::string text(builtinBytes("assets/lessons/" + std::string(id) + ".json").value_or(""));
+  // The reader has no such file, and knows its text only as the editor's Scene.
+  return std::make_shared<const SceneFile>("scene", text, true);
+}
+
+}  // namespace glassbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "glassbox/lesson/scene_file.h"
+
+// Changes that lie over a step: the page's, then a link's, then the reader's. As JSON, a layer is
+//
+//   { "scene": "the text of a whole scene file", "objects": { "Cow": { "shaders": ... } } }
+//
+// and both keys are optional. docs/editing.md has the details.
+namespace glassbox {
+
+struct Layer {
+  // Stands in for the step. Null if it does not.
+  std::shared_ptr<const SceneFile> scene;
+  // A patch for each object, by name.
+  Json objects;
+  // The same layer when it last worked, for the picture to show while it does not.
+  std::shared_ptr<const Layer> lastGood;
+};
+
+// From the bottom up.
+using Layers = std::vector<Layer>;
+
+// One value that layers set on an object, such as a shader or a uniform.
+struct PatchedValue {
+  std::string object;
+  // The way to it from the object, {"uniforms", "ks"}, and from the top of the scene.
+  Path within;
+  Path path;
+  // What would count without it: the object's own value, or else one that it inherits, such as
+  // the scene's uniform of that name. Empty if there is none.
+  Path hides;
+  bool inTopLayer = false;
+  bool inLowerLayer = false;
+};
+
+struct PatchedScene {
+  Json document;
+  std::vector<PatchedValue> values;
+  // The names that the top layer has a patch for, and the scene no object. Such a patch waits.
+  std::vector<std::string> unplaced;
+};
+
+PatchedScene withObjectsPatched(const Json& scene, const Layers& layers);
+
+// The way to each object of a scene, by its name. One that has none is "Object 2", as in a pick.
+std::map<std::string, Path> objectPaths(const Json& scene);
+
+}  // namespace glassbox

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "glassbox/lesson/open_lesson.h"
+
+namespace glassbox {
+
+// A shader, or a part of the scene file, as it is now.
+struct Listing {
+  std::string title;
+  bool isShader = false;
+  std::vector<std::string> lines;
+  // For each line, whether the step before did not have it.
+  std::vector<bool> changed;
+};
+
+std::vector<Listing> listings(OpenLesson& lesson);
+
+// Marks the lines of `now` that are left over when it is best lined up with `before`.
+std::vector<bool> changedLines(std::span<const std::string> before,
+                               std::span<const std::string> now);
+
+}  // namespace glassbox

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "glassbox/lesson/last_good.h"
+#include "glassbox/scene/live_mobile.h"
+
+namespace glassbox {
+
+// A scene file, the step that it is open at, and what was last built from them.
+//
+// A change that goes wrong is kept in `document()`, so that controls and listings show it, and is
+// explained in `diagnostics()`, while `scene()` is the last one that worked.
+class OpenLesson {
+ public:
+  OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile> source, std::uint64_t seed);
+
+  // With no layers. An empty id means the last step, and an unknown id changes nothing.
+  bool showStep(std::string_view id);
+  // Lays these over the step, in place of any before them. Controls stay as they are set. If files
+  // are missing it returns them, and changes nothing.
+  FileList setLayers(const Json& layers);
+  // A step under other layers, built or only laid out. The view is left alone.
+  const Built& check(std::string_view step, const Json& layers);
+  LayeredStep layOver(std::string_view step, const Json& layers);
+
+  void set(const Control& control, const Json& patch);
+  void edit(Json document);
+  // If the document is what makes the scene unreadable, it returns why, and changes nothing.
+  Diagnostics editIfReadable(Json document);
+  // Puts every control, vertex and shuffle back as the step has it, even where an edit has set it.
+  void resetControls();
+  // Picks everything random afresh. With a fixed seed, the same series comes each time.
+  void shuffle(int times = 1);
+  int shuffles() const { return shuffles_; }
+  // How many times the scene has been changed since its step began.
+  int edits() const { return edits_; }
+
+  const SceneFile& source() const { return *source_; }
+  const Lesson& lesson() const { return source_->lesson(); }
+  std::size_t stepIndex() const { return stepIndex_; }
+  const Step& step() const { return lesson().steps[stepIndex_]; }
+  // What the editor shows: the user's own text where the step is the whole file.
+  std::string sceneText() const;
+
+  const Built& built() const { return built_; }
+  // The step as it was before the last call of `setLayers`.
+  const LayeredStep& beforeSetLayers() const { return beforeSetLayers_; }
+  // See `LastGood`.
+  const Json& workingPatches() const { return workingPatches_; }
+  const Json& document() const { return built_.document; }
+  // The document that controls and listings take their values from.
+  const Json& controlled() const { return controlled_; }
+  // Those of `document()`, even if they could not be shown.
+  const std::vector<Object>& writtenObjects() const {
+    return built_.drawable ? scene_.objects : built_.scene.objects;
+  }
+  const Page& page() const { return page_; }
+  const Scene& scene() const { return scene_; }
+  LiveMobile& mobile() { return mobile_; }
+  const Diagnostics& diagnostics() const { return built_.diagnostics; }
+
+  SuppliedFiles& files() { return supplied_; }
+  BuildFiles buildFiles() { return {supplied_, meshes_, shared_, seed_ + shuffles_}; }
+  const ProgramInterface* programOf(const Object& object) const {
+    return glassbox::programOf(object, shared_);
+  }
+
+ private:
+  Layers readLayers(const Json& layers);
+  Layer readLayer(const Json& layer);
+  Built buildWith(Json document);
+  LastGood buildLastGood(const Layers& layers, const Built& failed);
+  void show(Built built, LastGood lastGood);
+  void draw(Built& built);
+
+  SharedResources& shared_;
+  std::shared_ptr<const SceneFile> source_;
+  std::uint64_t seed_;
+  SuppliedFiles supplied_;
+  WeakCache<Mesh> meshes_;
+  WeakCache<SceneFile> sceneTexts_;
+
+  std::size_t stepIndex_ = 0;
+  Layers layers_;
+  int shuffles_ = 0;
+  int edits_ = 0;
+
+  Built built_;
+  // Layers that pass a check are usually set next, and need not be built twice.
+  Built checked_;
+  LayeredStep beforeSetLayers_;
+  Json workingPatches_;
+  Json controlled_;
+  Page page_;
+  Scene scene_;
+  // What `scene_` was read from.
+  Json drawnDocument_;
+  LiveMobile mobile_{scene_, 0};
+};
+
+}  // namespace glassbox

@@ -1,0 +1,46 @@
+#include "glassbox/lesson/overrides.h"
+
+namespace glassbox {
+namespace {
+
+bool isOverride(const PatchedValue& value, const Json& document) {
+  return !value.hides.empty() && value.hides != value.path &&
+         !valueAt(document, value.path).isNull();
+}
+
+// A slider cannot stand at a vector, or look inside a number for the speed of an oscillation.
+bool fitsWhatItHides(const PatchedValue& value, const Json& document) {
+  const Json& hidden = valueAt(document, value.hides);
+  return !hidden.isObject() && hidden.isNumber() == valueAt(document, value.path).isNumber();
+}
+
+Json withOverrideShown(const Json& document, const PatchedValue& value) {
+  if (!fitsWhatItHides(value, document)) return document;
+  return replacedAt(document, value.hides, valueAt(document, value.path));
+}
+
+}  // namespace
+
+Json asControlsSeeIt(const LayeredStep& step) {
+  Json seen = step.document;
+  for (const PatchedValue& value : step.patched) {
+    if (isOverride(value, seen)) seen = withOverrideShown(seen, value);
+  }
+  return seen;
+}
+
+Json withControlSetThrough(const LayeredStep& step, const Control& control, const Json& patch) {
+  Json document = withControlSet(step.document, control, patch);
+  for (const PatchedValue& value : step.patched) {
+    if (!isOverride(value, step.document)) continue;
+    const Json before = withOverrideShown(step.document, value);
+    const Json after = valueAt(withControlSet(before, control, patch), value.hides);
+    if (after == valueAt(before, value.hides)) continue;
+    // An override that cannot take the control's value gives way to it.
+    const bool takesIt = fitsWhatItHides(value, step.document) && value.hides.back() != "shading";
+    document = replacedAt(document, value.path, takesIt ? after : Json());
+  }
+  return document;
+}
+
+}  // namespace glassbox

@@ -1,0 +1,30 @@
+#include "glassbox/lesson/scene_file.h"
+
+#include <utility>
+
+namespace glassbox {
+
+SceneFile::SceneFile(std::string name, std::string text, bool builtin)
+    : name_(std::move(name)),
+      text_(std::move(text)),
+      builtin_(builtin),
+      textReport_(name_, text_),
+      lesson_(readLesson(text_, textReport_).value_or(Lesson())),
+      sound_(builtin && !textReport_.failed()) {}
+
+std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
+  for (std::size_t i = lesson_.steps.size(); i-- > 0;) {
+    if (id.empty() || lesson_.steps[i].id == id) return i;
+  }
+  return std::nullopt;
+}
+
+Diagnostics SceneFile::check(const Resources& resources) const {
+  if (sound_) return {};
+  Report report = textReport_;
+  checkLesson(lesson_, resources, report);
+  sound_ = !report.failed();
+  return report.diagnostics();
+}
+
+}  // namespace glassbox

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "glassbox/view/view.h"
+
+// What a scene's sliders, switches and buttons do, and how they stand.
+namespace glassbox {
+
+const Control* findControl(View& view, std::string_view name);
+
+// A slider or scrubber takes a number, a switch true or false, and a choice an option's label.
+// A button is pressed, whatever the value.
+void operate(View& view, const Control& control, const Json& value = {});
+
+// The same, by name. A name that no control has does nothing.
+void setControl(View& view, std::string_view name, const Json& value);
+
+// What "Show me" does. The question is about the step as it opens, so that is put back first.
+void showPrediction(View& view);
+
+// In the terms of `operate`. Null for a plain button, and for a choice that none of its options
+// matches.
+Json controlValue(View& view, const Control& control);
+
+// How many primitives, or moves of the walk, a scrubber runs through.
+int scrubberLength(View& view, const Control& control);
+
+}  // namespace glassbox

@@ -1,0 +1,77 @@
+#include "glassbox/view/loader.h"
+
+#include <utility>
+
+namespace glassbox {
+
+Loader::Progress Loader::open(std::shared_ptr<const SceneFile> source, std::string step,
+                              std::uint64_t seed) {
+  return start(Request::Open, std::make_unique<OpenLesson>(shared_, std::move(source), seed),
+               std::move(step), {});
+}
+
+Loader::Progress Loader::setLayers(Json layers) {
+  return start(Request::Revise, nullptr, "", std::move(layers));
+}
+
+Loader::Progress Loader::check(std::string step, Json layers) {
+  return start(Request::Check, nullptr, std::move(step), std::move(layers));
+}
+
+Loader::Progress Loader::start(Request request, std::unique_ptr<OpenLesson> opening,
+                               std::string step, Json layers) {
+  request_ = request;
+  opening_ = std::move(opening);
+  step_ = std::move(step);
+  layers_ = std::move(layers);
+  // A file that could not be had may have been dropped, or allowed, since.
+  files().forgetFailures();
+  return resume();
+}
+
+Loader::Progress Loader::resume() {
+  Progress progress = attempt();
+  if (progress.wanted.empty()) {
+    request_ = Request::None;
+    opening_.reset();
+    layers_ = {};
+  } else {
+    progress.diagnostics.clear();
+  }
+  return progress;
+}
+
+Loader::Progress Loader::attempt() {
+  OpenLesson& lesson = view_.lesson();
+  switch (request_) {
+    case Request::Open:
+      return attemptOpen();
+    case Request::Revise: {
+      FileList wanted = lesson.setLayers(layers_);
+      return {std::move(wanted), lesson.diagnostics()};
+    }
+    case Request::Check: {
+      const Built& built = lesson.check(step_, layers_);
+      return {built.missing, built.diagnostics};
+    }
+    case Request::None:
+      break;
+  }
+  return {};
+}
+
+Loader::Progress Loader::attemptOpen() {
+  MissingFiles missing(opening_->files());
+  Diagnostics faults = opening_->source().check(opening_->buildFiles().resources(missing));
+  if (!faults.empty()) return {std::move(missing.list), std::move(faults)};
+
+  const bool shown = opening_->showStep(step_);
+  // With no good scene to keep, one whose only fault is in a shader is opened for mending. The view
+  // reports that fault as its own.
+  const bool mendable = opening_->built().readable && view_.lesson().document().members().empty();
+  Progress progress{{}, shown || !mendable ? opening_->diagnostics() : Diagnostics()};
+  if (shown || mendable) view_.show(std::move(opening_));
+  return progress;
+}
+
+}  // namespace glassbox

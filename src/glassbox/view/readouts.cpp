@@ -1,0 +1,132 @@
+#include "glassbox/view/readouts.h"
+
+#include <algorithm>
+
+#include "glassbox/math/angle.h"
+#include "glassbox/scene/walk_trace.h"
+
+namespace glassbox {
+namespace {
+
+Table oneRow(Table::Row header, Table::Row row) {
+  return {Table::Style::Grid, std::move(header), {std::move(row)}, -1, ""};
+}
+
+Table angleTable(glm::vec3 degrees) {
+  const auto angle = [degrees](int axis) {
+    return fixed(angleAfter(std::round(degrees[axis]), 0, 0), 0) + "°";
+  };
+  return oneRow({"about x", "about y", "about z"}, {angle(0), angle(1), angle(2)});
+}
+
+Table readOutOfMesh(View& view, Reading reading, const Placement& placement,
+                    const Viewport& viewport) {
+  const Object& object = *placement.object;
+  const Mesh& mesh = *object.mesh;
+  const ProgramInterface* program = view.lesson().programOf(object);
+  Frame frame;
+  frame.canvas = view.canvas;
+  frame.time = view.clock.time();
+  switch (reading) {
+    case Reading::Vertices:
+      return vertexTable(placement, viewport);
+    case Reading::VertexBuffer:
+      return vertexBufferTable(mesh);
+    case Reading::Primitives:
+      return primitiveTable(object);
+    case Reading::Facing:
+      return facingTable(placement, viewport);
+    case Reading::Attributes:
+      return program == nullptr ? Table() : attributeTable(mesh, *program);
+    case Reading::Uniforms:
+      return program == nullptr ? Table() : uniformTable(*program, placement, viewport, frame);
+    case Reading::Program:
+      return programTable(view.lesson().diagnostics());
+    default:
+      return oneRow(
+          {"vertices", "indices", cornersPerPrimitive(mesh.mode) == 3 ? "triangles" : "primitives"},
+          {grouped(mesh.vertexCount()), grouped(static_cast<std::int64_t>(mesh.indices.size())),
+           grouped(primitiveCount(mesh))});
+  }
+}
+
+Table readOutOfObject(View& view, Reading reading, const Placement& placement) {
+  const Viewport viewport = view.viewports().front();
+  switch (reading) {
+    case Reading::ModelMatrix:
+      return matrixTable(placement.worldFromModel);
+    case Reading::ViewMatrix:
+      return matrixTable(viewport.eyeFromWorld());
+    case Reading::ProjectionMatrix:
+      return matrixTable(viewport.clipFromEye());
+    case Reading::MvpMatrix:
+      return matrixTable(viewport.clipFromEye() * viewport.eyeFromWorld() *
+                         placement.worldFromModel);
+    case Reading::Angles:
+      return angleTable(placement.pose.orientation);
+    case Reading::Bounce: {
+      const BounceState state = placement.bounce.value_or(BounceState());
+      return oneRow({"tick", "y", "v"},
+                    {grouped(state.tick), fixed(state.y, 4), fixed(state.v, 4)});
+    }
+    default:
+      return placement.object->mesh ? readOutOfMesh(view, reading, placement, viewport) : Table();
+  }
+}
+
+Table readOutOfSystem(Reading reading, const CoordinateSystem& system) {
+  if (reading == Reading::Pose) return poseTable(system);
+  return matrixTable(reading == Reading::LocalMatrix ? system.pose.parentFromLocal()
+                                                     : system.worldFromLocal());
+}
+
+Table countTable(const View& view) {
+  const DrawCounts& counts = view.counts();
+  const double rate = view.moves() && !view.clock.paused ? view.framesPerSecond() : 0;
+  return oneRow({view.scene().objects.empty() ? "bodies" : "objects", "draw calls", "vertices",
+                 "frames a second"},
+                {grouped(view.bodyCount()), grouped(counts.drawCalls), grouped(counts.vertices),
+                 rate > 0 ? fixed(rate, rate < 10 ? 1 : 0) : "–"});
+}
+
+// Where the walk has got to, or else what is selected.
+const CoordinateSystem* systemOfInterest(View& view, const CoordinateSystem& root) {
+  const std::optional<int> moves = view.scene().walkUpTo;
+  return moves ? topOfStack(root, *moves) : root.find(view.selected);
+}
+
+}  // namespace
+
+void recordPick(View& view, glm::vec2 worldPoint) {
+  // The tree of a large scene is slow to build, so only a step that shows the table makes it.
+  for (const Readout& readout : view.lesson().page().readouts) {
+    if (readout.shows == Reading::Pick)
+      view.lastPick = pickTable(view.mobile().root(), worldPoint, view.selected);
+  }
+}
+
+Table readOut(View& view, const Readout& readout) {
+  const std::vector<Placement> placements = view.placements();
+  if (readout.shows == Reading::Calls) return callTable(placements);
+  if (readout.shows == Reading::Counts) return countTable(view);
+  if (readout.shows == Reading::Pick) {
+    Table waiting;
+    waiting.note = "Click the picture.";
+    return view.lastPick.value_or(waiting);
+  }
+  if (readout.shows < Reading::LocalMatrix) {
+    const auto found =
+        std::find_if(placements.begin(), placements.end(),
+                     [&readout](const Placement& each) { return each.object->name == readout.of; });
+    return found == placements.end() ? Table() : readOutOfObject(view, readout.shows, *found);
+  }
+
+  const CoordinateSystem& root = view.mobile().root();
+  if (readout.shows == Reading::Tree) return treeTable(root, systemOfInterest(view, root));
+  if (readout.shows == Reading::Stack)
+    return stackTable(root, view.scene().walkUpTo.value_or(allPrimitives));
+  const CoordinateSystem* system = root.find(readout.of);
+  return system == nullptr ? Table() : readOutOfSystem(readout.shows, *system);
+}
+
+}  // namespace glassbox

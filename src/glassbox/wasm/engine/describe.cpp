@@ -1,0 +1,200 @@
+#include "glassbox/wasm/engine/describe.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "glassbox/compose/roles.h"
+#include "glassbox/format/read_page.h"
+#include "glassbox/lesson/listings.h"
+#include "glassbox/view/controls.h"
+#include "glassbox/view/readouts.h"
+
+namespace glassbox {
+namespace {
+
+template <typename Items, typename Describe>
+Json listOf(const Items& items, Describe describe) {
+  Json::List list;
+  for (const auto& item : items) list.push_back(describe(item));
+  return list;
+}
+
+Json texts(const std::vector<std::string>& items) { return Json::List(items.begin(), items.end()); }
+
+template <typename Enum>
+Json nameIn(std::initializer_list<const char*> names, Enum value) {
+  return names.begin()[static_cast<int>(value)];
+}
+
+Json describeColor(Color color) { return Json::List{color.r, color.g, color.b, color.a}; }
+
+// Enough to show every stop of a slider.
+int decimalsFor(double step) {
+  int decimals = 0;
+  for (; decimals < 6 && std::abs(step - std::round(step)) > 1e-9; ++decimals) step *= 10;
+  return decimals;
+}
+
+Json describeControl(View& view, const Control& control) {
+  const Json value = controlValue(view, control);
+  JsonObject out;
+  out.add("name", control.name)
+      .add("type", controlTypeNames.at(static_cast<std::size_t>(control.type)))
+      .add("value", value);
+  if (control.type == ControlType::Slider) {
+    const int decimals = decimalsFor(control.step);
+    const std::string shown =
+        decimals > 0 ? fixed(value.number(), decimals) : grouped(std::llround(value.number()));
+    out.add("low", control.low).add("high", control.high).add("step", control.step);
+    out.add("logarithmic", control.logarithmic).add("shown", shown + control.unit);
+  } else if (control.type == ControlType::Scrubber) {
+    out.add("high", scrubberLength(view, control));
+  } else if (control.type == ControlType::Choice) {
+    out.add("options",
+            listOf(control.options, [](const Option& option) { return Json(option.label); }));
+  } else if (control.type == ControlType::Button) {
+    out.add("key", control.key);
+  }
+  return out;
+}
+
+Json describeListing(const Listing& listing) {
+  return JsonObject()
+      .add("title", listing.title)
+      .add("language", listing.isShader ? "glsl" : "json")
+      .add("lines", texts(listing.lines))
+      .add("changed", listOf(listing.changed, [](bool changed) { return Json(changed); }));
+}
+
+Json describePrediction(const std::optional<Prediction>& prediction) {
+  if (!prediction) return {};
+  return JsonObject()
+      .add("question", prediction->question)
+      .add("options", texts(prediction->options))
+      .add("answer", prediction->answer)
+      .add("because", prediction->because)
+      .add("canShow", prediction->show.isObject());
+}
+
+std::string labelOf(const View& view) {
+  if (!view.selectedVertex) return view.selected;
+  return view.selected + ", vertex " + std::to_string(*view.selectedVertex);
+}
+
+// For a scene that does not describe itself.
+std::string usualDescription(const Scene& scene) {
+  constexpr std::size_t mostNames = 6;
+  std::string names;
+  std::size_t count = 0;
+  const auto name = [&](const auto& things) {
+    for (const auto& thing : things) {
+      if (++count <= mostNames) names += (names.empty() ? "" : ", ") + thing.name;
+    }
+  };
+  name(scene.objects);
+  name(scene.systems);
+  name(scene.bodies);
+  if (!scene.bodies.empty()) name(scene.bodies.front().satellites);
+  if (count == 0) return "An empty scene.";
+  return "A scene with " + names + (count > mostNames ? " " + andMore(count, mostNames) : "") + ".";
+}
+
+bool readsPointer(const OpenLesson& lesson, const std::vector<Object>& objects) {
+  for (const Object& object : objects) {
+    if (const ProgramInterface* program = lesson.programOf(object)) {
+      for (const Variable& uniform : program->uniforms) {
+        if (asBound(uniform, object.material, false).role == Role::Pointer) return true;
+      }
+    }
+    if (readsPointer(lesson, object.children)) return true;
+  }
+  return false;
+}
+
+bool hasShapes(const std::vector<SystemPlan>& systems) {
+  return std::any_of(systems.begin(), systems.end(), [](const SystemPlan& system) {
+    return !system.shapes.empty() || hasShapes(system.children);
+  });
+}
+
+bool hasMeshes(const std::vector<Object>& objects, bool editable = false) {
+  return std::any_of(objects.begin(), objects.end(), [editable](const Object& object) {
+    return (object.mesh && (object.editable || !editable)) || hasMeshes(object.children, editable);
+  });
+}
+
+}  // namespace
+
+Json describeLesson(const Lesson& lesson) {
+  return JsonObject()
+      .add("title", lesson.title)
+      .add("summary", lesson.summary)
+      .add("steps", listOf(lesson.steps, [](const Step& step) -> Json {
+             return JsonObject().add("id", step.id).add("title", step.title);
+           }));
+}
+
+Json describeView(View& view) {
+  OpenLesson& lesson = view.lesson();
+  const Page& page = lesson.page();
+  const Scene& scene = view.scene();
+  return JsonObject()
+      .add("lesson", describeLesson(lesson.lesson()))
+      .add("step", static_cast<int>(lesson.stepIndex()))
+      .add("text", page.text)
+      .add("prediction", describePrediction(page.prediction))
+      .add("controls", listOf(page.controls,
+                              [&view](const Control& each) { return describeControl(view, each); }))
+      .add("listings", listOf(listings(lesson), describeListing))
+      .add("diagnostics", describeDiagnostics(lesson.diagnostics()))
+      .add("description", scene.description.empty() ? usualDescription(scene) : scene.description)
+      .add("background", describeColor(scene.background))
+      .add("label", labelOf(view))
+      .add("navigable", scene.navigable)
+      .add("hasObjects", hasMeshes(scene.objects) || hasShapes(scene.systems))
+      .add("hasBodies", !scene.bodies.empty())
+      .add("hasHandles", hasMeshes(scene.objects, true))
+      .add("followsPointer", readsPointer(lesson, scene.objects))
+      .add("hasReadouts", !page.readouts.empty())
+      .add("animated", view.animated())
+      .add("moves", view.moves())
+      .add("paused", view.clock.paused);
+}
+
+Json describeReadouts(View& view) {
+  return listOf(view.lesson().page().readouts, [&view](const Readout& readout) -> Json {
+    const Table table = readOut(view, readout);
+    return JsonObject()
+        .add("name", readout.name)
+        .add("style", nameIn({"grid", "matrix", "lines"}, table.style))
+        .add("header", texts(table.header))
+        .add("rows", listOf(table.rows, texts))
+        .add("marked", table.marked)
+        .add("note", table.note);
+  });
+}
+
+Json describeAnnotations(const View& view) {
+  return listOf(view.annotations(), [](const Annotation& each) -> Json {
+    return JsonObject()
+        .add("style", nameIn({"label", "badge", "caption", "ring"}, each.style))
+        .add("x", each.pixel.x)
+        .add("y", each.pixel.y)
+        .add("text", each.text)
+        .add("color", describeColor(each.color))
+        .add("radius", each.radius);
+  });
+}
+
+Json describeDiagnostics(const Diagnostics& diagnostics) {
+  return listOf(diagnostics, [](const Diagnostic& each) -> Json {
+    return JsonObject()
+        .add("severity", nameIn({"error", "warning"}, each.severity))
+        .add("message", each.message)
+        .add("file", each.file)
+        .add("line", each.line)
+        .add("column", each.column);
+  });
+}
+
+}  // namespace glassbox

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "glassbox/view/view.h"
+
+// What the page is told about a view. web/engine/messages.ts has the same shapes as types.
+namespace glassbox {
+
+// All that changes only when the user does something: text, controls, listings, diagnostics.
+Json describeView(View& view);
+
+Json describeReadouts(View& view);
+Json describeAnnotations(const View& view);
+Json describeDiagnostics(const Diagnostics& diagnostics);
+
+// A lesson's title, summary and steps.
+Json describeLesson(const Lesson& lesson);
+
+}  // namespace glassbox

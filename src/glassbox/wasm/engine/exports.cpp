@@ -1,0 +1,107 @@
+// The engine's whole face to JavaScript: numbers for each frame, JSON for everything else.
+// web/engine/bridge.ts is the other side.
+#include <emscripten/emscripten.h>
+#include <emscripten/html5_webgl.h>
+
+#include "glassbox/base/json_reader.h"
+#include "glassbox/base/json_writer.h"
+#include "glassbox/render/gl_renderer.h"
+#include "glassbox/wasm/engine/engine.h"
+
+namespace {
+
+using namespace glassbox;
+
+struct Instance {
+  Engine engine;
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = 0;
+  // JavaScript reads these straight from memory, so they last until the next call.
+  std::string answer;
+  Image pixels;
+};
+
+Instance& instance() {
+  static auto* const only = new Instance();
+  return *only;
+}
+
+std::string_view engineShader(std::string_view name) {
+  return builtinBytes("shaders/engine/" + std::string(name)).value_or("");
+}
+
+EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = version;
+  attributes.alpha = false;
+  attributes.enableExtensionsByDefault = false;
+  // The page registers its canvas under this name, since no selector reaches into a shadow root.
+  return emscripten_webgl_create_context("!glassbox", &attributes);
+}
+
+// Only those that are used: switching them all on delays the first picture by a tenth.
+void enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
+  if (version == 2) {
+    emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
+    return;
+  }
+  for (const char* name : {"OES_element_index_uint", "OES_standard_derivatives",
+                           "EXT_shader_texture_lod", "EXT_frag_depth"}) {
+    emscripten_webgl_enable_extension(context, name);
+  }
+}
+
+}  // namespace
+
+extern "C" {
+
+// Returns the WebGL version, or 0 if there is none. Called again when a lost context is restored,
+// which comes back with its extensions off.
+EMSCRIPTEN_KEEPALIVE int startRendering() {
+  Instance& self = instance();
+  if (self.context > 0) emscripten_webgl_destroy_context(self.context);
+  for (const int version : {2, 1}) {
+    self.context = createContext(version);
+    if (self.context <= 0) continue;
+    emscripten_webgl_make_context_current(self.context);
+    enableExtensions(self.context, version);
+    self.engine.shared.renderer = std::make_unique<GlRenderer>(engineShader, version == 2);
+    return version;
+  }
+  return 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.shared.renderer.reset(); }
+
+EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int commandLength,
+                                            const char* payload, int payloadLength) {
+  const std::string_view text(command, commandLength);
+  Report report("", text);
+  Instance& self = instance();
+  self.answer = writeJson(self.engine.run(view, readJson(text, report).value_or(Json()),
+                                          std::string_view(payload, payloadLength)));
+  return self.answer.c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE void advanceView(int view, double elapsedSeconds) {
+  instance().engine.session(view).view.advance(elapsedSeconds);
+}
+
+// Returns how many annotations the frame has.
+EMSCRIPTEN_KEEPALIVE int drawView(int view) {
+  View& drawn = instance().engine.session(view).view;
+  drawn.draw();
+  return static_cast<int>(drawn.annotations().size());
+}
+
+// Of the frame just drawn. Null while the context is lost.
+EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
+  Instance& self = instance();
+  if (!self.engine.shared.renderer) return nullptr;
+  self.pixels = self.engine.shared.renderer->readPixels({width, height});
+  return self.pixels.pixels.data();
+}
+
+EMSCRIPTEN_KEEPALIVE const glm::vec4* bulkValues() { return instance().engine.bulk.data(); }
+
+}  // extern "C"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "glassbox/view/view.h"
+
+// The inspector's questions about a view. web/inspector/questions.ts has their shapes as types.
+namespace glassbox {
+
+// None of them changes the picture, except that "select" moves the selection. An answer with too
+// many numbers for JSON leaves them in `bulk`.
+Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm::vec4>& bulk);
+
+}  // namespace glassbox
