@@ -52,11 +52,6 @@ glassbox_add_header_library(stb
   REPOSITORY https://github.com/nothings/stb.git
   REVISION 8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55)
 
-glassbox_add_header_library(tinyobjloader
-  HEADERS tiny_obj_loader.h
-  REPOSITORY https://github.com/tinyobjloader/tinyobjloader.git
-  REVISION v2.0.0rc13)
-
 # The last release, of 2016, does not compile with current compilers unless it is patched.
 glassbox_add_header_library(rapidjson
   HEADERS rapidjson

@@ -21,7 +21,7 @@ PROGRAMS = (
     Program("node", "nodejs", "Node.js 18 or newer (https://nodejs.org)"),
     Program("npm", "npm", "npm, which comes with Node.js"),
 )
-HEADER_PACKAGES = ("libglm-dev", "libstb-dev", "libtinyobjloader-dev", "rapidjson-dev")
+HEADER_PACKAGES = ("libglm-dev", "libstb-dev", "rapidjson-dev")
 OLDEST_NODE = 18
 
 

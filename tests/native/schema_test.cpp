@@ -120,6 +120,10 @@ TEST_CASE("the schema has the reader's words") {
   }
   CHECK(offered({inObject(R"("bind": {"x": @})")}, R"("zzzzzzzzzz")") ==
         wordsOf(definitions["role"]));
+  CHECK(offered({inObject(R"("blend": @)")}, R"("zzzzzzzzzz")") ==
+        wordsOf(definitions["object"]["properties"]["blend"]["anyOf"].items().at(0)));
+  CHECK(offered({inObject(R"("blend": [@, "ONE"])")}, R"("zzzzzzzzzz")") ==
+        wordsOf(definitions["blendFactor"]));
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ class NoticesTest(FolderTest):
 
     def test_has_the_libraries_of_the_engine(self):
         titles = notices.compose(self.folder, []).splitlines()
-        for library in "GLM stb_image RapidJSON tinyobjloader Emscripten musl libc++".split():
+        for library in "GLM stb_image RapidJSON Emscripten musl libc++".split():
             self.assertIn(library, titles)
 
     def test_a_package_with_no_licence_stops_the_build(self):

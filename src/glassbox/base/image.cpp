@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace glassbox {
 namespace {
@@ -27,17 +28,49 @@ Image resampleAndTranspose(const Image& image, int width) {
       const int last = std::min(image.size.x - 1, static_cast<int>(center + reach));
       glm::vec4 sum(0);
       float weights = 0;
+      float colorWeights = 0;
       for (int source = first; source <= last; ++source) {
         const float weight = 1 - std::abs(static_cast<float>(source) - center) / reach;
         const std::uint8_t* pixel = &image.pixels[offsetOf(image, source, y)];
-        sum += weight * glm::vec4(pixel[0], pixel[1], pixel[2], pixel[3]);
+        const auto alpha = static_cast<float>(pixel[3]);
+        // Never quite nothing, so that an area that is all clear keeps its colour.
+        const float colorWeight = weight * (alpha + 0.001F);
+        sum += glm::vec4(colorWeight * glm::vec3(pixel[0], pixel[1], pixel[2]), weight * alpha);
+        colorWeights += colorWeight;
         weights += weight;
       }
-      const glm::u8vec4 average(glm::round(sum / weights));
+      const glm::u8vec4 average(glm::round(sum / glm::vec4(glm::vec3(colorWeights), weights)));
       std::copy_n(&average.r, channels, &result.pixels[offsetOf(result, y, x)]);
     }
   }
   return result;
+}
+
+// A breadth-first flood fill, outwards from all the pixels that can be seen.
+Image withColorsBled(Image image) {
+  const int width = image.size.x;
+  const int count = width * image.size.y;
+  std::uint8_t* const pixels = image.pixels.data();
+  std::vector<std::uint8_t> colored(count);
+  for (int at = 0; at < count; ++at) colored[at] = pixels[channels * at + 3];
+
+  std::vector<int> next;
+  const auto spreadFrom = [&](int at) {
+    const int x = at % width;
+    for (const int to : {x > 0 ? at - 1 : -1, x + 1 < width ? at + 1 : -1, at - width, at + width}) {
+      if (to < 0 || to >= count || colored[to] != 0) continue;
+      colored[to] = 1;
+      std::copy_n(pixels + channels * at, 3, pixels + channels * to);
+      next.push_back(to);
+    }
+  };
+  for (int at = 0; at < count; ++at) {
+    if (pixels[channels * at + 3] != 0) spreadFrom(at);
+  }
+  while (!next.empty()) {
+    for (const int at : std::exchange(next, {})) spreadFrom(at);
+  }
+  return image;
 }
 
 }  // namespace
@@ -52,6 +85,22 @@ void flipRows(Image& image) {
 Image resampled(const Image& image, glm::ivec2 size) {
   if (size == image.size) return image;
   return resampleAndTranspose(resampleAndTranspose(image, size.x), size.y);
+}
+
+Image asTexture(Image image) {
+  constexpr double longestSide = 4096;
+  if (const double shrink = longestSide / std::max(image.size.x, image.size.y); shrink < 1) {
+    image = resampled(image, glm::max(glm::ivec2(shrink * glm::dvec2(image.size) + 0.5), 1));
+  }
+  std::uint8_t lowest = 255;
+  std::uint8_t highest = 0;
+  for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += channels) {
+    lowest = std::min(lowest, image.pixels[alpha]);
+    highest = std::max(highest, image.pixels[alpha]);
+  }
+  image.translucent = lowest < 255;
+  if (lowest == 0 && highest > 0) image.bled = std::make_shared<Image>(withColorsBled(image));
+  return image;
 }
 
 }  // namespace glassbox

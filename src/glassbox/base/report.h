@@ -23,6 +23,9 @@ class Report {
   // `offset` is in bytes. A fault that several steps inherit is reported once.
   void error(int offset, std::string message);
 
+  // Something that the scene is shown in spite of.
+  void warn(int offset, std::string message);
+
   struct FileName {
     std::string name;
     bool isText = false;
@@ -37,8 +40,9 @@ class Report {
   // Once this is true, further faults are dropped, and there is no point in looking for them.
   bool full() const { return faults_.size() >= mostFaults; }
 
-  // In the order of the file.
-  Diagnostics diagnostics() const;
+  // The errors, in the order of the file.
+  Diagnostics diagnostics() const { return located(faults_, Severity::Error); }
+  Diagnostics warnings() const { return located(warnings_, Severity::Warning); }
 
  private:
   static constexpr std::size_t mostFaults = 100;
@@ -48,9 +52,13 @@ class Report {
     std::string message;
   };
 
+  static void add(std::vector<Fault>& faults, int offset, std::string message);
+  Diagnostics located(const std::vector<Fault>& faults, Severity severity) const;
+
   std::string file_;
   std::string_view text_;
   std::vector<Fault> faults_;
+  std::vector<Fault> warnings_;
   int faultsSeen_ = 0;
   std::map<int, FileName> fileNames_;
 };

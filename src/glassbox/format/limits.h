@@ -38,12 +38,13 @@ struct SceneLimits {
   Limit corners{500'000, "corners of polygons"};
   Limit nodes{100'000, "objects or coordinate systems"};
   Limit vertices{12'000'000, "vertices in its meshes"};
+  Limit parts{200'000, "parts of models"};
   Limit settings{2'000'000, "numbers in the uniforms of its objects"};
 
-  // Then reading stops.
+  // Reading stops as soon as this is true.
   bool anyExceeded() const {
     return bodies.exceeded() || shapes.exceeded() || corners.exceeded() || nodes.exceeded() ||
-           vertices.exceeded() || settings.exceeded();
+           vertices.exceeded() || parts.exceeded() || settings.exceeded();
   }
 };
 

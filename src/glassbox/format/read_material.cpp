@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "glassbox/format/read_blend.h"
+
 namespace glassbox {
 namespace {
 
@@ -77,6 +79,29 @@ ShaderPair pairOf(const SceneDefaults& own, std::string_view shading, FileSource
           own.fragment.value_or(ShaderSource{"fragment shader", "", true})};
 }
 
+// Whether the object has an alpha below 1, apart from what a model's materials give it.
+bool isTranslucent(const Material& material, const Mesh* mesh) {
+  for (const auto& [sampler, pictures] : material.samplers) {
+    if (pictures->size() == 1 && pictures->front()->translucent) return true;
+  }
+  return material.color.a < 1 || (material.texture && material.texture->translucent) ||
+         (mesh != nullptr && mesh->translucent);
+}
+
+bool hasTranslucentTexture(const Material& material, const Mesh* mesh) {
+  if (material.texture || mesh == nullptr) return material.texture && material.texture->translucent;
+  return std::any_of(mesh->parts.begin(), mesh->parts.end(), [](const MeshPart& part) {
+    return part.texture && part.texture->translucent;
+  });
+}
+
+// A clear fragment would still write its depth, and so hide whatever is drawn behind it later.
+// Other objects go without this line, because a `discard` keeps a GPU from testing depth early.
+void discardClearFragments(std::string& shader) {
+  shader.insert(shader.rfind('}'),
+                "  if (gl_FragColor.a == 0.0) discard;  // or it would hide what is behind it\n");
+}
+
 std::string keyOf(const ShaderPair& pair) {
   std::string key = pair.fillsPicture ? "fills" : "";
   for (const ShaderSource* source : {&pair.vertex, &pair.fragment}) {
@@ -114,7 +139,8 @@ SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, Fi
   return inherited;
 }
 
-Material readMaterial(Fields& object, const SceneDefaults& defaults, const Resources& resources) {
+Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& defaults,
+                      const Resources& resources) {
   // An object that names its shading has opted out of the scene's shaders.
   const Field shading = object["shading"];
   SceneDefaults own = readShadersAndUniforms(
@@ -127,13 +153,13 @@ Material readMaterial(Fields& object, const SceneDefaults& defaults, const Resou
     fills.fail(R"("fillsPicture" needs a fragment shader in "shaders".)");
 
   Material material;
-  material.shaders =
-      resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });
   for (const auto& [input, role] : object["bind"].entries()) {
     if (role) material.bindings[std::string(input)] = role.choice(roleNames, Role::None);
   }
   material.uniforms = std::move(own.uniforms);
-  material.color = object["color"].color(material.color);
+  const Field color = object["color"];
+  material.color = color.color(material.color);
+  material.colorIsGiven = bool(color);
   material.texture = readPicture(object["texture"], resources);
   readSamplers(object["textures"], material, resources);
   material.filter = object["filter"].choice(filterNames, material.filter);
@@ -141,7 +167,21 @@ Material readMaterial(Fields& object, const SceneDefaults& defaults, const Resou
   material.culling.frontFace =
       object["frontFace"].choice(frontFaceNames, material.culling.frontFace);
   material.depthTest = object["depthTest"].flag(material.depthTest);
-  if (material.color.a < 1) material.blend = alphaBlending;
+
+  const Field blend = object["blend"];
+  material.blendIsGiven = bool(blend);
+  if (blend) {
+    material.blend = readBlend(blend);
+  } else if (isTranslucent(material, mesh)) {
+    material.blend = alphaBlending;
+  }
+  // A user's shader may keep data in clear texels, so only ours are given a changed picture.
+  material.hidesClearTexels = !own.vertex && !own.fragment &&
+                              (!blend || isNamedBlend(material.blend)) &&
+                              hasTranslucentTexture(material, mesh);
+  if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);
+  material.shaders =
+      resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });
   return material;
 }
 

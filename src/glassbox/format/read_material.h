@@ -18,6 +18,8 @@ struct SceneDefaults {
 // Reads "shaders" and "uniforms", over `inherited`.
 SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, FileSource& files);
 
-Material readMaterial(Fields& object, const SceneDefaults& defaults, const Resources& resources);
+// `mesh` is null for an object that has none.
+Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& defaults,
+                      const Resources& resources);
 
 }  // namespace glassbox

@@ -103,7 +103,16 @@ Mesh readModel(Fields& fields, const Resources& resources) {
   const bool fit = fields["fit"].flag(true);
   const auto model = file ? loadedOrReported(file, resources.files.model(file.text())) : nullptr;
   Mesh mesh = model ? *model : Mesh();
-  if (fit) fitToUnitBall(mesh);
+  if (fit) {
+    fitToUnitBall(mesh);
+  } else if (mesh.origin != glm::dvec3(0)) {
+    // A float has 24 bits. This far out, fewer than 10 of them are left for the shape.
+    if (glm::length(mesh.origin) > 16384 * boundsOf(mesh).longestSide()) {
+      mesh.warnings.emplace_back(
+          R"(it is too far from the origin to keep its shape. Leave out "fit": false.)");
+    }
+    for (glm::vec3& position : mesh.positions) position = glm::dvec3(position) + mesh.origin;
+  }
   return mesh;
 }
 
@@ -156,6 +165,7 @@ void readColors(const Field& list, Mesh& mesh) {
   std::vector<Color> colors;
   for (const Field& item : list.items()) colors.push_back(item.color(Color(1)));
   if (colors.empty()) return;
+  for (MeshPart& part : mesh.parts) part.color = Color(1);
   mesh.colors.resize(mesh.positions.size());
   for (std::size_t i = 0; i < mesh.colors.size(); ++i) mesh.colors[i] = colors[i % colors.size()];
 }
@@ -189,8 +199,13 @@ Mesh readDescribedMesh(const Field& field, const Resources& resources) {
   const Field type = fields["type"];
   Mesh mesh =
       readGeometry(fields, type ? type.choice(meshTypes, MeshType::Unknown) : implied, resources);
-  mesh.mode = fields["mode"].choice(modeNames, mesh.mode);
+  const Mode mode = fields["mode"].choice(modeNames, mesh.mode);
+  for (MeshPart& part : mesh.parts) {
+    if (part.range.mode == mesh.mode) part.range.mode = mode;
+  }
+  mesh.mode = mode;
   readColors(fields["colors"], mesh);
+  for (const Color& color : mesh.colors) mesh.translucent = mesh.translucent || color.a < 1;
 
   const Field attributes = fields["attributes"];
   for (const auto& [name, values] : attributes.entries()) {
@@ -214,17 +229,22 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
     }
   }
   // A mesh that is in the cache is not read again, so its file is noted here.
-  if (const Json& file = described["file"]; file.isText())
-    field.report().noteFileName(file.offset, {file.text()});
+  const Json& file = described["file"];
+  if (file.isText()) field.report().noteFileName(file.offset, {file.text()});
   const bool random = !described["attributes"].isNull();
   const std::string key = writeJson(described) + (random ? std::to_string(resources.seed) : "");
-  return resources.meshes.get(key, [&]() -> std::shared_ptr<const Mesh> {
+  auto shared = resources.meshes.get(key, [&]() -> std::shared_ptr<const Mesh> {
     const int faultsBefore = field.report().faultsSeen();
     Mesh mesh = readDescribedMesh({described, "mesh", field.report()}, resources);
     // A faulty mesh is not kept, or the next reading would not report it.
     if (field.report().faultsSeen() != faultsBefore || field.report().full()) return nullptr;
     return std::make_shared<Mesh>(std::move(mesh));
   });
+  if (!shared) return nullptr;
+  for (const std::string& warning : shared->warnings) {
+    field.report().warn(file.offset, quoted(file.text()) + ": " + warning);
+  }
+  return shared;
 }
 
 }  // namespace glassbox

@@ -70,9 +70,10 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     const Field children = fields["children"];
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
     if (mesh) object.mesh = readMesh(mesh, resources);
-    object.material = readMaterial(fields, defaults, resources);
+    object.material = readMaterial(fields, object.mesh.get(), defaults, resources);
     // A mesh that several objects share is stored once.
     if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
+    if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);
     for (const auto& [name, setting] : object.material.uniforms) {
       limits.settings.add(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
     }

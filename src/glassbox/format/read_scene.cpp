@@ -1,5 +1,7 @@
 #include "glassbox/format/read_scene.h"
 
+#include <cmath>
+
 #include "glassbox/format/read_mobile.h"
 #include "glassbox/format/read_objects.h"
 
@@ -44,6 +46,19 @@ Camera readCamera(const Field& field, bool flatScene) {
   return readPerspectiveCamera(field);
 }
 
+// A 2D scene is drawn and picked by affine maps, which cannot show perspective. So a perspective
+// camera gives way to the flat one that sees as much round its target.
+Camera readOutsideCamera(const Field& field, bool flatScene) {
+  const Camera camera = readCamera(field, false);
+  const auto* lens = std::get_if<PerspectiveCamera>(&camera);
+  if (!flatScene || lens == nullptr) return camera;
+  field.report().warn(field.json().offset,
+                      R"(A 2D scene has no perspective, so it is shown from straight above. Give )"
+                      R"("outside" an "extent" and a "center".)");
+  const float extent = glm::distance(lens->eye, lens->target) * std::tan(glm::radians(lens->fov / 2));
+  return FlatCamera{lens->target, extent};
+}
+
 SceneOverlays readSceneOverlays(const Field& field) {
   Fields fields(field, "a scene's overlays");
   SceneOverlays show;
@@ -76,7 +91,7 @@ Scene readScene(Fields& fields, const Resources& resources) {
     objects.fail(R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
   }
   scene.camera = readCamera(fields["camera"], flat && scene.objects.empty());
-  if (const Field outside = fields["outside"]) scene.outside = readCamera(outside, false);
+  if (const Field outside = fields["outside"]) scene.outside = readOutsideCamera(outside, flat);
   scene.navigable = fields["navigable"].flag(scene.navigable);
   scene.keepInView = fields["keepInView"].flag(scene.keepInView);
   scene.description = fields["description"].text();

@@ -63,13 +63,14 @@ std::vector<float> randomByPosition(const Mesh& mesh, float low, float high, std
 
 void fitToUnitBall(Mesh& mesh) {
   const glm::vec3 center = boundsOf(mesh).center();
-  float radius = 0;
+  // In double, since the square of a very small length is 0 in a float.
+  double radius = 0;
   for (glm::vec3& position : mesh.positions) {
     position -= center;
-    radius = std::max(radius, glm::length(position));
+    radius = std::max(radius, glm::length(glm::dvec3(position)));
   }
   if (radius == 0) return;
-  for (glm::vec3& position : mesh.positions) position /= radius;
+  for (glm::vec3& position : mesh.positions) position = glm::dvec3(position) / radius;
 }
 
 }  // namespace glassbox

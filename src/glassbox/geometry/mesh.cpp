@@ -19,14 +19,34 @@ std::vector<Value> gather(const std::vector<Value>& values,
 
 }  // namespace
 
+void setParts(Mesh& mesh, const std::vector<MeshPart>& parts) {
+  const auto alike = [](const MeshPart& one, const MeshPart& other) {
+    return one.range.mode == other.range.mode && one.color == other.color &&
+           one.textureName == other.textureName;
+  };
+  mesh.mode = parts.front().range.mode;
+  mesh.parts.clear();
+  for (const MeshPart& part : parts) {
+    if (!mesh.parts.empty() && alike(mesh.parts.back(), part)) {
+      mesh.parts.back().range.count += part.range.count;
+    } else {
+      mesh.parts.push_back(part);
+    }
+  }
+  if (mesh.parts.size() == 1 && alike(mesh.parts[0], {mesh.parts[0].range})) mesh.parts.clear();
+}
+
 std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo) {
   const int total = mesh.indexed() ? static_cast<int>(mesh.indices.size()) : mesh.vertexCount();
+  const std::size_t calls = mesh.parts.empty() ? mesh.breaks.size() + 1 : mesh.parts.size();
   std::vector<DrawRange> ranges;
   int first = 0;
-  for (std::size_t call = 0; call <= mesh.breaks.size() && upTo > 0; ++call) {
+  for (std::size_t call = 0; call < calls && upTo > 0; ++call) {
     const int end = call < mesh.breaks.size() ? mesh.breaks[call] : total;
-    ranges.push_back(firstPrimitives({mesh.mode, first, end - first}, upTo));
-    upTo -= primitiveCount(mesh.mode, end - first);
+    const DrawRange range =
+        mesh.parts.empty() ? DrawRange{mesh.mode, first, end - first} : mesh.parts[call].range;
+    ranges.push_back(firstPrimitives(range, upTo));
+    upTo -= primitiveCount(range.mode, range.count);
     first = end;
   }
   return ranges;
@@ -35,6 +55,7 @@ std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo) {
 std::vector<Corners> assemble(const Mesh& mesh, int upTo) {
   std::vector<Corners> primitives;
   for (const DrawRange& range : drawRanges(mesh, upTo)) {
+    if (cornersPerPrimitive(range.mode) != cornersPerPrimitive(mesh.mode)) continue;
     const int count = primitiveCount(range.mode, range.count);
     for (int primitive = 0; primitive < count; ++primitive) {
       Corners corners = primitiveCorners(range.mode, range.count, primitive);

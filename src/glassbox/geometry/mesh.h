@@ -3,9 +3,11 @@
 #include <cstdint>
 #include <glm/glm.hpp>
 #include <limits>
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "glassbox/base/image.h"
 #include "glassbox/geometry/primitives.h"
 
 namespace glassbox {
@@ -17,8 +19,18 @@ struct CustomAttribute {
   std::vector<float> values;
 };
 
+// A piece of a model that takes a draw call of its own, because its mode or its material differs.
+struct MeshPart {
+  DrawRange range;
+  glm::vec4 color{1};
+  // A model's reader gives the name, and the picture is looked up when the engine gets the model.
+  std::string textureName{};
+  std::shared_ptr<const Image> texture{};
+};
+
 // Every attribute list is either empty or as long as `positions`.
 struct Mesh {
+  // With parts, that of the first.
   Mode mode = Mode::Triangles;
   std::vector<glm::vec3> positions;
   // How many numbers of a position go into the vertex buffer. With 2, GL makes z 0.
@@ -28,12 +40,22 @@ struct Mesh {
   std::vector<glm::vec3> normals;
   std::vector<glm::vec2> uvs;
   std::vector<glm::vec4> colors;
+  // Whether any of those has an alpha below 1.
+  bool translucent = false;
   std::vector<CustomAttribute> custom;
 
   // Empty for drawArrays, which takes the vertices in order.
   std::vector<std::uint32_t> indices;
   // The places in that order where one draw call ends and the next begins.
   std::vector<int> breaks;
+  // Empty, or one for each draw call, in place of `breaks`.
+  std::vector<MeshPart> parts;
+
+  // What a model's positions are measured from, in its file's coordinates. It is zero unless the
+  // model lies so far out that floats would lose its shape.
+  glm::dvec3 origin{0};
+  // What was amiss in a model's files. Each finishes the sentence `"cow.obj": `.
+  std::vector<std::string> warnings;
 
   int vertexCount() const { return static_cast<int>(positions.size()); }
   bool indexed() const { return !indices.empty(); }
@@ -41,10 +63,13 @@ struct Mesh {
 
 inline constexpr int allPrimitives = std::numeric_limits<int>::max();
 
-// The draw calls that make the mesh's first `upTo` primitives.
+// Joins neighbours that are drawn alike. A mesh that is left with one plain white part needs none.
+void setParts(Mesh& mesh, const std::vector<MeshPart>& parts);
+
+// The draw calls that make the mesh's first `upTo` primitives. Call i is of part i, if it has parts.
 std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo = allPrimitives);
 
-// Those primitives, as vertex numbers.
+// Those primitives, as vertex numbers. Lines and points beside a model's faces are left out.
 std::vector<Corners> assemble(const Mesh& mesh, int upTo = allPrimitives);
 
 int primitiveCount(const Mesh& mesh);

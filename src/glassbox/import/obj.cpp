@@ -1,5 +1,7 @@
 #include "glassbox/import/obj.h"
 
+#include <map>
+
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/import/obj_faces.h"
 #include "glassbox/import/obj_normals.h"
@@ -10,61 +12,87 @@ namespace glassbox {
 namespace {
 
 using obj::Corner;
+using obj::Element;
 using obj::Model;
 
-// One vertex for each different corner, so what no corner uses is left behind.
-Mesh meshOf(Mode mode, const Model& model, const std::vector<Corner>& corners) {
+// Gives the mesh one vertex for each different corner, and returns each corner's vertex number.
+std::vector<std::uint32_t> addVertices(const Model& model, Mesh& mesh) {
   const obj::VertexLists& lists = model.lists;
-  Mesh mesh;
-  mesh.mode = mode;
-  mesh.indices.reserve(corners.size());
-  obj::Numbering<Corner> vertices;
-  for (const Corner& corner : corners) {
-    mesh.indices.push_back(vertices.numberOf(corner));
-    if (mesh.indices.back() < mesh.positions.size()) continue;
+  std::vector<std::uint32_t> vertexOf;
+  vertexOf.reserve(model.corners.size());
+  obj::Numbering vertices;
+  bool lacksUvs = false;
+  for (const Corner& corner : model.corners) {
+    vertexOf.push_back(vertices.numberOf(corner));
+    if (vertexOf.back() < mesh.positions.size()) continue;
     mesh.positions.push_back(lists.positions[corner.position]);
     // Lines, points and faces with no area have no direction of their own: they face the viewer.
     mesh.normals.push_back(model.hasNormal(corner) ? lists.normals[corner.normal]
                                                    : glm::vec3(0, 0, 1));
-    if (corner.uv != obj::missing) mesh.uvs.push_back(lists.uvs[corner.uv]);
-    if (!lists.colors.empty()) mesh.colors.emplace_back(lists.colors[corner.position], 1);
+    lacksUvs = lacksUvs || corner.uv == obj::missing;
+    mesh.uvs.push_back(corner.uv == obj::missing ? glm::vec2(0) : lists.uvs[corner.uv]);
+    if (!lists.colors.empty()) mesh.colors.push_back(lists.colors[corner.position]);
   }
-  if (mesh.uvs.size() < mesh.positions.size()) mesh.uvs = planarUvs(mesh);
-  return mesh;
+  if (lacksUvs && model.faces.empty()) mesh.uvs = planarUvs(mesh);
+  return vertexOf;
 }
 
-Result<Mesh> meshOfFaces(Model& model) {
-  Result<std::vector<std::uint32_t>> triangles = obj::triangulateFaces(model);
-  if (!triangles) return Failure{triangles.reason()};
-  obj::addMissingNormals(model);
-  obj::addMissingUvs(model);
-  Mesh mesh = meshOf(Mode::Triangles, model, model.faceCorners);
-  for (std::uint32_t& corner : *triangles) corner = mesh.indices[corner];
-  mesh.indices = std::move(*triangles);
-  return mesh;
+// Appends the elements' primitives to the mesh, those of one material together, so that each
+// material takes one draw call. `corners` has the primitives of all the elements, in order.
+void addPrimitives(Mode mode, const std::vector<Element>& elements,
+                   const std::vector<std::uint32_t>& corners,
+                   const std::vector<std::uint32_t>& vertexOf, const Model& model, ObjFile& file) {
+  const auto size = static_cast<std::uint32_t>(cornersPerPrimitive(mode));
+  std::map<std::uint32_t, std::vector<std::uint32_t>> indicesByMaterial;
+  auto corner = corners.begin();
+  for (const Element& element : elements) {
+    std::vector<std::uint32_t>& indices = indicesByMaterial[element.material];
+    // n corners make n - 2 triangles, n - 1 lines or n points.
+    const auto end = corner + static_cast<std::ptrdiff_t>(size * (element.count - size + 1));
+    for (; corner != end; ++corner) indices.push_back(vertexOf[*corner]);
+  }
+  std::vector<std::uint32_t>& all = file.mesh.indices;
+  for (const auto& [material, indices] : indicesByMaterial) {
+    file.ranges.push_back({{mode, static_cast<int>(all.size()), static_cast<int>(indices.size())},
+                           model.materials[material]});
+    all.insert(all.end(), indices.begin(), indices.end());
+  }
 }
 
-// A scanner's point cloud is a bare list of vertices, perhaps with a normal for each.
-std::vector<Corner> everyVertex(const obj::VertexLists& lists) {
-  const bool paired = lists.normals.size() == lists.positions.size();
-  std::vector<Corner> points(lists.positions.size());
-  for (std::uint32_t i = 0; i < points.size(); ++i) {
-    points[i] = {.position = i, .normal = paired ? i : obj::missing};
+// The corners of each element, `size` at a time: pairs along a polyline, or single points.
+std::vector<std::uint32_t> windowsOf(const std::vector<Element>& elements, std::uint32_t size) {
+  std::vector<std::uint32_t> corners;
+  for (const Element& element : elements) {
+    for (std::uint32_t first = element.first; first + size <= element.end(); ++first) {
+      for (std::uint32_t i = 0; i < size; ++i) corners.push_back(first + i);
+    }
   }
-  return points;
+  return corners;
 }
 
 }  // namespace
 
-Result<Mesh> readObj(std::string_view text) {
+Result<ObjFile> readObj(std::string_view text) {
   if (text.size() > largestObjBytes) return Failure{"it is larger than the limit of 256 MB."};
   Result<Model> parsed = obj::parse(text);
   if (!parsed) return Failure{parsed.reason()};
   Model& model = *parsed;
-  if (!model.faces.empty()) return meshOfFaces(model);
-  if (!model.lineEnds.empty()) return meshOf(Mode::Lines, model, model.lineEnds);
-  if (model.points.empty()) model.points = everyVertex(model.lists);
-  return meshOf(Mode::Points, model, model.points);
+  const Result<std::vector<std::uint32_t>> triangles = obj::triangulateFaces(model);
+  if (!triangles) return Failure{triangles.reason()};
+  obj::addMissingNormals(model);
+  obj::addMissingUvs(model);
+
+  ObjFile file{{}, {}, std::move(model.libraries), std::move(model.warnings)};
+  file.mesh.origin = model.origin;
+  const std::vector<std::uint32_t> vertexOf = addVertices(model, file.mesh);
+  addPrimitives(Mode::Triangles, model.faces, *triangles, vertexOf, model, file);
+  addPrimitives(Mode::Lines, model.polylines, windowsOf(model.polylines, 2), vertexOf, model, file);
+  addPrimitives(Mode::Points, model.points, windowsOf(model.points, 1), vertexOf, model, file);
+
+  std::vector<MeshPart> parts;
+  for (const MaterialRange& each : file.ranges) parts.push_back({each.range});
+  setParts(file.mesh, parts);
+  return file;
 }
 
 }  // namespace glassbox

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "glassbox/base/result.h"
 #include "glassbox/geometry/mesh.h"
@@ -10,9 +12,26 @@ namespace glassbox {
 
 inline constexpr std::size_t largestObjBytes = std::size_t{256} << 20U;
 
-// A Wavefront OBJ file, in UTF-8, as one indexed mesh: its faces, or if it has none its lines, or
-// else its points. Normals and UVs are made where they are missing; materials are ignored.
+// All the primitives of one mode that have one material.
+struct MaterialRange {
+  DrawRange range;
+  // Empty before the file's first "usemtl".
+  std::string material;
+};
+
+// What an OBJ file says by itself. Its materials are in other files: see model_reader.h.
+struct ObjFile {
+  // Indexed. Its triangles come first, then its lines, then its points.
+  Mesh mesh;
+  // They cover the mesh's indices, in order.
+  std::vector<MaterialRange> ranges;
+  // The MTL files that it names, as it spells them.
+  std::vector<std::string> libraries;
+  std::vector<std::string> warnings;
+};
+
+// Reads a Wavefront OBJ file in UTF-8. Normals and UVs are made where they are missing.
 // A failure's reason finishes the sentence `Cannot load "cow.obj": `.
-Result<Mesh> readObj(std::string_view text);
+Result<ObjFile> readObj(std::string_view text);
 
 }  // namespace glassbox

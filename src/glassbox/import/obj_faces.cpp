@@ -1,5 +1,6 @@
 #include "glassbox/import/obj_faces.h"
 
+#include <algorithm>
 #include <array>
 
 #include "glassbox/geometry/attributes.h"
@@ -37,9 +38,9 @@ glm::vec2 seenFrom(Side side, glm::vec3 point) {
   }
 }
 
-Bounds boundsOfFaces(const Model& model) {
+Bounds boundsOfCorners(const Model& model) {
   Bounds bounds{model.positionAt(0), model.positionAt(0)};
-  for (const Corner& corner : model.faceCorners) {
+  for (const Corner& corner : model.corners) {
     const glm::vec3 position = model.lists.positions[corner.position];
     bounds = {glm::min(bounds.low, position), glm::max(bounds.high, position)};
   }
@@ -47,7 +48,7 @@ Bounds boundsOfFaces(const Model& model) {
 }
 
 // Runs anticlockwise, because the face is seen from its front.
-Outline outlineOf(const Model& model, const Face& face) {
+Outline outlineOf(const Model& model, const Element& face) {
   const Side side = sideFacing(faceNormal(model, face));
   Outline outline;
   outline.reserve(face.count);
@@ -67,7 +68,7 @@ bool fanCovers(const Outline& outline) {
 
 }  // namespace
 
-glm::vec3 faceNormal(const Model& model, const Face& face) {
+glm::vec3 faceNormal(const Model& model, const Element& face) {
   const glm::dvec3 origin = model.positionAt(face.first);
   glm::dvec3 area(0);
   for (std::uint32_t corner = face.first + 2; corner < face.end(); ++corner) {
@@ -77,16 +78,19 @@ glm::vec3 faceNormal(const Model& model, const Face& face) {
 }
 
 void addMissingUvs(Model& model) {
-  const Bounds bounds = boundsOfFaces(model);
+  const auto hasUv = [](const Corner& corner) { return corner.uv != missing; };
+  if (std::all_of(model.corners.begin(), model.corners.end(), hasUv)) return;
+
+  const Bounds bounds = boundsOfCorners(model);
   const float size = bounds.longestSide() > 0 ? bounds.longestSide() : 1;
   VertexLists& lists = model.lists;
   // For each side, the UV already made for each position, so that neighbours share vertices.
   std::array<std::vector<std::uint32_t>, SideCount> made;
 
-  for (const Face& face : model.faces) {
+  for (const Element& face : model.faces) {
     const Side side = sideFacing(faceNormal(model, face));
     for (std::uint32_t at = face.first; at < face.end(); ++at) {
-      Corner& corner = model.faceCorners[at];
+      Corner& corner = model.corners[at];
       if (corner.uv != missing) continue;
       made[side].resize(lists.positions.size(), missing);
       std::uint32_t& uv = made[side][corner.position];
@@ -101,13 +105,13 @@ void addMissingUvs(Model& model) {
 }
 
 Result<std::vector<std::uint32_t>> triangulateFaces(const Model& model) {
-  // Ear clipping takes at least n² steps for n corners. Rationing the steps by the model's size
+  // Ear clipping takes at least n² steps for n corners. Limiting the steps by the model's size
   // keeps a few enormous faces from freezing the page.
-  std::uint64_t stepsLeft = 4096 * 4096 + std::uint64_t{100} * model.faceCorners.size();
+  std::uint64_t stepsLeft = 4096 * 4096 + std::uint64_t{100} * model.corners.size();
 
   std::vector<std::uint32_t> triangles;
-  triangles.reserve(3 * (model.faceCorners.size() - 2 * model.faces.size()));
-  for (const Face& face : model.faces) {
+  triangles.reserve(3 * (model.corners.size() - 2 * model.faces.size()));
+  for (const Element& face : model.faces) {
     const Outline outline = face.count > 3 ? outlineOf(model, face) : Outline();
     if (fanCovers(outline)) {
       for (std::uint32_t corner = face.first + 2; corner < face.end(); ++corner) {

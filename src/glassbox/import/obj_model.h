@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <glm/glm.hpp>
 #include <limits>
+#include <string>
 #include <vector>
 
 // A model as an OBJ file has it. Unlike GL, which has one index for a whole vertex, OBJ lets each
@@ -20,10 +21,17 @@ struct Corner {
   bool operator==(const Corner&) const = default;
 };
 
-// A run of the model's `faceCorners`.
-struct Face {
+// A face's smoothing group is the number after the latest "s", or one of these.
+inline constexpr std::uint32_t smoothingOff = 0;
+inline constexpr std::uint32_t smoothingUnstated = missing;
+
+// A face, a polyline or a list of points: a run of the model's `corners`.
+struct Element {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
+  // A place in the model's `materials`.
+  std::uint32_t material = 0;
+  std::uint32_t smoothingGroup = smoothingUnstated;
   int line = 0;
 
   std::uint32_t end() const { return first + count; }
@@ -34,9 +42,10 @@ struct Face {
 };
 
 struct VertexLists {
+  // Measured from the model's `origin`.
   std::vector<glm::vec3> positions;
   // Empty, or one for each position.
-  std::vector<glm::vec3> colors;
+  std::vector<glm::vec4> colors;
   std::vector<glm::vec2> uvs;
   // Each has length 1, or is zero where the file's normal has no direction.
   std::vector<glm::vec3> normals;
@@ -44,21 +53,28 @@ struct VertexLists {
 
 struct Model {
   VertexLists lists;
-  std::vector<Face> faces;
-  std::vector<Corner> faceCorners;
-  // Two for each segment.
-  std::vector<Corner> lineEnds;
-  std::vector<Corner> points;
+  glm::dvec3 origin{0};
+  std::vector<Corner> corners;
+  std::vector<Element> faces;
+  std::vector<Element> polylines;
+  std::vector<Element> points;
+  // In the order of their first use. The first is for elements that come before any "usemtl".
+  std::vector<std::string> materials{""};
+  std::vector<std::string> libraries;
+  std::vector<std::string> warnings;
 
   // In double, because areas of very small or very large faces do not fit in a float.
   glm::dvec3 positionAt(std::uint32_t corner) const {
-    return lists.positions[faceCorners[corner].position];
+    return lists.positions[corners[corner].position];
   }
 
   bool hasNormal(const Corner& corner) const {
     return corner.normal != missing && lists.normals[corner.normal] != glm::vec3(0);
   }
 };
+
+// The number that means a full channel, in a file whose highest is this: 1, or 255.
+inline float fullScale(float highest) { return highest >= 2 ? 255 : 1; }
 
 inline glm::vec3 unitOrZero(glm::dvec3 vector) {
   const double length = glm::length(vector);

@@ -14,6 +14,10 @@ namespace {
 // cos 59°. At exactly 60°, rounding would decide which edges of a hexagonal nut are sharp.
 constexpr float creaseCosine = 0.515F;
 
+// Within a smoothing group, only a fold of over 120° is sharp. The two sides of a sheet meet at such
+// a fold, and their normals would cancel out.
+constexpr float foldCosine = -0.5F;
+
 // Sets of corners that share a normal, kept as a union-find forest.
 class CornerGroups {
  public:
@@ -21,53 +25,54 @@ class CornerGroups {
     std::iota(parents_.begin(), parents_.end(), 0);
   }
 
-  std::uint32_t leaderOf(std::uint32_t corner) {
+  std::uint32_t rootOf(std::uint32_t corner) {
     while (parents_[corner] != corner) corner = parents_[corner] = parents_[parents_[corner]];
     return corner;
   }
 
   void join(std::uint32_t one, std::uint32_t other) {
-    const std::uint32_t leader = leaderOf(one);
-    parents_[leaderOf(other)] = leader;
+    const std::uint32_t root = rootOf(one);
+    parents_[rootOf(other)] = root;
   }
 
  private:
   std::vector<std::uint32_t> parents_;
 };
 
-// Files repeat a position along a UV seam, and some do for every face. The repeats get one number.
-std::vector<std::uint32_t> placeNumbers(const std::vector<glm::vec3>& positions) {
-  Numbering<glm::vec3> numbering;
-  std::vector<std::uint32_t> places;
-  places.reserve(positions.size());
+// Files repeat a position along a UV seam, and some do for every face. Welding gives the repeats
+// one number.
+std::vector<std::uint32_t> weldedNumbers(const std::vector<glm::vec3>& positions) {
+  Numbering numbering;
+  std::vector<std::uint32_t> welded;
+  welded.reserve(positions.size());
   // Adding zero turns -0 into 0, which is the same place but not the same bytes.
-  for (const glm::vec3& position : positions) places.push_back(numbering.numberOf(position + 0.0F));
-  return places;
+  for (const glm::vec3& position : positions) welded.push_back(numbering.numberOf(position + 0.0F));
+  return welded;
 }
 
-// One face's side of an edge.
+// One face's side of an edge (a half-edge), between welded vertices.
 struct Edge {
-  std::uint32_t lowPlace;
-  std::uint32_t highPlace;
+  std::uint32_t lowVertex;
+  std::uint32_t highVertex;
   std::uint32_t face;
   std::uint32_t startCorner;
 
   bool operator<(const Edge& other) const {
-    return std::tie(lowPlace, highPlace, startCorner) <
-           std::tie(other.lowPlace, other.highPlace, other.startCorner);
+    return std::tie(lowVertex, highVertex, startCorner) <
+           std::tie(other.lowVertex, other.highVertex, other.startCorner);
   }
 };
 
 // Sorted, so that the sides of one edge are next to each other.
 std::vector<Edge> sortedEdges(const Model& model) {
-  const std::vector<std::uint32_t> places = placeNumbers(model.lists.positions);
+  const std::vector<std::uint32_t> welded = weldedNumbers(model.lists.positions);
   std::vector<Edge> edges;
-  edges.reserve(model.faceCorners.size());
+  edges.reserve(model.corners.size());
   for (std::uint32_t number = 0; number < model.faces.size(); ++number) {
-    const Face& face = model.faces[number];
+    const Element& face = model.faces[number];
     for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
-      const std::uint32_t from = places[model.faceCorners[corner].position];
-      const std::uint32_t to = places[model.faceCorners[face.after(corner)].position];
+      const std::uint32_t from = welded[model.corners[corner].position];
+      const std::uint32_t to = welded[model.corners[face.after(corner)].position];
       edges.push_back({std::min(from, to), std::max(from, to), number, corner});
     }
   }
@@ -75,9 +80,14 @@ std::vector<Edge> sortedEdges(const Model& model) {
   return edges;
 }
 
+bool meetSmoothly(const Element& one, const Element& other, float cosine) {
+  if (one.smoothingGroup != other.smoothingGroup || one.smoothingGroup == smoothingOff) return false;
+  return cosine >= (one.smoothingGroup == smoothingUnstated ? creaseCosine : foldCosine);
+}
+
 CornerGroups groupsAcrossSmoothEdges(const Model& model, const std::vector<glm::vec3>& normals) {
   const std::vector<Edge> edges = sortedEdges(model);
-  CornerGroups groups(model.faceCorners.size());
+  CornerGroups groups(model.corners.size());
   // An edge has two faces, or four where the surface is drawn from both sides. To compare every
   // pair, however many, could take quadratic time.
   constexpr std::size_t mostFacesAtEdge = 4;
@@ -86,8 +96,9 @@ CornerGroups groupsAcrossSmoothEdges(const Model& model, const std::vector<glm::
     const Edge& edge = edges[i];
     for (std::size_t j = i + 1; j < std::min(i + mostFacesAtEdge, edges.size()); ++j) {
       const Edge& twin = edges[j];
-      if (twin.lowPlace != edge.lowPlace || twin.highPlace != edge.highPlace) break;
-      if (glm::dot(normals[edge.face], normals[twin.face]) < creaseCosine) continue;
+      if (twin.lowVertex != edge.lowVertex || twin.highVertex != edge.highVertex) break;
+      const float cosine = glm::dot(normals[edge.face], normals[twin.face]);
+      if (!meetSmoothly(model.faces[edge.face], model.faces[twin.face], cosine)) continue;
       for (const std::uint32_t mine :
            {edge.startCorner, model.faces[edge.face].after(edge.startCorner)}) {
         for (const std::uint32_t theirs :
@@ -101,7 +112,7 @@ CornerGroups groupsAcrossSmoothEdges(const Model& model, const std::vector<glm::
 }
 
 // A face counts by its angle at the corner, so cutting it into triangles changes nothing.
-float weightOf(const Model& model, const Face& face, std::uint32_t corner) {
+float weightOf(const Model& model, const Element& face, std::uint32_t corner) {
   const glm::dvec3 back = model.positionAt(face.before(corner)) - model.positionAt(corner);
   const glm::dvec3 ahead = model.positionAt(face.after(corner)) - model.positionAt(corner);
   const double angle = std::atan2(glm::length(glm::cross(back, ahead)), glm::dot(back, ahead));
@@ -112,23 +123,23 @@ float weightOf(const Model& model, const Face& face, std::uint32_t corner) {
 }  // namespace
 
 void addMissingNormals(Model& model) {
-  std::vector<Corner>& corners = model.faceCorners;
+  std::vector<Corner>& corners = model.corners;
   const auto hasNormal = [&](const Corner& corner) { return model.hasNormal(corner); };
   if (std::all_of(corners.begin(), corners.end(), hasNormal)) return;
 
   std::vector<glm::vec3> faceNormals;
   faceNormals.reserve(model.faces.size());
-  for (const Face& face : model.faces) faceNormals.push_back(faceNormal(model, face));
+  for (const Element& face : model.faces) faceNormals.push_back(faceNormal(model, face));
   CornerGroups groups = groupsAcrossSmoothEdges(model, faceNormals);
 
   // Each group gets one new entry in the list, in which its faces' normals are summed.
   std::vector<glm::vec3>& normals = model.lists.normals;
   const std::size_t firstMade = normals.size();
-  std::vector<std::uint32_t> normalOfLeader(corners.size(), missing);
+  std::vector<std::uint32_t> normalOfRoot(corners.size(), missing);
   for (std::size_t number = 0; number < model.faces.size(); ++number) {
-    const Face& face = model.faces[number];
+    const Element& face = model.faces[number];
     for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
-      std::uint32_t& normal = normalOfLeader[groups.leaderOf(corner)];
+      std::uint32_t& normal = normalOfRoot[groups.rootOf(corner)];
       if (normal == missing) {
         normal = static_cast<std::uint32_t>(normals.size());
         normals.emplace_back(0);

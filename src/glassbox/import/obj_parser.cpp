@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <optional>
+#include <set>
 
+#include "glassbox/base/wording.h"
 #include "glassbox/import/obj_vertices.h"
 #include "glassbox/import/obj_words.h"
 
-// Faces, lines and points are read here, not by tinyobjloader. It gives no line for a bad index,
-// loses lines and points at each new group, and can miscount a face of over 255 corners.
 namespace glassbox::obj {
 namespace {
 
@@ -82,9 +83,14 @@ class Parser {
                              "the file has " + std::to_string(list.size) + ".");
     }
     if (positions_.size == 0) return Failure{"it has no geometry: no line starts with \"v\"."};
-    // Curves beside faces are left out, as lines are. Alone, they would show as stray points.
-    if (lineOfCurve_ > 0 && model_.faces.empty()) return freeForm(lineOfCurve_, "curve");
-    model_.lists = vertices_.finish();
+    if (lineOfCurve_ > 0) {
+      // With no faces, a curve's control points would show as stray points.
+      const Failure curve = freeForm(lineOfCurve_, "curve");
+      if (model_.faces.empty()) return curve;
+      model_.warnings.push_back(curve.reason);
+    }
+    if (model_.corners.empty()) addEveryVertex();
+    vertices_.finish(model_);
     return std::move(model_);
   }
 
@@ -99,9 +105,17 @@ class Parser {
   void forgetIfEmpty(IndexedList& list, std::uint32_t Corner::*place) {
     if (list.size > 0) return;
     list.highest = 0;
-    for (std::vector<Corner>* corners : {&model_.faceCorners, &model_.lineEnds, &model_.points}) {
-      for (Corner& corner : *corners) corner.*place = missing;
+    for (Corner& corner : model_.corners) corner.*place = missing;
+  }
+
+  // A scanner's point cloud is a bare list of vertices, perhaps with a normal for each.
+  void addEveryVertex() {
+    const auto count = static_cast<std::uint32_t>(positions_.size);
+    const bool paired = normals_.size == positions_.size;
+    for (std::uint32_t i = 0; i < count; ++i) {
+      model_.corners.push_back({.position = i, .normal = paired ? i : missing});
     }
+    model_.points.push_back({0, count, material_});
   }
 
   std::optional<Failure> readStatement(std::string_view keyword) {
@@ -109,43 +123,66 @@ class Parser {
       ++(keyword == "v" ? positions_ : keyword == "vt" ? uvs_ : normals_).size;
       return vertices_.add(keyword, words_);
     }
-    if (keyword == "f" || keyword == "fo") return readFace();  // "fo" is the older spelling.
-    if (keyword == "l") return readLine();
-    if (keyword == "p") return readCorners(model_.points);
+    // "fo" is the older spelling.
+    if (keyword == "f" || keyword == "fo") {
+      return readElement(model_.faces, 3, "has a face with fewer than 3 corners.");
+    }
+    if (keyword == "l") {
+      return readElement(model_.polylines, 2, "has a line with fewer than 2 points.");
+    }
+    if (keyword == "p") return readElement(model_.points, 0, "");
+    if (keyword == "s") readSmoothingGroup();
+    if (keyword == "usemtl") useMaterial(std::string(words_.restOfLine()));
+    if (keyword == "mtllib") addLibraries(words_.restOfLine());
     if (keyword == "surf") return freeForm(words_.line(), "surface");
     if (keyword == "curv") lineOfCurve_ = words_.line();
     if (canBeSkipped(keyword)) return std::nullopt;
     return fail("starts with " + quotedWord(keyword) + ", which is not an OBJ statement.");
   }
 
-  std::optional<Failure> readFace() {
-    Face face{static_cast<std::uint32_t>(model_.faceCorners.size()), 0, words_.line()};
-    if (std::optional<Failure> failure = readCorners(model_.faceCorners)) return failure;
-    face.count = static_cast<std::uint32_t>(model_.faceCorners.size()) - face.first;
-    if (face.count < 3) return fail("has a face with fewer than 3 corners.");
-    model_.faces.push_back(face);
-    return std::nullopt;
+  void readSmoothingGroup() {
+    const std::string word = lowerCase(words_.next());
+    smoothingGroup_ = word == "on" ? 1 : smoothingOff;
+    std::from_chars(word.data(), word.data() + word.size(), smoothingGroup_);
   }
 
-  std::optional<Failure> readLine() {
-    std::vector<Corner> path;
-    if (std::optional<Failure> failure = readCorners(path)) return failure;
-    if (path.size() < 2) return fail("has a line with fewer than 2 points.");
-    for (std::size_t i = 1; i < path.size(); ++i) {
-      model_.lineEnds.insert(model_.lineEnds.end(), {path[i - 1], path[i]});
+  void useMaterial(const std::string& name) {
+    const auto [entry, isNew] = materialNumbers_.try_emplace(name, model_.materials.size());
+    if (isNew) model_.materials.push_back(name);
+    material_ = entry->second;
+  }
+
+  // Spaces part one name from the next, but many programs also leave them in a name. So a name is
+  // taken to run as far as ".mtl".
+  void addLibraries(std::string_view names) {
+    const std::string lower = lowerCase(names);
+    for (std::size_t start = 0, end = 0; start < names.size(); start = end + 1) {
+      end = start;
+      do {
+        end = std::min(lower.find_first_of(" \t", end + 1), names.size());
+      } while (end < names.size() && !std::string_view(lower.data(), end).ends_with(".mtl") &&
+               !std::string_view(lower.data(), end).ends_with(".mtl\""));
+      const std::string name(names.substr(start, end - start));
+      if (libraryNames_.insert(name).second) model_.libraries.push_back(name);
     }
-    return std::nullopt;
   }
 
-  std::optional<Failure> readCorners(std::vector<Corner>& corners) {
+  std::optional<Failure> readElement(std::vector<Element>& elements, std::uint32_t fewestCorners,
+                                     const char* tooFew) {
+    std::vector<Corner>& corners = model_.corners;
+    Element element{static_cast<std::uint32_t>(corners.size()), 0, material_, smoothingGroup_,
+                    words_.line()};
     for (std::string_view word = words_.next(); !word.empty(); word = words_.next()) {
-      if (++cornerCount_ > mostCorners) {
+      if (corners.size() == mostCorners) {
         return fail("goes past the limit of 30 million corners, or 10 million triangles.");
       }
       const Result<Corner> corner = readCorner(word);
       if (!corner) return Failure{corner.reason()};
       corners.push_back(*corner);
+      ++element.count;
     }
+    if (element.count < fewestCorners) return fail(tooFew);
+    if (element.count > 0) elements.push_back(element);
     return std::nullopt;
   }
 
@@ -177,7 +214,10 @@ class Parser {
   IndexedList positions_{"vertex"};
   IndexedList uvs_{"UV"};
   IndexedList normals_{"normal"};
-  std::size_t cornerCount_ = 0;
+  std::map<std::string, std::uint32_t> materialNumbers_{{"", 0}};
+  std::set<std::string> libraryNames_;
+  std::uint32_t material_ = 0;
+  std::uint32_t smoothingGroup_ = smoothingUnstated;
   int lineOfCurve_ = 0;
   Model model_;
 };

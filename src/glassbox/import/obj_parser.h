@@ -7,7 +7,7 @@
 
 namespace glassbox::obj {
 
-// The model has at least one position, and every index in it is in range.
+// The model has at least one corner, and every index in it is in range.
 Result<Model> parse(std::string_view text);
 
 }  // namespace glassbox::obj

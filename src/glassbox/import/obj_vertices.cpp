@@ -2,60 +2,12 @@
 
 #include <algorithm>
 #include <array>
-#include <istream>
+#include <cmath>
 
-#define TINYOBJLOADER_IMPLEMENTATION
-#include <tiny_obj_loader.h>
+#include "glassbox/import/obj_numbers.h"
 
 namespace glassbox::obj {
 namespace {
-
-std::string_view takeDigits(std::string_view& rest) {
-  std::size_t count = 0;
-  while (count < rest.size() && isDigit(rest[count])) ++count;
-  const std::string_view digits = rest.substr(0, count);
-  rest.remove_prefix(count);
-  return digits;
-}
-
-bool takeEither(std::string_view& rest, char one, char other) {
-  if (!rest.starts_with(one) && !rest.starts_with(other)) return false;
-  rest.remove_prefix(1);
-  return true;
-}
-
-// A whole number of this many digits can still be squared in a float.
-constexpr int mostWholeDigits = 18;
-constexpr int largestExponent = 9999;
-
-// Why the word will not do as a number, or null if it will.
-const char* numberFault(std::string_view word) {
-  std::string_view rest = word;
-  takeEither(rest, '+', '-');
-  std::string_view whole = takeDigits(rest);
-  const std::string_view fraction = takeEither(rest, '.', '.') ? takeDigits(rest) : "";
-  bool complete = !whole.empty() || !fraction.empty();
-  int exponent = 0;
-  if (takeEither(rest, 'e', 'E')) {
-    const bool negative = rest.starts_with('-');
-    takeEither(rest, '+', '-');
-    const std::string_view digits = takeDigits(rest);
-    complete = complete && !digits.empty();
-    for (const char digit : digits) {
-      exponent = std::min(exponent * 10 + (digit - '0'), largestExponent + 1);
-    }
-    if (negative) exponent = -exponent;
-  }
-  if (complete && rest.starts_with(',')) {
-    return ", but a number needs a decimal point and no commas.";
-  }
-  if (!complete || !rest.empty()) return " where a number belongs.";
-
-  while (whole.starts_with('0')) whole.remove_prefix(1);
-  const int wholeDigits = static_cast<int>(whole.size()) + std::max(exponent, 0);
-  if (wholeDigits > mostWholeDigits) return ", which is too large a number.";
-  return exponent < -largestExponent ? ", which is too small a number." : nullptr;
-}
 
 // What the statement takes, if `count` numbers are not that; else null.
 const char* countFault(std::string_view keyword, std::size_t count) {
@@ -66,68 +18,98 @@ const char* countFault(std::string_view keyword, std::size_t count) {
   return suits ? nullptr : "a vertex takes 3, or 6 with a colour.";
 }
 
-// Lets a stream read a string without the copy that istringstream would make.
-struct StringBuffer : std::streambuf {
-  explicit StringBuffer(std::string& text) {
-    setg(text.data(), text.data(), text.data() + text.size());
-  }
-};
-
-template <int Size>
-std::vector<glm::vec<Size, float>> vectorsOf(const std::vector<float>& numbers) {
-  std::vector<glm::vec<Size, float>> vectors(numbers.size() / Size);
-  for (std::size_t i = 0; i < numbers.size(); ++i) vectors[i / Size][i % Size] = numbers[i];
-  return vectors;
-}
+// Stands for a channel that a vertex does not give, until the file's scale for it is known.
+constexpr float notGiven = 1e30F;
 
 // Most programs write colours from 0 to 1, overshooting a little at times; some write 0 to 255.
-std::vector<glm::vec3> colorsOf(std::vector<float> numbers) {
-  const float full = *std::max_element(numbers.begin(), numbers.end()) >= 2 ? 255 : 1;
-  for (float& number : numbers) number = std::clamp(number / full, 0.0F, 1.0F);
-  return vectorsOf<3>(numbers);
+void scaleColors(std::vector<glm::vec4>& colors) {
+  glm::vec4 highest(0);
+  for (const glm::vec4& color : colors) {
+    highest = glm::max(highest, color * glm::vec4(glm::notEqual(color, glm::vec4(notGiven))));
+  }
+  const glm::vec4 full(glm::vec3(fullScale(std::max({highest.r, highest.g, highest.b}))),
+                       fullScale(highest.a));
+  for (glm::vec4& color : colors) {
+    color = glm::clamp(color / full, 0.0F, 1.0F);
+    // A column of nothing but zeros is padding, and not an invisible model.
+    if (highest.a == 0) color.a = 1;
+  }
+}
+
+// The middle of the vertices that are used, if it is so far off that floats would blur the shape.
+glm::dvec3 originFor(const Model& model, const std::vector<glm::dvec3>& positions) {
+  glm::dvec3 low(HUGE_VAL);
+  glm::dvec3 high(-HUGE_VAL);
+  for (const Corner& corner : model.corners) {
+    low = glm::min(low, positions[corner.position]);
+    high = glm::max(high, positions[corner.position]);
+  }
+  const glm::dvec3 middle = (low + high) / 2.0;
+  const double size = glm::distance(low, high);
+  return size > 0 && glm::length(middle) > 16 * size ? middle : glm::dvec3(0);
 }
 
 }  // namespace
 
 std::optional<Failure> VertexReader::add(std::string_view keyword, Words& words) {
-  std::array<std::string_view, 6> numbers;
+  const bool isPosition = keyword.size() == 1;
+  std::array<double, 7> numbers{0, 0, 0, 0, 0, 0, notGiven};
   std::size_t count = 0;
+  bool finite = true;
   for (std::string_view word = words.next(); !word.empty(); word = words.next(), ++count) {
-    if (const char* fault = numberFault(word)) {
-      return failureAt(words.line(), "has " + quotedWord(word) + fault);
+    const Number number = readNumber(word);
+    if (number.fault != nullptr) {
+      if (isPosition || !isNotFinite(word)) {
+        return failureAt(words.line(), "has " + quotedWord(word) + number.fault);
+      }
+      finite = false;
     }
-    if (count < numbers.size()) numbers[count] = word;
+    if (count < numbers.size()) numbers[count] = number.value;
   }
   if (const char* fault = countFault(keyword, count)) {
     const char* noun = count == 1 ? " number, but " : " numbers, but ";
     return failureAt(words.line(), "has " + std::to_string(count) + noun + fault);
   }
 
-  // A vertex's weight is left out: it shapes curved surfaces, and is not a w to divide by.
-  const bool hasColor = count >= 6;
-  colored_ = colored_ || hasColor;
-  checked_ += keyword;
-  for (std::size_t i = 0; i < (hasColor ? 6 : 3); ++i) (checked_ += ' ') += numbers[i];
-  checked_ += '\n';
+  const glm::dvec3 vector(numbers[0], numbers[1], numbers[2]);
+  if (isPosition) {
+    // A vertex's weight is left out: it shapes curved surfaces, and is not a w to divide by.
+    if (count >= 6) {
+      lists_.colors.resize(positions_.size(), glm::vec4(notGiven));
+      lists_.colors.emplace_back(numbers[3], numbers[4], numbers[5], numbers[6]);
+    }
+    positions_.push_back(vector);
+  } else if (keyword == "vn") {
+    lists_.normals.push_back(finite ? unitOrZero(vector) : glm::vec3(0));
+    if (!finite && lineOfBadNormal_ == 0) lineOfBadNormal_ = words.line();
+  } else {
+    lists_.uvs.push_back(finite ? glm::vec2(vector) : glm::vec2(NAN));
+    if (!finite && lineOfBadUv_ == 0) lineOfBadUv_ = words.line();
+  }
   return std::nullopt;
 }
 
-VertexLists VertexReader::finish() {
-  StringBuffer buffer(checked_);
-  std::istream stream(&buffer);
-  tinyobj::attrib_t read;
-  std::vector<tinyobj::shape_t> shapes;
-  std::vector<tinyobj::material_t> materials;
-  // It can fail only on kinds of statement that it has not been given.
-  tinyobj::LoadObj(&read, &shapes, &materials, nullptr, nullptr, &stream);
+void VertexReader::finish(Model& model) {
+  model.origin = originFor(model, positions_);
+  lists_.positions.reserve(positions_.size());
+  for (const glm::dvec3& position : positions_) {
+    lists_.positions.emplace_back(position - model.origin);
+  }
+  if (!lists_.colors.empty()) {
+    lists_.colors.resize(positions_.size(), glm::vec4(notGiven));
+    scaleColors(lists_.colors);
+  }
 
-  VertexLists lists;
-  lists.positions = vectorsOf<3>(read.vertices);
-  if (colored_) lists.colors = colorsOf(std::move(read.colors));
-  lists.uvs = vectorsOf<2>(read.texcoords);
-  lists.normals = vectorsOf<3>(read.normals);
-  for (glm::vec3& normal : lists.normals) normal = unitOrZero(normal);
-  return lists;
+  const auto warn = [&model](int line, const std::string& noun) {
+    const std::string fault = "has a " + noun + " that is not a number. Such " + noun;
+    if (line > 0) model.warnings.push_back(failureAt(line, fault + "s are made afresh.").reason);
+  };
+  warn(lineOfBadNormal_, "normal");
+  warn(lineOfBadUv_, "UV");
+  for (Corner& corner : model.corners) {
+    if (corner.uv != missing && std::isnan(lists_.uvs[corner.uv].x)) corner.uv = missing;
+  }
+  model.lists = std::move(lists_);
 }
 
 }  // namespace glassbox::obj

@@ -1,24 +1,30 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
+#include <vector>
 
 #include "glassbox/import/obj_model.h"
 #include "glassbox/import/obj_words.h"
 
 namespace glassbox::obj {
 
-// Turns "v", "vt" and "vn" statements into numbers, with tinyobjloader. That library reads "1,5" as
-// 1 and "NaN" as 0 without complaint, so it is given only statements that have been checked.
+// Reads "v", "vt" and "vn" statements.
 class VertexReader {
  public:
   std::optional<Failure> add(std::string_view keyword, Words& words);
-  VertexLists finish();
+
+  // Moves the lists into a model whose corners are all in range.
+  void finish(Model& model);
 
  private:
-  std::string checked_;
-  bool colored_ = false;
+  // In double until the model is centred: a float is exact only to half a metre at a map
+  // coordinate such as 5,412,346.
+  std::vector<glm::dvec3> positions_;
+  VertexLists lists_;
+  // The first line of each kind that has a NaN or an infinity; or 0.
+  int lineOfBadNormal_ = 0;
+  int lineOfBadUv_ = 0;
 };
 
 }  // namespace glassbox::obj

@@ -65,6 +65,18 @@ std::string_view Words::next() {
   }
 }
 
+std::string_view Words::restOfLine() {
+  takeWhile(rest_, isSpace);
+  std::string_view name = takeWhile(rest_, [](char letter) { return !isLineBreak(letter); });
+  // 3ds Max gives names such as "Material #25", so a '#' before a digit starts no comment.
+  for (std::size_t i = 1; i < name.size(); ++i) {
+    const bool beforeDigit = i + 1 < name.size() && isDigit(name[i + 1]);
+    if (name[i] == '#' && isSpace(name[i - 1]) && !beforeDigit) name = name.substr(0, i);
+  }
+  while (!name.empty() && isSpace(name.back())) name.remove_suffix(1);
+  return name;
+}
+
 void Words::skipLine() {
   takeWhile(rest_, [](char letter) { return !isLineBreak(letter); });
   if (rest_.empty()) return;

@@ -7,7 +7,7 @@
 
 namespace glassbox::obj {
 
-// Splits an OBJ file into statements and their words. Comments, line endings, byte order marks and
+// Splits an OBJ or MTL file into statements and their words. Comments, line endings, byte order marks and
 // backslash continuations go no further than this.
 class Words {
  public:
@@ -18,6 +18,11 @@ class Words {
 
   // Empty at the end of the statement.
   std::string_view next();
+
+  std::string_view peek() const { return Words(*this).next(); }
+
+  // The rest of the statement as one name, which may have spaces and backslashes in it.
+  std::string_view restOfLine();
 
   // The line of the latest word, from 1.
   int line() const { return line_; }

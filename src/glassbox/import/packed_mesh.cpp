@@ -6,84 +6,93 @@
 namespace glassbox {
 namespace {
 
-// The lists follow the header, in this order. Each number here but the mode is a list's length.
-struct Header {
-  std::uint32_t mode;
-  std::uint32_t positions;
-  std::uint32_t normals;
-  std::uint32_t uvs;
-  std::uint32_t colors;
-  std::uint32_t indices;
+// Each list is its length, then its items. One function walks the mesh for both directions, so
+// that packing and unpacking cannot come to disagree.
+template <typename Stream, typename AnyMesh>
+void transfer(Stream& stream, AnyMesh& mesh) {
+  stream.value(mesh.mode);
+  stream.value(mesh.origin);
+  stream.list(mesh.positions);
+  stream.list(mesh.normals);
+  stream.list(mesh.uvs);
+  stream.list(mesh.colors);
+  stream.list(mesh.indices);
+  stream.length(mesh.parts);
+  for (auto& part : mesh.parts) {
+    stream.value(part.range);
+    stream.value(part.color);
+    stream.list(part.textureName);
+  }
+  stream.length(mesh.warnings);
+  for (auto& warning : mesh.warnings) stream.list(warning);
+}
 
-  // In 64 bits, so that a huge length cannot wrap round to a size that looks right.
-  std::uint64_t packedSize() const {
-    return sizeof(Header) + std::uint64_t{positions} * sizeof(glm::vec3) +
-           std::uint64_t{normals} * sizeof(glm::vec3) + std::uint64_t{uvs} * sizeof(glm::vec2) +
-           std::uint64_t{colors} * sizeof(glm::vec4) +
-           std::uint64_t{indices} * sizeof(std::uint32_t);
+struct Packer {
+  std::string bytes;
+
+  void value(const auto& item) { bytes.append(reinterpret_cast<const char*>(&item), sizeof item); }
+  void length(const auto& items) { value(static_cast<std::uint32_t>(items.size())); }
+  void list(const auto& items) {
+    length(items);
+    if (items.empty()) return;
+    bytes.append(reinterpret_cast<const char*>(items.data()), items.size() * sizeof items[0]);
   }
 };
 
-template <typename Value>
-std::uint32_t lengthOf(const std::vector<Value>& list) {
-  return static_cast<std::uint32_t>(list.size());
-}
+struct Unpacker {
+  std::string_view bytes;
+  bool ranOut = false;
 
-template <typename Value>
-void appendList(std::string& bytes, const std::vector<Value>& list) {
-  if (list.empty()) return;
-  bytes.append(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(Value));
-}
+  void take(void* to, std::size_t size) {
+    ranOut = ranOut || size > bytes.size();
+    if (ranOut || size == 0) return;
+    std::memcpy(to, bytes.data(), size);
+    bytes.remove_prefix(size);
+  }
+  void value(auto& item) { take(&item, sizeof item); }
+  // `itemSize` is the least that an item can take. A damaged length must not allocate gigabytes.
+  template <typename List>
+  void length(List& items, std::size_t itemSize = 4) {
+    std::uint32_t count = 0;
+    value(count);
+    ranOut = ranOut || count > bytes.size() / itemSize;
+    items = List(ranOut ? 0 : count, typename List::value_type());
+  }
+  void list(auto& items) {
+    length(items, sizeof items[0]);
+    take(items.data(), items.size() * sizeof items[0]);
+  }
+};
 
-template <typename Value>
-std::vector<Value> takeList(std::string_view& bytes, std::uint32_t length) {
-  std::vector<Value> list(length);
-  if (length > 0) std::memcpy(list.data(), bytes.data(), length * sizeof(Value));
-  bytes.remove_prefix(length * sizeof(Value));
-  return list;
+bool isSafeToDraw(const Mesh& mesh) {
+  const auto isKnown = [](Mode mode) { return static_cast<std::size_t>(mode) < modeNames.size(); };
+  const std::size_t vertices = mesh.positions.size();
+  for (const std::size_t length : {mesh.normals.size(), mesh.uvs.size(), mesh.colors.size()}) {
+    if (length != 0 && length != vertices) return false;
+  }
+  for (const MeshPart& part : mesh.parts) {
+    const auto [mode, first, count] = part.range;
+    const auto room = static_cast<int>(mesh.indices.size());
+    if (!isKnown(mode) || first < 0 || count < 0 || count > room - first) return false;
+  }
+  const auto inRange = [vertices](std::uint32_t index) { return index < vertices; };
+  return isKnown(mesh.mode) && std::all_of(mesh.indices.begin(), mesh.indices.end(), inRange);
 }
 
 }  // namespace
 
 std::string packMesh(const Mesh& mesh) {
-  const Header header{static_cast<std::uint32_t>(mesh.mode),
-                      lengthOf(mesh.positions),
-                      lengthOf(mesh.normals),
-                      lengthOf(mesh.uvs),
-                      lengthOf(mesh.colors),
-                      lengthOf(mesh.indices)};
-  std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
-  bytes.reserve(header.packedSize());
-  appendList(bytes, mesh.positions);
-  appendList(bytes, mesh.normals);
-  appendList(bytes, mesh.uvs);
-  appendList(bytes, mesh.colors);
-  appendList(bytes, mesh.indices);
-  return bytes;
+  Packer packer;
+  transfer(packer, mesh);
+  return std::move(packer.bytes);
 }
 
 Result<Mesh> unpackMesh(std::string_view bytes) {
-  Header header{};
-  if (bytes.size() >= sizeof header) std::memcpy(&header, bytes.data(), sizeof header);
-  if (bytes.size() != header.packedSize()) return Failure{"its mesh data is the wrong size."};
-  if (header.mode >= modeNames.size()) return Failure{"its mesh data has an unknown mode."};
-  for (const std::uint32_t length : {header.normals, header.uvs, header.colors}) {
-    if (length != 0 && length != header.positions) {
-      return Failure{"its mesh data has lists of unequal length."};
-    }
-  }
-
-  bytes.remove_prefix(sizeof header);
+  Unpacker unpacker{bytes};
   Mesh mesh;
-  mesh.mode = static_cast<Mode>(header.mode);
-  mesh.positions = takeList<glm::vec3>(bytes, header.positions);
-  mesh.normals = takeList<glm::vec3>(bytes, header.normals);
-  mesh.uvs = takeList<glm::vec2>(bytes, header.uvs);
-  mesh.colors = takeList<glm::vec4>(bytes, header.colors);
-  mesh.indices = takeList<std::uint32_t>(bytes, header.indices);
-  const auto outOfRange = [&](std::uint32_t index) { return index >= header.positions; };
-  if (std::any_of(mesh.indices.begin(), mesh.indices.end(), outOfRange)) {
-    return Failure{"its mesh data has an index out of range."};
+  transfer(unpacker, mesh);
+  if (unpacker.ranOut || !unpacker.bytes.empty() || !isSafeToDraw(mesh)) {
+    return Failure{"its mesh data is damaged."};
   }
   return mesh;
 }

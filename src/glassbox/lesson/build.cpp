@@ -81,7 +81,7 @@ Built build(LayeredStep step, const BuildFiles& files) {
   StepContent content = readStep(step.document, files.resources(missing), report);
   step.missing.merge(missing.list);
 
-  Diagnostics found = report.diagnostics();
+  Diagnostics found = report.failed() ? report.diagnostics() : report.warnings();
   // Nobody has a built-in lesson's file to look a line up in.
   for (Diagnostic& each : found) {
     if (step.file->builtin()) each = {each.severity, each.message, ""};

@@ -33,12 +33,22 @@ class SuppliedFiles final : public FileSource {
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
   void supply(const std::string& name, Image picture) {
-    if (!makeRoom(name, picture.pixels.size())) return;
+    picture = asTexture(std::move(picture));
+    if (!makeRoom(name, picture.pixels.size() * (picture.bled ? 2 : 1))) return;
     pictures_[name] = std::make_shared<Image>(std::move(picture));
   }
+  // The pictures of its materials must have been supplied first.
   void supply(const std::string& name, Mesh model) {
     constexpr std::size_t bytesPerVertex = 48;
     if (!makeRoom(name, bytesPerVertex * model.positions.size() + 4 * model.indices.size())) return;
+    for (MeshPart& part : model.parts) {
+      if (part.textureName.empty()) continue;
+      if (const auto found = picture(part.textureName)) {
+        part.texture = *found;
+      } else {
+        model.warnings.push_back("it is drawn without a picture, because " + found.reason());
+      }
+    }
     models_[name] = std::make_shared<Mesh>(std::move(model));
   }
   void supply(const std::string& name, Failure failure) { failures_[name] = std::move(failure); }

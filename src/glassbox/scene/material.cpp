@@ -17,4 +17,18 @@ float Material::pointSize() const {
                                                                   : found->second.numbers[0];
 }
 
+Appearance appearanceOf(const Material& material, const Mesh& mesh, std::size_t call) {
+  Appearance appearance{material.color, material.texture, material.blend};
+  auto& [color, texture, blend] = appearance;
+  if (!mesh.parts.empty() && !material.texture) {
+    const MeshPart& part = mesh.parts[call];
+    if (!material.colorIsGiven) color = part.color;
+    texture = part.texture;
+    const bool translucent = color.a < 1 || (texture && texture->translucent);
+    if (translucent && !material.blendIsGiven) blend = alphaBlending;
+  }
+  if (material.hidesClearTexels && texture && texture->bled) texture = texture->bled;
+  return appearance;
+}
+
 }  // namespace glassbox

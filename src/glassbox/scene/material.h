@@ -8,6 +8,7 @@
 
 #include "glassbox/base/image.h"
 #include "glassbox/draw/render_state.h"
+#include "glassbox/geometry/mesh.h"
 #include "glassbox/glsl/shader_pair.h"
 #include "glassbox/math/color.h"
 #include "glassbox/scene/role.h"
@@ -47,6 +48,8 @@ struct Material {
   // Overrules what the names of shader inputs mean.
   std::map<std::string, Role, std::less<>> bindings;
   Color color{1};
+  // Whether the scene gives that colour, which then overrules those of a model's materials.
+  bool colorIsGiven = false;
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
   std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
@@ -55,9 +58,25 @@ struct Material {
   bool depthTest = true;
   // Empty where blending is off.
   std::optional<BlendFunction> blend;
+  // If the scene does not say how to blend, each part of a model blends if it has an alpha below 1.
+  bool blendIsGiven = false;
+  // Whether only alpha decides how much of a texel shows. Then clear texels may be given any colour.
+  bool hidesClearTexels = false;
 
   // In CSS pixels, for picking. Shaders read the same number from the `pointSize` uniform.
   float pointSize() const;
 };
+
+// What can differ between the draw calls of one object.
+struct Appearance {
+  Color color;
+  // For every 2D sampler that has no entry in the material's `samplers`. Null means plain white.
+  std::shared_ptr<const Image> texture;
+  std::optional<BlendFunction> blend;
+};
+
+// Of one of the calls that drawRanges() gives. The object's own colour takes the place of a part's,
+// and its own texture takes the place of both the part's colour and the part's texture.
+Appearance appearanceOf(const Material& material, const Mesh& mesh, std::size_t call);
 
 }  // namespace glassbox

@@ -1,18 +1,30 @@
-// The OBJ reader as a wasm module of its own, so that pages with no model do not download it.
-// An instance reads one model and is thrown away, which is the only way to give wasm memory back.
+// The OBJ and MTL readers as a wasm module of their own, so that pages with no model do not download
+// them. An instance reads one model and is thrown away, which is the only way to give wasm memory
+// back. web/models/models.ts calls these, in the order that they are written.
 
 #include <emscripten.h>
 
+#include <optional>
 #include <string>
 #include <utility>
 
-#include "glassbox/import/obj.h"
+#include "glassbox/import/model_reader.h"
 #include "glassbox/import/packed_mesh.h"
 
 namespace {
 
-// The file's text on the way in; the packed mesh, or the reason that there is none, on the way out.
+// Each call's argument on the way in, and its result on the way out.
 std::string buffer;
+std::optional<glassbox::ModelReader> reader;
+
+// A line for each file, on which each path is followed by a tab.
+void putWanted(const glassbox::ModelReader::Wanted& wanted) {
+  buffer.clear();
+  for (const auto& paths : wanted) {
+    for (const std::string& path : paths) buffer += path + '\t';
+    buffer += '\n';
+  }
+}
 
 }  // namespace
 
@@ -24,11 +36,26 @@ EMSCRIPTEN_KEEPALIVE void resizeBuffer(std::size_t size) { buffer.resize(size); 
 EMSCRIPTEN_KEEPALIVE const char* bufferStart() { return buffer.data(); }
 EMSCRIPTEN_KEEPALIVE std::size_t bufferSize() { return buffer.size(); }
 
-// Whether the buffer now holds a mesh.
+// Takes the OBJ file. If it returns false, the buffer says why.
 EMSCRIPTEN_KEEPALIVE bool readModel() {
-  const glassbox::Result<glassbox::Mesh> mesh = glassbox::readObj(std::exchange(buffer, {}));
-  buffer = mesh ? glassbox::packMesh(*mesh) : mesh.reason();
-  return static_cast<bool>(mesh);
+  glassbox::Result<glassbox::ObjFile> file = glassbox::readObj(std::exchange(buffer, {}));
+  buffer = file.reason();
+  if (file) reader.emplace(std::move(*file));
+  return reader.has_value();
 }
+
+EMSCRIPTEN_KEEPALIVE void listLibraries() { putWanted(reader->wantedLibraries()); }
+
+// Takes the path at which the file was found, a line break, and its text.
+EMSCRIPTEN_KEEPALIVE void addLibrary() {
+  const std::string_view given = buffer;
+  const std::size_t lineBreak = given.find('\n');
+  reader->addLibrary(given.substr(0, lineBreak), given.substr(lineBreak + 1));
+}
+
+EMSCRIPTEN_KEEPALIVE void listPictures() { putWanted(reader->wantedPictures()); }
+EMSCRIPTEN_KEEPALIVE void addPicture() { reader->addPicture(buffer); }
+EMSCRIPTEN_KEEPALIVE void skipFile() { reader->skip(buffer); }
+EMSCRIPTEN_KEEPALIVE void packModel() { buffer = glassbox::packMesh(std::move(*reader).finish()); }
 
 }  // extern "C"
