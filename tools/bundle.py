@@ -15,7 +15,7 @@ ENTRY_POINTS = {
     "glassbox-models.js": "web/models/models.ts",
     "glassbox-editor.js": "web/editor/editor.ts",
     "glassbox-inspector.js": "web/inspector/inspector.ts",
-    "glassbox-keep.js": "web/keep/keep.ts",
+    "glassbox-keep.js": "web/glassbox-keep.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }

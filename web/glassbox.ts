@@ -1,7 +1,7 @@
-import { offerSource } from "./lazy";
-import { ViewElement } from "./view/element";
+import { ViewElement } from "./element/element";
+import { registerSource } from "./lazy";
 
-offerSource("glassbox");
+registerSource("glassbox");
 
 // A page that includes the script twice keeps the first copy, and so has just one engine.
 if (!customElements.get("glassbox-view")) customElements.define("glassbox-view", ViewElement);

@@ -1,15 +1,11 @@
 // Rarely used parts are separate classic scripts beside glassbox.js, since a page opened from disk
 // may not import a module.
-import type { Inspector } from "./inspector/inspector";
-import type { ModelReader } from "./models/models";
-import type { ToolMaker } from "./panels/tools";
-import type { KeeperMaker } from "./view/keeper";
 
-interface Parts {
-  models: ModelReader;
-  editor: ToolMaker;
-  inspector: Inspector;
-  keep: KeeperMaker;
+/**
+ * What each script gives, by its name: "editor" is glassbox-editor.js. The file that uses a script
+ * adds a line to this with `declare module`, so that this file depends on none of them.
+ */
+export interface Scripts {
   /** The licences, for an exported page to carry. */
   notices: string;
   /** Each script that has run, as the function that the bundler wraps it in. */
@@ -18,11 +14,11 @@ interface Parts {
 
 declare function thisScript(): void;
 
-// Each script has its own copy of this file, so they meet on a global.
-const meetingPlace = globalThis as { [key: symbol]: Partial<Parts> | undefined };
+// Each script has its own copy of this file, so what they share is kept on a global.
+const globals = globalThis as { [key: symbol]: Partial<Scripts> | undefined };
 const key = Symbol.for("glassbox.parts");
-meetingPlace[key] ??= {};
-const parts = meetingPlace[key];
+globals[key] ??= {};
+const registered = globals[key];
 
 const script = document.currentScript;
 export const home = { folder: script instanceof HTMLScriptElement && script.src ? script.src : "" };
@@ -32,24 +28,24 @@ export function shippedUrl(file: string): URL {
   return new URL(file, new URL(home.folder, document.baseURI));
 }
 
-export function provide<Name extends keyof Parts>(name: Name, part: Parts[Name]): void {
-  parts[name] = part;
-  offerSource(name);
+export function registerScript<Name extends keyof Scripts>(name: Name, part: Scripts[Name]): void {
+  registered[name] = part;
+  registerSource(name);
 }
 
 /** An exported page needs the scripts' text, and a page opened from disk cannot fetch it. */
-export function offerSource(name: string): void {
-  parts.scripts = { [name]: thisScript, ...parts.scripts };
+export function registerSource(name: string): void {
+  registered.scripts = { [name]: thisScript, ...registered.scripts };
 }
 
 const loading = new Map<string, Promise<unknown>>();
 
-export async function need<Name extends keyof Parts>(name: Name): Promise<Parts[Name]> {
+export async function loadScript<Name extends keyof Scripts>(name: Name): Promise<Scripts[Name]> {
   const file = `glassbox-${name}.js`;
-  if (!parts[name] && !loading.has(file)) loading.set(file, runScript(shippedUrl(file)));
+  if (!registered[name] && !loading.has(file)) loading.set(file, runScript(shippedUrl(file)));
   await loading.get(file);
   loading.delete(file);
-  const part = parts[name];
+  const part = registered[name];
   if (!part) throw new Error(`${file} could not be loaded. It belongs beside glassbox.js.`);
   return part;
 }

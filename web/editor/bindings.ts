@@ -1,9 +1,9 @@
 // What each input of the shaders is bound to, and the menus that change it.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Patch } from "../engine/layers";
 import type { EditedObject, ShaderInput } from "../engine/messages";
 import { icon } from "../panels/icons";
-import type { Patch } from "../view/layers";
 
 type Option = [value: string, label: string];
 

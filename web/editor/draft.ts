@@ -1,8 +1,8 @@
+import { asSource, type Layer, type Patch, patched } from "../engine/layers";
 import type { EditedObject } from "../engine/messages";
+import type { Work } from "../loading/work";
+import type { Change } from "../view/change";
 import type { Controller } from "../view/controller";
-import type { Change } from "../view/editing";
-import { asSource, type Layer, type Patch, patched } from "../view/layers";
-import type { Work } from "../view/work";
 import { History, type Place } from "./history";
 
 // In milliseconds. Long enough not to complain about a word that is half typed.

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { icon } from "../panels/icons";
-import type { EarlierEdits } from "../view/keeper";
+import type { EarlierEdits } from "../view/persistence";
 
 /** Edits of this step from other tabs, and from before a reset. */
 export function earlierVersions(versions: EarlierEdits[]): unknown {

@@ -1,4 +1,4 @@
-import type { Layer } from "../view/layers";
+import type { Layer } from "../engine/layers";
 
 /** Where a change was made, so that undoing it can show it. */
 export interface Place {

@@ -1,13 +1,13 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Diagnostic } from "../api";
+import { asSource, isEmpty, type Patch } from "../engine/layers";
 import type { EditedObject } from "../engine/messages";
 import { hasErrors } from "../errors";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
 import { chooseFiles } from "../view/drop";
-import { asSource, isEmpty, type Patch } from "../view/layers";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { bindingsPanel } from "./bindings";
 import { CodeBox } from "./code-box";
 import { Draft } from "./draft";
@@ -23,7 +23,7 @@ const labels = { vertex: "Vertex shader", fragment: "Fragment shader", scene: "S
 
 /** What the engine last said. It is asked again only when the view has changed. */
 interface Facts {
-  description: Player["description"];
+  description: EngineView["description"];
   asked: string;
   sceneFile: string;
   objects: string[];
@@ -58,16 +58,16 @@ export class EditorPanel implements Tool {
     container.addEventListener("keydown", (event) => this.onKey(event));
     container.addEventListener("beforeinput", (event) => this.onMenuUndo(event));
     // The view says so if nothing can be saved.
-    controller.keep().then(() => this.draw(), controller.onChange);
+    controller.loadPersistence().then(() => this.draw(), controller.onChange);
   }
 
   update(): void {
     this.showing = true;
     // Not at once: a step that is just starting has yet to get its saved edits.
     queueMicrotask(() => {
-      const { player, keeper } = this.controller;
-      const news = player?.description !== this.facts?.description;
-      if (news || this.unsaved !== keeper?.isFailing()) this.draw();
+      const { engineView, persistence } = this.controller;
+      const news = engineView?.description !== this.facts?.description;
+      if (news || this.unsaved !== persistence?.isFailing()) this.draw();
     });
   }
 
@@ -85,19 +85,19 @@ export class EditorPanel implements Tool {
     return this.object ? this.place.file : "scene";
   }
 
-  private learn(player: Player): void {
-    const { description } = player;
+  private learn(engineView: EngineView): void {
+    const { description } = engineView;
     // Choosing an object in the picture chooses it here too.
     if (description.label && description.label !== this.label) this.place.object = "";
     else this.place.object ||= this.object?.name ?? "";
     this.label = description.label;
     const asked = this.place.object;
     if (description === this.facts?.description && asked === this.facts.asked) return;
-    const { file, objects, object } = player.ask("editing", { object: asked });
+    const { file, objects, object } = engineView.send("editing", { object: asked });
     this.facts = { description, asked, sceneFile: file, objects, object };
   }
 
-  private textOf(file: File, player: Player): string {
+  private textOf(file: File, engineView: EngineView): string {
     const { edits, ahead } = this.draft;
     const { object } = this;
     if (file !== "scene" && object) {
@@ -110,7 +110,7 @@ export class EditorPanel implements Tool {
     const { showing, step, editing } = this.controller;
     const of = [showing, step, editing.layers.page, editing.built?.scene];
     if (of.some((each, index) => each !== this.sceneText.of[index]))
-      this.sceneText = { of, text: player.ask("sceneText") };
+      this.sceneText = { of, text: engineView.send("sceneText") };
     return this.sceneText.text;
   }
 
@@ -122,12 +122,12 @@ export class EditorPanel implements Tool {
   }
 
   private draw(): void {
-    const { player, showing, step } = this.controller;
+    const { engineView, showing, step } = this.controller;
     // Removing a focused input makes it report a change, in the middle of drawing.
-    if (!player || !showing || !this.showing || this.drawing) return;
+    if (!engineView || !showing || !this.showing || this.drawing) return;
     this.drawing = true;
-    this.learn(player);
-    this.unsaved = this.controller.keeper?.isFailing();
+    this.learn(engineView);
+    this.unsaved = this.controller.persistence?.isFailing();
     const { file, object } = this;
     render(this.template(), this.container);
     this.code.show(
@@ -135,7 +135,7 @@ export class EditorPanel implements Tool {
         key: JSON.stringify([step, file, file !== "scene" && object?.name]),
         label: labels[file],
         language: file === "scene" ? sceneFile : glsl,
-        contents: this.textOf(file, player),
+        contents: this.textOf(file, engineView),
       },
       this.follow,
     );
@@ -177,7 +177,7 @@ export class EditorPanel implements Tool {
       ${this.unsaved ? html`<p class="status faulty">Not saved: storage is full or turned off.</p>` : nothing}
       ${this.code.element}
       ${this.status()} ${this.actions()} ${object ? this.inputs(object) : nothing}
-      ${earlierVersions(this.controller.keeper?.earlier() ?? [])}`;
+      ${earlierVersions(this.controller.persistence?.earlier() ?? [])}`;
   }
 
   private chooser(): TemplateResult {
@@ -226,11 +226,11 @@ export class EditorPanel implements Tool {
 
   private actions(): TemplateResult {
     const { draft, controller } = this;
-    const { keeper } = controller;
+    const { persistence } = controller;
     const button = (label: string, enabled: boolean, act: () => void): TemplateResult =>
       html`<button part="button" aria-disabled=${!enabled} @click=${() => enabled && act()}>${label}</button>`;
     const share = (): void => {
-      keeper?.share().catch((cause: unknown) => controller.fail(cause));
+      persistence?.share().catch((cause: unknown) => controller.fail(cause));
     };
     return html`<div class="row">
       ${button("Undo", draft.history.canUndo, () => this.move(-1))}
@@ -238,14 +238,14 @@ export class EditorPanel implements Tool {
       ${button("Reset edits", !isEmpty(draft.edits), () => draft.reset())}
       <span class="spacer"></span>
       ${button("Open…", true, () => chooseFiles(controller.host))}
-      ${this.root.querySelector(".toolbar") ? nothing : button("Share", !!keeper, share)}
-      ${button("Export", !!keeper, () => keeper?.export())}
+      ${this.root.querySelector(".toolbar") ? nothing : button("Share", !!persistence, share)}
+      ${button("Export", !!persistence, () => persistence?.export())}
     </div>`;
   }
 
   private inputs(object: EditedObject): TemplateResult {
     const own: Patch = this.draft.edits.objects?.[object.name] ?? {};
-    const brought = [...(this.controller.showing?.work.brought.keys() ?? [])];
+    const brought = [...(this.controller.showing?.work.localFiles.keys() ?? [])];
     const pictures = brought.filter((name) => /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(name));
     return html`${uniformsPanel(object.uniforms, {
       set: (name, value) =>

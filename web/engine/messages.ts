@@ -1,8 +1,8 @@
 // What the page and the engine say to each other. The other side is src/glassbox/wasm/engine/engine.cpp, for the
 // commands, and src/glassbox/wasm/engine/describe.cpp, for the answers.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
-import type { Amendment, Layer, Shaders } from "../view/layers";
 import type { Annotation, Description, Readout } from "./description";
+import type { Amendment, Layer, Shaders } from "./layers";
 
 export interface UniformControl {
   kind: "sliders" | "color" | "switch" | "matrix";

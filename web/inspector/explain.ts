@@ -1,6 +1,6 @@
 // Puts the engine's findings into words: what happened, the evidence, and the usual fix.
 import type { Cause, Explanation } from "../api";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { brief, briefTuple, counted, hex, primitiveNoun, range } from "./numbers";
 import {
   type Absence,
@@ -154,12 +154,12 @@ const wordings: Record<Cause, (found: Case) => string> = {
 
 /** Null where the shaders cannot be read. `unchecked` counts what the search's limit left out. */
 export function explanations(
-  player: Player,
+  engineView: EngineView,
   search: AbsenceSearch,
 ): { found: Explanation[]; unchecked: number } | null {
-  const absences = ask(player, "absences", search);
+  const absences = ask(engineView, "absences", search);
   if (!absences) return null;
-  const scene = ask(player, "scene", {});
+  const scene = ask(engineView, "scene", {});
   const found = absences.found.map((absence) => {
     const cause = causes[absence.cause] as Cause;
     const mesh = scene.objects.find(({ name }) => name === absence.object);
@@ -168,8 +168,8 @@ export function explanations(
   return { found, unchecked: absences.unchecked };
 }
 
-export function explain(player: Player): Explanation[] {
-  const answer = explanations(player, {});
-  if (!answer) throw new Error(whyUnanswered(player));
+export function explain(engineView: EngineView): Explanation[] {
+  const answer = explanations(engineView, {});
+  if (!answer) throw new Error(whyUnanswered(engineView));
   return answer.found;
 }

@@ -4,7 +4,7 @@ import { counted } from "./numbers";
 import { hint, matrix, row, rows, scrubber, vector } from "./parts";
 import { ask, whyUnanswered } from "./questions";
 import { type Recording, record, type Step } from "./recorder";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 
 const all = Number.POSITIVE_INFINITY;
 
@@ -37,25 +37,26 @@ export class FrameTab implements Tab {
   private stop = all;
   private amount = all;
 
-  show(bench: Bench): TemplateResult {
-    const { player, overlay } = bench;
-    if (player.suspended || player.stage.contextLost) return hint(whyUnanswered(player));
-    const owners = ask(player, "scene", {}).objects.flatMap(({ name, calls }) =>
+  show(context: TabContext): TemplateResult {
+    const { engineView, overlay } = context;
+    if (engineView.suspended || engineView.engine.contextLost)
+      return hint(whyUnanswered(engineView));
+    const owners = ask(engineView, "scene", {}).objects.flatMap(({ name, calls }) =>
       Array<string>(calls).fill(name),
     );
-    let recording = record(player, owners, this.stop, this.amount);
+    let recording = record(engineView, owners, this.stop, this.amount);
     const { stepCount, callCount } = recording;
     const stop = Math.min(this.stop, stepCount);
-    if (stop < this.stop) recording = record(player, owners, stop, this.amount);
+    if (stop < this.stop) recording = record(engineView, owners, stop, this.amount);
     const { steps, draw, picture } = recording;
     const amount = Math.min(this.amount, draw?.amount ?? 0);
     if (stop < stepCount || amount < (draw?.amount ?? 0)) overlay.image(picture);
 
-    const stopAt = bench.change((step: number) => {
+    const stopAt = context.change((step: number) => {
       this.stop = step;
       this.amount = all;
     });
-    const drawOnly = bench.change((part: number) => {
+    const drawOnly = context.change((part: number) => {
       this.amount = part;
     });
     const item = (step: Step): TemplateResult => html`<li>

@@ -1,20 +1,13 @@
 // The entry point of glassbox-inspector.js.
-import { provide } from "../lazy";
-import type { ToolMaker } from "../panels/tools";
+import { registerScript } from "../lazy";
 import { explain } from "./explain";
-import { offerReasons } from "./offer";
 import { InspectorPanel } from "./panel";
 import { probe } from "./probe";
+import { showVisibilityHint } from "./visibility-hint";
 
-export interface Inspector extends ToolMaker {
-  probe: typeof probe;
-  explain: typeof explain;
-  offerReasons: typeof offerReasons;
-}
-
-provide("inspector", {
+registerScript("inspector", {
   open: (container, controller, root) => new InspectorPanel(container, controller, root),
   probe,
   explain,
-  offerReasons,
+  showVisibilityHint,
 });

@@ -4,14 +4,14 @@ import type { Point } from "../engine/messages";
 import { clockWords } from "../panels/clock-words";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { FrameTab } from "./frame-tab";
 import { Overlay } from "./overlay";
 import { PixelTab } from "./pixel-tab";
 import { type PixelReading, readPixel } from "./probe";
 import { ask } from "./questions";
 import { adoptStyles } from "./styles";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 import { TreeTab } from "./tree-tab";
 import { VertexTab } from "./vertex-tab";
 import { WatchTab } from "./watch-tab";
@@ -22,7 +22,7 @@ const refreshInterval = 90;
 const clickSlack = 6;
 
 /** The `inspector` panel: its tabs, the pixel that they share, and when to read the view again. */
-export class InspectorPanel implements Tool, Bench {
+export class InspectorPanel implements Tool, TabContext {
   readonly overlay = new Overlay();
 
   private readonly pixelTab = new PixelTab();
@@ -51,13 +51,13 @@ export class InspectorPanel implements Tool, Bench {
     adoptStyles(root);
   }
 
-  get player(): Player {
-    return this.controller.player as Player;
+  get engineView(): EngineView {
+    return this.controller.engineView as EngineView;
   }
 
   update(): void {
     const { picture, showing } = this.controller;
-    const { description } = this.player;
+    const { description } = this.engineView;
     const size = JSON.stringify(picture.size);
     if (description === this.seen.description && size === this.seen.size) return;
     if (showing !== this.seen.request || description.step !== this.seen.step)
@@ -74,7 +74,7 @@ export class InspectorPanel implements Tool, Bench {
     this.listening?.abort();
     this.timer = this.listening = this.seen.description = undefined;
     this.overlay.canvas.remove();
-    if (this.controller.player) ask(this.player, "rest", {});
+    if (this.controller.engineView) ask(this.engineView, "rest", {});
   }
 
   readPixel(): PixelReading {
@@ -82,7 +82,7 @@ export class InspectorPanel implements Tool, Bench {
     if (!this.point || this.point.x >= width || this.point.y >= height)
       this.point = this.somethingDrawn();
     this.reading ??= readPixel(
-      this.player,
+      this.engineView,
       this.controller.picture.pixelRatio,
       this.point,
       this.snap,
@@ -109,7 +109,7 @@ export class InspectorPanel implements Tool, Bench {
   }
 
   private get moving(): boolean {
-    return this.player.description.moves && !this.player.description.paused;
+    return this.engineView.description.moves && !this.engineView.description.paused;
   }
 
   private listen(): AbortController {
@@ -140,7 +140,7 @@ export class InspectorPanel implements Tool, Bench {
 
   /** So that the panel opens on an example, and not on an empty page. */
   private somethingDrawn(): Point {
-    const [left, top, width, height] = ask(this.player, "scene", {}).viewport;
+    const [left, top, width, height] = ask(this.engineView, "scene", {}).viewport;
     const spiral = (turn: number): Point => {
       const radius = 0.07 * Math.sqrt(turn + 0.3) * Math.min(width, height);
       const goldenAngle = 2.4;
@@ -150,10 +150,10 @@ export class InspectorPanel implements Tool, Bench {
       };
     };
     this.snap = true;
-    const candidates = Array.from({ length: this.player.suspended ? 0 : 32 }, (_, turn) =>
+    const candidates = Array.from({ length: this.engineView.suspended ? 0 : 32 }, (_, turn) =>
       spiral(turn),
     );
-    return candidates.find((point) => this.player.ask("pick", point) !== null) ?? spiral(0);
+    return candidates.find((point) => this.engineView.send("pick", point) !== null) ?? spiral(0);
   }
 
   private switchTo(tab: Tab): void {
@@ -165,9 +165,9 @@ export class InspectorPanel implements Tool, Bench {
   private refresh(): void {
     clearTimeout(this.timer);
     this.timer = this.reading = undefined;
-    if (!this.controller.player) return;
+    if (!this.controller.engineView) return;
     const { picture } = this.controller;
-    this.player.drawIfStale();
+    this.engineView.drawIfStale();
     this.overlay.reset(picture.size);
     const content = this.open.show(this);
     render(
@@ -186,8 +186,8 @@ export class InspectorPanel implements Tool, Bench {
       this.switchTo(this.open);
     };
     return html`<p class="moving">
-      <span>The scene has moved on since this was read, at ${this.player.time.toFixed(1)} s.</span>
-      <button @click=${pause}>${clockWords(this.player.description).stop} and read</button>
+      <span>The scene has moved on since this was read, at ${this.engineView.time.toFixed(1)} s.</span>
+      <button @click=${pause}>${clockWords(this.engineView.description).stop} and read</button>
     </p>`;
   }
 

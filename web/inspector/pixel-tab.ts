@@ -6,7 +6,7 @@ import { hint, numberField, row, rows, swatch, vector } from "./parts";
 import { clipOf, colorIn, type PixelReading, varyingsAt, varyingsOf } from "./probe";
 import { type Fragment, fates, whyUnanswered } from "./questions";
 import { windowFromClip } from "./spaces";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 
 const reasons: Record<(typeof fates)[number], string> = {
   shown: "Shown",
@@ -67,14 +67,18 @@ function markPrimitive(
   overlay.outline([outline], highlight);
 }
 
-function vertexSection(bench: Bench, shown: Fragment, { vertices }: PixelReading): TemplateResult {
+function vertexSection(
+  context: TabContext,
+  shown: Fragment,
+  { vertices }: PixelReading,
+): TemplateResult {
   return html`<h3>${vertices.length === 1 ? "Its vertex" : "Its vertices, and the weight of each here"}</h3>
     ${vertices.map((vertex, i) => {
       const index = shown.corners[i] ?? 0;
       const weight = shown.weights[i] ?? 0;
       return html`<div class="corner corner-${i}">
         <div class="heading">
-          <button title="Follow it from its buffer to the window" @click=${() => bench.followVertex(shown.object, index)}>Vertex ${index}</button>
+          <button title="Follow it from its buffer to the window" @click=${() => context.followVertex(shown.object, index)}>Vertex ${index}</button>
           <svg class="weight" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><rect width=${Math.max(weight, 0) || 0} height="1" /></svg>
           <span class="value">${fixed(weight)}</span>
         </div>
@@ -128,11 +132,11 @@ export class PixelTab implements Tab {
   readonly title = "Pixel";
   private readonly loupe = new Loupe();
 
-  show(bench: Bench): TemplateResult {
-    const { player, overlay } = bench;
-    const reading = bench.readPixel();
+  show(context: TabContext): TemplateResult {
+    const { engineView, overlay } = context;
+    const reading = context.readPixel();
     const { shown, fragments, bodies, pixel, point, scene } = reading;
-    const picture = player.snapshot();
+    const picture = engineView.snapshot();
     const color = colorIn(picture, pixel);
 
     const outline = shown?.outline.map((clip) => windowFromClip(clip, scene)) ?? [];
@@ -142,26 +146,28 @@ export class PixelTab implements Tab {
       (x * (pixel.x + 0.5)) / point.x,
       (y * (pixel.y + 0.5)) / point.y,
     ];
-    this.loupe.show(picture, pixel, outline.map(inDevicePixels), (to) => bench.choosePixel(to));
+    this.loupe.show(picture, pixel, outline.map(inDevicePixels), (to) => context.choosePixel(to));
 
     const object =
-      fragments || player.suspended ? (shown?.object ?? bodies.at(-1)) : player.ask("pick", point);
+      fragments || engineView.suspended
+        ? (shown?.object ?? bodies.at(-1))
+        : engineView.send("pick", point);
     return html`<div class="specimen">
         ${this.loupe.element}
         <div>
           <p class="what" aria-live="polite"><b><bdi>${object ?? "Background"}</bdi></b>${shown ? `, ${nameOf(shown)}` : ""}</p>
           <p>${swatch(color)} <code>${hex(color)}</code></p>
           <div class="fields">
-            ${numberField("x", pixel.x, picture.width - 1, (x) => bench.choosePixel({ ...pixel, x }))}
-            ${numberField("y", pixel.y, picture.height - 1, (y) => bench.choosePixel({ ...pixel, y }))}
+            ${numberField("x", pixel.x, picture.width - 1, (x) => context.choosePixel({ ...pixel, x }))}
+            ${numberField("y", pixel.y, picture.height - 1, (y) => context.choosePixel({ ...pixel, y }))}
           </div>
           ${hint("Click any pixel of the picture.")}
         </div>
       </div>
-      ${fragments ? nothing : hint(whyUnanswered(player))}
+      ${fragments ? nothing : hint(whyUnanswered(engineView))}
       ${
         shown
-          ? html`${vertexSection(bench, shown, reading)}${varyingSection(shown, reading)}
+          ? html`${vertexSection(context, shown, reading)}${varyingSection(shown, reading)}
               <h3>What the fragment shader wrote</h3>
               ${rows(row(html`${swatch(shown.color)} RGBA`, vector(shown.color)))}`
           : nothing

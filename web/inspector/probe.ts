@@ -1,6 +1,6 @@
 import type { Probe, ProbedVertex } from "../api";
 import type { Point } from "../engine/messages";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { unit } from "./numbers";
 import {
   ask,
@@ -31,8 +31,13 @@ export interface PixelReading {
 }
 
 /** With `snap`, a line close by is read in place of the pixel itself. */
-export function readPixel(player: Player, ratio: Point, at: Point, snap: boolean): PixelReading {
-  const answer = ask(player, "pixel", { ...at, snap });
+export function readPixel(
+  engineView: EngineView,
+  ratio: Point,
+  at: Point,
+  snap: boolean,
+): PixelReading {
+  const answer = ask(engineView, "pixel", { ...at, snap });
   const pixel = { x: Math.floor(at.x * ratio.x), y: Math.floor(at.y * ratio.y) };
   const drawn = answer && "fragments" in answer ? answer : undefined;
   if (drawn) [pixel.x, pixel.y] = drawn.pixel;
@@ -40,12 +45,12 @@ export function readPixel(player: Player, ratio: Point, at: Point, snap: boolean
   return {
     point: { x: (pixel.x + 0.5) / ratio.x, y: (pixel.y + 0.5) / ratio.y },
     pixel,
-    scene: ask(player, "scene", at),
+    scene: ask(engineView, "scene", at),
     fragments: answer && (drawn?.fragments ?? []),
     shown,
     vertices:
       shown?.corners.flatMap(
-        (index) => ask(player, "vertex", { ...at, object: shown.object, index }) ?? [],
+        (index) => ask(engineView, "vertex", { ...at, object: shown.object, index }) ?? [],
       ) ?? [],
     bodies: answer && "bodies" in answer ? answer.bodies : [],
   };
@@ -112,10 +117,10 @@ function describeVertex(vertex: Vertex, scene: Scene): ProbedVertex {
   };
 }
 
-export function probe(player: Player, ratio: Point, at: Point): Probe | null {
-  const reading = readPixel(player, ratio, at, false);
+export function probe(engineView: EngineView, ratio: Point, at: Point): Probe | null {
+  const reading = readPixel(engineView, ratio, at, false);
   const { fragments, shown, scene, bodies } = reading;
-  if (!fragments) throw new Error(whyUnanswered(player));
+  if (!fragments) throw new Error(whyUnanswered(engineView));
 
   const [body, ...under] = [...bodies].reverse();
   if (body !== undefined) {
@@ -125,7 +130,7 @@ export function probe(player: Player, ratio: Point, at: Point): Probe | null {
       barycentric: [],
       vertices: [],
       varyings: {},
-      color: colorIn(player.snapshot(), reading.pixel),
+      color: colorIn(engineView.snapshot(), reading.pixel),
       hidden: under.map((object) => ({ object, triangle: null, reason: "overdrawn" })),
     };
   }
@@ -136,7 +141,7 @@ export function probe(player: Player, ratio: Point, at: Point): Probe | null {
     barycentric: shown.weights,
     vertices: reading.vertices.map((vertex) => describeVertex(vertex, scene)),
     varyings: Object.fromEntries(varyingsAt(reading)),
-    color: colorOf(fragments, player.description.background),
+    color: colorOf(fragments, engineView.description.background),
     hidden: fragments.flatMap(({ object, primitive, fate }) => {
       const reason = fates[fate];
       return !reason || reason === "shown" ? [] : { object, triangle: primitive, reason };

@@ -1,6 +1,6 @@
 // What the inspector asks the engine. The other side is src/glassbox/wasm/engine/inspection.cpp.
 import type { Point } from "../engine/messages";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 
 export type Vec4 = [number, number, number, number];
 /** 16 numbers, column by column. */
@@ -143,18 +143,18 @@ interface Questions {
 const runsShaders = /pixel|vertex|edges|watch|absences/;
 
 export function ask<About extends keyof Questions>(
-  player: Player,
+  engineView: EngineView,
   about: About,
   args: Questions[About][0],
 ): Questions[About][1] {
   // Its shaders may be what made the browser reset its graphics.
-  if (player.suspended && runsShaders.test(about)) return null as Questions[About][1];
-  return withOddNumbers(player.ask("inspect", { about, ...args })) as Questions[About][1];
+  if (engineView.suspended && runsShaders.test(about)) return null as Questions[About][1];
+  return withOddNumbers(engineView.send("inspect", { about, ...args })) as Questions[About][1];
 }
 
 /** Why a question about shaders got no answer. */
-export function whyUnanswered(player: Player): string {
-  return player.suspended || player.stage.contextLost
+export function whyUnanswered(engineView: EngineView): string {
+  return engineView.suspended || engineView.engine.contextLost
     ? "The browser has reset its graphics, so the shaders cannot be run just now."
     : "Reading a shader's values needs WebGL 2 with float targets, which this browser does not give.";
 }

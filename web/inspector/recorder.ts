@@ -1,6 +1,6 @@
 // Listens in on the GL context while the engine draws one frame. So the calls are the real ones, and
 // no frame pays for the listening unless it is being recorded.
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { activeNames, callWords, type Gl, stateWords } from "./gl-words";
 
 /** A clear or a draw call, with the calls that led up to it. */
@@ -67,8 +67,13 @@ function uniformsOf(gl: Gl, program: WebGLProgram): [string, number[]][] {
  * Draws a frame as far as step `stop`, and of that step only `amount` vertices or instances. `owners`
  * names the scene's own draw calls, in order.
  */
-export function record(player: Player, owners: string[], stop: number, amount: number): Recording {
-  const { canvas } = player.stage;
+export function record(
+  engineView: EngineView,
+  owners: string[],
+  stop: number,
+  amount: number,
+): Recording {
+  const { canvas } = engineView.engine;
   const gl = (canvas.getContext("webgl2") ?? canvas.getContext("webgl")) as Gl;
   const firstListed = Math.max(1, stop - stepsListed / 2);
   const found: Omit<Recording, "picture"> = {
@@ -113,12 +118,12 @@ export function record(player: Player, owners: string[], stop: number, amount: n
   };
 
   // The engine skips calls that would change nothing, so what it sends depends on the frame before.
-  player.draw();
+  engineView.draw();
   use(gl.getParameter(gl.CURRENT_PROGRAM));
   const picture = listening(gl, listener, () => {
-    player.draw();
-    return player.snapshot();
+    engineView.draw();
+    return engineView.snapshot();
   });
-  player.draw();
+  engineView.draw();
   return { ...found, picture };
 }

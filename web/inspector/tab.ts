@@ -1,12 +1,12 @@
 import type { TemplateResult } from "lit";
 import type { Point } from "../engine/messages";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import type { Overlay } from "./overlay";
 import type { PixelReading } from "./probe";
 
 /** What the tabs share. */
-export interface Bench {
-  readonly player: Player;
+export interface TabContext {
+  readonly engineView: EngineView;
   readonly overlay: Overlay;
   /** The chosen pixel, as the view now stands. */
   readPixel(): PixelReading;
@@ -20,5 +20,5 @@ export interface Bench {
 export interface Tab {
   readonly title: string;
   /** Asks the engine what it needs to, marks the overlay, and gives the tab's content. */
-  show(bench: Bench): TemplateResult;
+  show(context: TabContext): TemplateResult;
 }

@@ -4,7 +4,7 @@ import type { Overlay, Spot } from "./overlay";
 import { hint, matrix, scrubber } from "./parts";
 import { ask, moveKinds, type Scene, type StackEntry, type TreeNode, type Vec4 } from "./questions";
 import { clipFromWorld, transform, windowFromClip } from "./spaces";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 
 type Path = number[];
 
@@ -45,23 +45,23 @@ export class TreeTab implements Tab {
   private move = 0;
   private selection = "";
 
-  show(bench: Bench): TemplateResult {
-    const { player, overlay } = bench;
-    if (player.description.label !== this.selection) {
-      this.selection = player.description.label;
-      this.choose(ask(player, "select", {}) ?? this.path);
+  show(context: TabContext): TemplateResult {
+    const { engineView, overlay } = context;
+    if (engineView.description.label !== this.selection) {
+      this.selection = engineView.description.label;
+      this.choose(ask(engineView, "select", {}) ?? this.path);
     }
-    const walk = ask(player, "walk", { move: this.move });
-    if (this.move > walk.moves || !ask(player, "node", { path: this.path })) this.choose([]);
-    const scene = ask(player, "scene", {});
-    const stack = ask(player, "node", { path: this.path })?.stack ?? [];
+    const walk = ask(engineView, "walk", { move: this.move });
+    if (this.move > walk.moves || !ask(engineView, "node", { path: this.path })) this.choose([]);
+    const scene = ask(engineView, "scene", {});
+    const stack = ask(engineView, "node", { path: this.path })?.stack ?? [];
     const [root] = stack;
     const node = stack.at(-1);
     if (!root || !node) return hint("This scene is empty.");
     markAxes(overlay, scene, node);
 
-    const walkTo = bench.change((move: number) => {
-      this.choose(ask(player, "walk", { move }).path);
+    const walkTo = context.change((move: number) => {
+      this.choose(ask(engineView, "walk", { move }).path);
       this.move = move;
     });
     const kind = this.move > 0 ? moveKinds[walk.kind] : undefined;
@@ -78,7 +78,7 @@ export class TreeTab implements Tab {
         <p class="stack"><span>Stack:</span> ${stacked.length > 0 ? stacked.map(({ name }) => html`<code>${name}</code> `) : "empty"}</p>
       </div>
       <div class="matrices">${matrix("Local: to its parent", node.local, kept)}${matrix("World: the stack's product", node.world, kept)}</div>
-      <ul class="tree">${this.branch(bench, root, [])}</ul>`;
+      <ul class="tree">${this.branch(context, root, [])}</ul>`;
   }
 
   private choose(path: Path): void {
@@ -88,17 +88,17 @@ export class TreeTab implements Tab {
       this.opened.set(path.slice(0, level).join(), index - (index % pageSize));
   }
 
-  private branch(bench: Bench, node: TreeNode, path: Path): TemplateResult {
+  private branch(context: TabContext, node: TreeNode, path: Path): TemplateResult {
     const key = path.join();
     const from = node.size > 0 ? this.opened.get(key) : undefined;
-    const toggle = bench.change(() => {
+    const toggle = context.change(() => {
       if (!this.opened.delete(key)) this.opened.set(key, 0);
     });
-    const select = bench.change(() => {
+    const select = context.change(() => {
       this.choose(path);
       this.selection = node.object;
-      ask(bench.player, "select", { object: node.object });
-      bench.player.refresh();
+      ask(context.engineView, "select", { object: node.object });
+      context.engineView.refresh();
     });
     return html`<li>
       <div class="node">
@@ -111,19 +111,20 @@ export class TreeTab implements Tab {
           <code>${node.name}</code>${node.object && node.object !== node.name ? html`<span class="tally">draws <bdi>${node.object}</bdi></span>` : nothing}
         </button>
       </div>
-      ${from === undefined ? nothing : this.children(bench, node, path, from < node.size ? from : 0)}
+      ${from === undefined ? nothing : this.children(context, node, path, from < node.size ? from : 0)}
     </li>`;
   }
 
-  private children(bench: Bench, node: TreeNode, path: Path, from: number): TemplateResult {
-    const children = ask(bench.player, "node", { path, from, count: pageSize })?.children ?? [];
+  private children(context: TabContext, node: TreeNode, path: Path, from: number): TemplateResult {
+    const children =
+      ask(context.engineView, "node", { path, from, count: pageSize })?.children ?? [];
     const turnTo = (first: number) =>
-      bench.change(() => {
+      context.change(() => {
         if (first >= 0 && first < node.size) this.opened.set(path.join(), first);
       });
     const count = (value: number): string => value.toLocaleString("en");
     return html`<ul>
-      ${children.map((child, i) => this.branch(bench, child, [...path, from + i]))}
+      ${children.map((child, i) => this.branch(context, child, [...path, from + i]))}
       ${
         node.size > pageSize
           ? html`<li class="pages">

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
 import { hint, matrix, numberField, row, rows, vector } from "./parts";
@@ -15,7 +15,7 @@ import {
   whyUnanswered,
 } from "./questions";
 import { clipFromWorld, divided, inverse, transform, windowFromClip } from "./spaces";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 
 const mostObjectsDrawn = 24;
 const identity = [...new DOMMatrix().toFloat64Array()];
@@ -51,16 +51,20 @@ function verdict([x, y, z, w]: Vec4): string {
 
 /** Null if the object's own vertex shader cannot be read. */
 function sight(
-  player: Player,
+  engineView: EngineView,
   scene: Scene,
   chosen: SceneObject,
   vertex: Vec4,
 ): (Sighting & { recipe: string }) | null {
   const others = scene.objects.filter((each) => each !== chosen).slice(0, mostObjectsDrawn);
   const objects = [...others, chosen].flatMap((object) => {
-    const edges = ask(player, "edges", { object: object.name });
+    const edges = ask(engineView, "edges", { object: object.name });
     return edges
-      ? { ...edges, ends: player.stage.bridge.bulkValues(edges.count), chosen: object === chosen }
+      ? {
+          ...edges,
+          ends: engineView.engine.bridge.bulkValues(edges.count),
+          chosen: object === chosen,
+        }
       : [];
   });
   const own = objects.find((each) => each.chosen);
@@ -91,18 +95,18 @@ export class VertexTab implements Tab {
   chosen: { object: string; index: number } | undefined;
   private readonly outside = new OutsideView();
 
-  show(bench: Bench): TemplateResult {
-    const { player, overlay } = bench;
-    const scene = ask(player, "scene", {});
-    const wanted = this.chosen ?? this.nearestToPixel(bench);
+  show(context: TabContext): TemplateResult {
+    const { engineView, overlay } = context;
+    const scene = ask(engineView, "scene", {});
+    const wanted = this.chosen ?? this.nearestToPixel(context);
     const object = scene.objects.find(({ name }) => name === wanted?.object) ?? scene.objects[0];
     if (!object)
       return hint("This scene has no meshes. Tree has the matrices of a 2D scene's bodies.");
     const index = Math.min(wanted?.index ?? 0, object.vertices - 1);
-    const vertex = ask(player, "vertex", { object: object.name, index });
-    const sighting = vertex && sight(player, scene, object, clipOf(vertex));
+    const vertex = ask(engineView, "vertex", { object: object.name, index });
+    const sighting = vertex && sight(engineView, scene, object, clipOf(vertex));
     if (!vertex || !sighting)
-      return html`${this.chooser(bench, scene, object, index)}${hint(object.vertices > 0 ? whyUnanswered(player) : "It has no vertices.")}`;
+      return html`${this.chooser(context, scene, object, index)}${hint(object.vertices > 0 ? whyUnanswered(engineView) : "It has no vertices.")}`;
 
     const clip = clipOf(vertex);
     const onScreen = windowFromClip(clip, scene);
@@ -116,7 +120,7 @@ export class VertexTab implements Tab {
     const named = (name: string, value: number[]): TemplateResult =>
       row(html`<code>${name}</code>`, vector(value));
 
-    return html`${this.chooser(bench, scene, object, index)}
+    return html`${this.chooser(context, scene, object, index)}
       <figure>
         ${this.outside.element}
         ${hint(`${sighting.eye ? `The frustum from outside${sighting.farthest < 1 ? ", cut off behind the scene" : ""}` : "The cube from −1 to 1 that GL keeps"}. Drag to turn it.`)}
@@ -144,8 +148,8 @@ export class VertexTab implements Tab {
       ${varyings.length > 0 ? html`<h3>What it hands to the fragment shader</h3>${rows(varyings.map(([name, value]) => named(name, value)))}` : nothing}`;
   }
 
-  private nearestToPixel(bench: Bench): VertexTab["chosen"] {
-    const { shown } = bench.readPixel();
+  private nearestToPixel(context: TabContext): VertexTab["chosen"] {
+    const { shown } = context.readPixel();
     return (
       shown && {
         object: shown.object,
@@ -154,8 +158,13 @@ export class VertexTab implements Tab {
     );
   }
 
-  private chooser(bench: Bench, scene: Scene, object: SceneObject, index: number): TemplateResult {
-    const choose = bench.change((name: string, chosenIndex: number) => {
+  private chooser(
+    context: TabContext,
+    scene: Scene,
+    object: SceneObject,
+    index: number,
+  ): TemplateResult {
+    const choose = context.change((name: string, chosenIndex: number) => {
       this.chosen = { object: name, index: chosenIndex };
     });
     return html`<div class="fields">

@@ -4,7 +4,7 @@ import { type FalseColor, falseColor } from "./false-color";
 import { brief, counted } from "./numbers";
 import { hint, vector } from "./parts";
 import { ask, type Tap, whyUnanswered } from "./questions";
-import type { Bench, Tab } from "./tab";
+import type { Tab, TabContext } from "./tab";
 
 /** "n", or "tbn[1]" for one column of a matrix. */
 function labelOf(tap: Tap, taps: Tap[]): string {
@@ -45,11 +45,11 @@ export class WatchTab implements Tab {
   /** Kept by name, so that it lasts through an edit that moves its line. */
   private watched: { label: string; line: number } | undefined;
 
-  show(bench: Bench): TemplateResult {
-    const { player, overlay } = bench;
-    const { shown, fragments, scene, point } = bench.readPixel();
+  show(context: TabContext): TemplateResult {
+    const { engineView, overlay } = context;
+    const { shown, fragments, scene, point } = context.readPixel();
     if (scene.flat) return hint("This scene has no fragment shader of its own to watch.");
-    if (!fragments) return hint(whyUnanswered(player));
+    if (!fragments) return hint(whyUnanswered(engineView));
     if (!shown) return hint("Click an object to see the variables of its fragment shader.");
     const { taps } = shown;
     if (taps.length === 0) {
@@ -63,17 +63,21 @@ export class WatchTab implements Tab {
     const watched = namesakes.find(({ line }) => line === this.watched?.line) ?? namesakes[0];
     const count =
       watched &&
-      ask(player, "watch", { ...point, object: shown.object, tap: taps.indexOf(watched) });
+      ask(engineView, "watch", { ...point, object: shown.object, tap: taps.indexOf(watched) });
     const picture =
       watched && count
-        ? falseColor(player.stage.bridge.bulkValues(count), overlay.canvas.width, sizeOf(watched))
+        ? falseColor(
+            engineView.engine.bridge.bulkValues(count),
+            overlay.canvas.width,
+            sizeOf(watched),
+          )
         : undefined;
     if (picture) overlay.image(picture.image);
     overlay.sight([point.x, point.y]);
 
     const choice = (tap: Tap): TemplateResult => {
       const label = labelOf(tap, taps);
-      const toggle = bench.change(() => {
+      const toggle = context.change(() => {
         this.watched = tap === watched ? undefined : { label, line: tap.line };
       });
       return html`<button class="variable" aria-pressed=${live(tap === watched)} title=${tap.line > 0 ? `${tap.type}, line ${tap.line}` : tap.type} @click=${toggle}>

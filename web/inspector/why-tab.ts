@@ -9,9 +9,9 @@ const mostListed = 20;
 
 export const whyTab: Tab = {
   title: "Why?",
-  show({ player }) {
-    const answer = explanations(player, { limit: mostListed });
-    if (!answer) return hint(whyUnanswered(player));
+  show({ engineView }) {
+    const answer = explanations(engineView, { limit: mostListed });
+    if (!answer) return hint(whyUnanswered(engineView));
     const { found, unchecked } = answer;
     return html`<h3>Why can't I see it?</h3>
       ${found.length + unchecked === 0 ? html`<p>Nothing is missing: everything that is drawn leaves a mark on the picture.</p>` : nothing}

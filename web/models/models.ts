@@ -3,12 +3,7 @@
 import createReader, { type Reader } from "#obj";
 import wasmGzip from "#obj-wasm";
 import { instantiate } from "../engine/instantiate";
-import { provide } from "../lazy";
-
-export interface ModelReader {
-  /** The packed mesh. An error's message finishes the sentence `Cannot load "cow.obj": `. */
-  readObj(text: string): Promise<Uint8Array>;
-}
+import { registerScript } from "../lazy";
 
 // A view is good only until the next call into wasm, which may grow the memory.
 function bufferOf(reader: Reader): Uint8Array {
@@ -38,4 +33,4 @@ async function readObj(text: string): Promise<Uint8Array> {
   return bufferOf(reader).slice(); // A view would keep the whole instance alive.
 }
 
-provide("models", { readObj });
+registerScript("models", { readObj });

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { shippedUrl } from "../lazy";
+import { changedSteps, type Request } from "../loading/request";
 import type { Controller } from "../view/controller";
-import type { Player } from "../view/player";
-import { changedSteps, type Request } from "../view/request";
+import type { EngineView } from "../view/engine-view";
 import { openDialog } from "./dialog";
 import { type Snippets, snippetsFor } from "./snippets";
 
@@ -45,34 +45,34 @@ function embedDialog({ element, iframe }: Snippets, leftOut: string[]): Template
 }
 
 /** A scene that is written into the snippet has to find its files from another page. */
-function withFullAddresses(player: Player, request: Request): Request {
+function withFullAddresses(engineView: EngineView, request: Request): Request {
   const { source } = request;
   if (source?.kind !== "text") return request;
   const full = (name: string): string =>
     /^[a-z]+:/i.test(name) ? name : new URL(name, source.base).href;
-  const text = player
-    .ask("fileNames", {}, source.text)
+  const text = engineView
+    .send("fileNames", {}, source.text)
     .map((piece) => (typeof piece === "string" ? piece : JSON.stringify(full(piece.name))))
     .join("");
   return { ...request, source: { ...source, text } };
 }
 
 export async function openEmbed(controller: Controller, view: HTMLElement): Promise<void> {
-  const { host, player, keeper, paused, tab } = controller;
+  const { host, engineView, persistence, paused, tab } = controller;
   const request = controller.current();
-  if (!request || !player) return;
+  if (!request || !engineView) return;
   const panels = host.getAttribute("panels") ?? "controls";
   const thisStepOnly = !panels.includes("text");
   const plain =
-    changedSteps(request, thisStepOnly).length === 0 && !request.link && !keeper?.showsDrop();
-  const packed = plain ? undefined : await (await controller.keep()).link(thisStepOnly);
+    changedSteps(request, thisStepOnly).length === 0 && !request.link && !persistence?.showsDrop();
+  const packed = plain ? undefined : await (await controller.loadPersistence()).link(thisStepOnly);
   const snippets = snippetsFor({
-    request: plain ? withFullAddresses(player, request) : request,
+    request: plain ? withFullAddresses(engineView, request) : request,
     link: packed?.link,
     panels,
     tab,
     paused,
-    title: player.description.lesson.title,
+    title: engineView.description.lesson.title,
     height: Math.min(view.offsetHeight, 900),
   });
   openDialog(view, "Embed this view", embedDialog(snippets, packed?.leftOut ?? []));

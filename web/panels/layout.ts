@@ -4,8 +4,8 @@ import type { Diagnostic } from "../api";
 import { ViewError } from "../errors";
 import { cssColor } from "../view/annotations";
 import type { Controller } from "../view/controller";
+import type { EngineView } from "../view/engine-view";
 import { forwardKey } from "../view/input";
-import type { Player } from "../view/player";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { openEmbed } from "./embed-dialog";
@@ -15,7 +15,6 @@ import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
 import { messagesPanel } from "./messages";
 import { noticesPanel, progressBar } from "./notices";
-import { Offer } from "./offer";
 import { predictionPanel } from "./prediction";
 import { readoutsPanel } from "./readouts";
 import { stepsFooter, stepsHeader } from "./steps";
@@ -23,6 +22,7 @@ import { styleSheet } from "./styles";
 import { type Side, sidesAmong, tabs } from "./tabs";
 import { toolbar } from "./toolbar";
 import { type ToolName, ToolSlot } from "./tools";
+import { VisibilityHint } from "./visibility-hint";
 
 const contextLost: Diagnostic[] = ViewError.saying(
   "The browser has reset its graphics. The picture will come back as it was; if it does not, reload the page.",
@@ -37,7 +37,7 @@ export class Layout {
   private panels = new Set<string>();
   private dismissed = "";
   private readonly tools: Record<ToolName, ToolSlot>;
-  private readonly offer: Offer;
+  private readonly visibilityHint: VisibilityHint;
   /** The student's answer to each question. */
   private readonly guesses = new Map<string, string>();
 
@@ -50,15 +50,15 @@ export class Layout {
     const slot = (name: ToolName): ToolSlot =>
       new ToolSlot(name, controller, root, () => this.render());
     this.tools = { editor: slot("editor"), inspector: slot("inspector") };
-    this.offer = new Offer(controller, root);
+    this.visibilityHint = new VisibilityHint(controller, root);
   }
 
   render(panels = this.panels): void {
     this.panels = panels;
     const { controller } = this;
-    const player = controller.showing && controller.player;
-    const text = panels.has("text") ? player : undefined;
-    const controls = panels.has("controls") ? player : undefined;
+    const engineView = controller.showing && controller.engineView;
+    const text = panels.has("text") ? engineView : undefined;
+    const controls = panels.has("controls") ? engineView : undefined;
     const sides = sidesAmong(panels);
     const side = sides.find((each) => each === controller.tab) ?? sides[0];
     const choose = (chosen: Side): void => {
@@ -70,17 +70,18 @@ export class Layout {
         <div class="sheet ${side ? "with-side" : controls ? "only-controls" : ""} ${side && side !== "text" ? "with-tool" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(player)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
+            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
           </div>
-          ${player && side ? tabs(sides, side, choose, side === "text" ? this.text(player) : this.tool(side, text), controller.edited) : nothing}
+          ${engineView && side ? tabs(sides, side, choose, side === "text" ? this.text(engineView) : this.tool(side, text), controller.edited) : nothing}
         </div>
       </div>`,
       this.root,
     );
-    for (const [name, slot] of Object.entries(this.tools)) slot.settle(!!player && name === side);
-    this.offer.consider(panels.has("editor") || panels.has("inspector"));
-    controller.picture.element.style.background = player
-      ? cssColor(player.description.background)
+    for (const [name, slot] of Object.entries(this.tools))
+      slot.settle(!!engineView && name === side);
+    this.visibilityHint.consider(panels.has("editor") || panels.has("inspector"));
+    controller.picture.element.style.background = engineView
+      ? cssColor(engineView.description.background)
       : "";
   }
 
@@ -92,10 +93,12 @@ export class Layout {
     return this.root.querySelector(selector) as HTMLElement;
   }
 
-  private picture(player: Player | undefined): TemplateResult {
-    const stopped = player?.suspended ? suspended : player?.stage.contextLost && contextLost;
+  private picture(engineView: EngineView | undefined): TemplateResult {
+    const stopped = engineView?.suspended
+      ? suspended
+      : engineView?.engine.contextLost && contextLost;
     const diagnostics = stopped || this.controller.diagnostics;
-    const blank = this.controller.failed && !player?.stage.hasWebGl;
+    const blank = this.controller.failed && !engineView?.engine.hasWebGl;
     const key = JSON.stringify(diagnostics);
     if (key !== this.dismissed) this.dismissed = "";
     const dismiss = (): void => {
@@ -111,33 +114,34 @@ export class Layout {
         tabindex="0"
         role="application"
         aria-roledescription="interactive picture"
-        aria-label=${player?.description.description ?? (blank ? "No picture" : "Loading")}
+        aria-label=${engineView?.description.description ?? (blank ? "No picture" : "Loading")}
         aria-describedby="ways"
       >
         ${this.controller.picture.element}
-        <div class="label ${player?.description.label ? "named" : ""}" part="label" role="status" dir="auto">${player?.description.label ?? ""}</div>
+        <div class="label ${engineView?.description.label ? "named" : ""}" part="label" role="status" dir="auto">${engineView?.description.label ?? ""}</div>
       </div>
       ${blank ? html`<slot class="fallback"></slot>` : nothing}
-      <span id="ways" hidden>${player ? waysIn(player.description).map((way) => `${way.join(": ")} `) : ""}</span>
+      <span id="ways" hidden>${engineView ? waysIn(engineView.description).map((way) => `${way.join(": ")} `) : ""}</span>
       ${progressBar(this.controller)}
-      ${this.offer.element}
+      ${this.visibilityHint.element}
       ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}
     </div>`;
   }
 
-  private controls(player: Player, withReadouts: boolean): TemplateResult {
-    return html`<div class="dashboard">${toolbar(this.controller, player, {
-      help: () => openDialog(this.find(".view"), "Mouse and keys", helpDialog(player.description)),
-      share: () => this.attempt(async () => (await this.controller.keep()).share()),
+  private controls(engineView: EngineView, withReadouts: boolean): TemplateResult {
+    return html`<div class="dashboard">${toolbar(this.controller, engineView, {
+      help: () =>
+        openDialog(this.find(".view"), "Mouse and keys", helpDialog(engineView.description)),
+      share: () => this.attempt(async () => (await this.controller.loadPersistence()).share()),
       embed: () => this.attempt(() => openEmbed(this.controller, this.find(".view"))),
       fullScreen: () => this.toggleFullScreen(),
     })}
-    ${controlsPanel(player.description.controls, (name, value) => this.controller.setControl(name, value))}
-    ${withReadouts ? readoutsPanel(player.readouts) : nothing}</div>`;
+    ${controlsPanel(engineView.description.controls, (name, value) => this.controller.setControl(name, value))}
+    ${withReadouts ? readoutsPanel(engineView.readouts) : nothing}</div>`;
   }
 
   /** The step's prose stays above the editor, since it says what to type. */
-  private tool(name: ToolName, lesson: Player | undefined): TemplateResult {
+  private tool(name: ToolName, lesson: EngineView | undefined): TemplateResult {
     const prose = name === "editor" && lesson?.description.text;
     return html`${
       prose
@@ -149,8 +153,8 @@ export class Layout {
     }${this.tools[name].content()}`;
   }
 
-  private text(player: Player): TemplateResult {
-    const { lesson, step, text, prediction, listings, diagnostics } = player.description;
+  private text(engineView: EngineView): TemplateResult {
+    const { lesson, step, text, prediction, listings, diagnostics } = engineView.description;
     const guess = (option: string): void => {
       this.guesses.set(prediction?.question ?? "", option);
       this.render();
@@ -169,10 +173,10 @@ export class Layout {
     };
     return html`<div class="text" part="text">
       <div class="prose">${markdown(text)}</div>
-      ${readoutsPanel(player.readouts)}
+      ${readoutsPanel(engineView.readouts)}
       ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show) : nothing}
       ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
-      ${text || listings.length > 0 || player.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
+      ${text || listings.length > 0 || engineView.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
       ${this.controller.showsDroppedScene && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}
     </div>`;
   }

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../view/controller";
 import { chooseFiles } from "../view/drop";
-import type { Notice } from "../view/keeper";
+import type { Notice } from "../view/persistence";
 
 function noticesOf(controller: Controller, editor: boolean, editorOpen: boolean): Notice[] {
-  const { showing, refused, keeper, keeperFault } = controller;
+  const { showing, refused, persistence, persistenceError } = controller;
   const { foreign, missing, base } = (refused ?? showing)?.work ?? {};
   const notices: Notice[] = [];
   if (foreign?.size) {
@@ -18,8 +18,9 @@ function noticesOf(controller: Controller, editor: boolean, editorOpen: boolean)
       ["Choose files…", () => chooseFiles(controller.host)],
     ]);
   }
-  if (keeperFault && editor) notices.push([`Your edits are not being kept: ${keeperFault}`]);
-  return [...notices, ...(keeper?.notices({ editor, editorOpen }) ?? [])];
+  if (persistenceError && editor)
+    notices.push([`Your edits are not being kept: ${persistenceError}`]);
+  return [...notices, ...(persistence?.notices({ editor, editorOpen }) ?? [])];
 }
 
 /** What the user should know, or decide, that is not a fault in the scene. */

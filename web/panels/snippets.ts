@@ -1,6 +1,6 @@
 // The HTML that puts a view, exactly as it stands, into another page.
 import { shippedUrl } from "../lazy";
-import type { Request } from "../view/request";
+import type { Request } from "../loading/request";
 
 export interface Snippets {
   element: string;

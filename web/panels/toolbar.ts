@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Controller } from "../view/controller";
-import type { Player } from "../view/player";
+import type { EngineView } from "../view/engine-view";
 import { clockWords } from "./clock-words";
 import { icon, iconButton } from "./icons";
 
@@ -20,16 +20,16 @@ export function download(blob: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-async function savePicture(controller: Controller, player: Player): Promise<void> {
+async function savePicture(controller: Controller, engineView: EngineView): Promise<void> {
   const source = controller.showing?.source;
   const name = [source?.kind === "lesson" ? source.id : "glassbox", controller.step]
     .filter(Boolean)
     .join("-");
-  const png = await controller.picture.toPng(player.snapshot());
+  const png = await controller.picture.toPng(engineView.snapshot());
   if (png) download(png, `${name}.png`);
 }
 
-function clockButtons(controller: Controller, { description }: Player): TemplateResult {
+function clockButtons(controller: Controller, { description }: EngineView): TemplateResult {
   const { paused } = description;
   const { stop, start, note } = clockWords(description);
   const toggle = (): void => {
@@ -44,18 +44,18 @@ function clockButtons(controller: Controller, { description }: Player): Template
 /** What every view can do, whatever its scene. */
 export function toolbar(
   controller: Controller,
-  player: Player,
+  engineView: EngineView,
   actions: ToolbarActions,
 ): TemplateResult {
-  const { animated, navigable } = player.description;
-  const zoom = (factor: number) => () => player.tell("zoom", { factor });
+  const { animated, navigable } = engineView.description;
+  const zoom = (factor: number) => () => engineView.sendAndRefresh("zoom", { factor });
   return html`<div class="toolbar" part="toolbar">
-    ${animated ? clockButtons(controller, player) : nothing}
+    ${animated ? clockButtons(controller, engineView) : nothing}
     ${iconButton("reset", "Reset", () => controller.startStep(controller.step))}
     ${navigable ? [iconButton("minus", "Zoom out", zoom(0.5)), iconButton("plus", "Zoom in", zoom(2))] : nothing}
     <span class="spacer"></span>
     ${iconButton("help", "Mouse and keys", actions.help)}
-    ${iconButton("save", "Save the picture as a PNG", () => savePicture(controller, player))}
+    ${iconButton("save", "Save the picture as a PNG", () => savePicture(controller, engineView))}
     ${iconButton("link", "Share", actions.share)}
     ${iconButton("embed", "Embed", actions.embed)}
     ${iconButton("expand", "Full screen", actions.fullScreen)}

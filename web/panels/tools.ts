@@ -1,7 +1,10 @@
 import { html, type TemplateResult } from "lit";
+import type { Explanation, Probe } from "../api";
+import type { Point } from "../engine/messages";
 import { reasonOf } from "../errors";
-import { need } from "../lazy";
+import { loadScript } from "../lazy";
 import type { Controller } from "../view/controller";
+import type { EngineView } from "../view/engine-view";
 
 export type ToolName = "editor" | "inspector";
 
@@ -13,8 +16,27 @@ export interface Tool {
   hide(): void;
 }
 
-export interface ToolMaker {
+export interface ToolScript {
   open(container: HTMLElement, controller: Controller, root: ShadowRoot): Tool;
+}
+
+export interface Inspector extends ToolScript {
+  probe(engineView: EngineView, pixelRatio: Point, point: Point): Probe | null;
+  explain(engineView: EngineView): Explanation[];
+  /** Says in `container` why objects cannot be seen, if any cannot. What it returns looks again. */
+  showVisibilityHint(
+    container: HTMLElement,
+    root: ShadowRoot,
+    engineView: EngineView,
+    dismiss: () => void,
+  ): (() => boolean) | undefined;
+}
+
+declare module "../lazy" {
+  interface Scripts {
+    editor: ToolScript;
+    inspector: Inspector;
+  }
 }
 
 export class ToolSlot {
@@ -49,7 +71,7 @@ export class ToolSlot {
   private async load(): Promise<void> {
     this.status = "Loading…";
     try {
-      this.tool = (await need(this.name)).open(this.container, this.controller, this.root);
+      this.tool = (await loadScript(this.name)).open(this.container, this.controller, this.root);
     } catch (cause) {
       this.status = reasonOf(cause);
     }

@@ -1,20 +1,26 @@
 import type { Diagnostic, GlassboxView } from "../api";
+import { Engine } from "../engine/engine";
+import { isEmpty } from "../engine/layers";
 import type { Picked } from "../engine/messages";
-import { Stage } from "../engine/stage";
 import { reasonOf, ViewError } from "../errors";
-import { need } from "../lazy";
+import { loadScript } from "../lazy";
+import { allowedOrigins, Loader } from "../loading/loader";
+import type { Request } from "../loading/request";
 import { Editing } from "./editing";
-import { anythingSaved, type Keeper } from "./keeper";
-import { isEmpty } from "./layers";
-import { allowedOrigins, Loader } from "./loader";
+import { EngineView } from "./engine-view";
+import { anythingSaved, type Persistence } from "./persistence";
 import { Picture } from "./picture";
-import { Player } from "./player";
-import type { Request } from "./request";
+
+declare module "../lazy" {
+  interface Scripts {
+    keep: { open(controller: Controller): Persistence };
+  }
+}
 
 // For a view that was loaded but never put on a page, and so is never removed from one. What is
 // held here must not lead back to the view, or the view would never be collected.
-const abandoned = new FinalizationRegistry<[Stage, number]>(([stage, id]) =>
-  stage.bridge.sender(id)("close"),
+const abandoned = new FinalizationRegistry<[Engine, number]>(([engine, id]) =>
+  engine.bridge.sender(id)("close"),
 );
 
 /** A view's life in the engine: loading, pausing, and giving its memory back when it is removed. */
@@ -24,12 +30,12 @@ export class Controller {
 
   readonly picture = new Picture((visible) => {
     this.onScreen = visible ?? this.onScreen;
-    this.player?.setOnScreen(this.onScreen);
+    this.engineView?.setOnScreen(this.onScreen);
   });
   readonly loader = new Loader(() => this.onChange());
-  readonly editing = new Editing(this);
-  player: Player | undefined;
-  keeper: Keeper | undefined;
+  readonly editing: Editing = new Editing(this);
+  engineView: EngineView | undefined;
+  persistence: Persistence | undefined;
   /** The request whose scene is showing. */
   showing: Request | undefined;
   /** The newest request, if it failed. More files, or leave to fetch them, may put it right. */
@@ -39,7 +45,7 @@ export class Controller {
   /** Which of the panels beside the picture is open. */
   tab = "";
   /** Why the script that saves edits could not be loaded. */
-  keeperFault = "";
+  persistenceError = "";
 
   private pending: Request | undefined;
   private failure: Diagnostic[] = [];
@@ -67,11 +73,11 @@ export class Controller {
   }
 
   get diagnostics(): Diagnostic[] {
-    return this.failed ? this.failure : (this.player?.description.diagnostics ?? []);
+    return this.failed ? this.failure : (this.engineView?.description.diagnostics ?? []);
   }
 
   get step(): string {
-    const description = this.player?.description;
+    const description = this.engineView?.description;
     return description?.lesson.steps[description.step]?.id ?? "";
   }
 
@@ -91,7 +97,7 @@ export class Controller {
   /** The reader's pause, which ends with the step. */
   set paused(paused: boolean) {
     this.wantsPause = paused;
-    this.player?.tell(paused ? "pause" : "play");
+    this.engineView?.sendAndRefresh(paused ? "pause" : "play");
   }
 
   /** The page's pause, which lasts. */
@@ -106,25 +112,25 @@ export class Controller {
   }
 
   get time(): number {
-    return this.seekWhenLoaded ?? this.player?.time ?? 0;
+    return this.seekWhenLoaded ?? this.engineView?.time ?? 0;
   }
 
   seek(seconds: number, forPage = false): void {
     this.pagePaused ||= forPage;
     this.wantsPause = true;
     this.seekWhenLoaded = this.loading ? seconds : undefined;
-    this.player?.tell("seek", { seconds });
-    this.player?.draw();
+    this.engineView?.sendAndRefresh("seek", { seconds });
+    this.engineView?.draw();
   }
 
   setControl(name: string, value?: number | boolean | string): void {
-    this.player?.tell("set", { name, value });
+    this.engineView?.sendAndRefresh("set", { name, value });
     this.editing.amend("control", `control ${name}`);
   }
 
   /** Sets the step up as its question assumes, and lets it run. */
   showPrediction(): void {
-    this.player?.tell("showPrediction");
+    this.engineView?.sendAndRefresh("showPrediction");
     this.editing.amend("control", "");
     this.paused = false;
   }
@@ -135,7 +141,7 @@ export class Controller {
     // A load that is under way is turned to this step, so that its edits stay in memory.
     const loading = pending && (pending.work.steps === showing?.work.steps ? pending : showing);
     const request =
-      this.keeper?.requestForStep(id) ?? (loading && { ...loading, step: id, state: null });
+      this.persistence?.requestForStep(id) ?? (loading && { ...loading, step: id, state: null });
     if (request) {
       this.unfreeze();
       this.load(request);
@@ -146,19 +152,19 @@ export class Controller {
 
   /** A step of the scene that is showing. */
   startStep(id: string): void {
-    const { player } = this;
-    if (!player || this.loading) return;
+    const { engineView } = this;
+    if (!engineView || this.loading) return;
     const before = this.step;
     this.run(async (signal) => {
       this.forgetFailure();
-      player.ask("step", { id });
-      player.restartClock();
+      engineView.send("step", { id });
+      engineView.restartClock();
       if (id && this.step !== id) {
-        player.refresh();
-        throw new ViewError(player.description.diagnostics);
+        engineView.refresh();
+        throw new ViewError(engineView.description.diagnostics);
       }
       if (this.step !== before) this.wantsPause &&= this.pagePaused;
-      await this.enter(player, signal);
+      await this.enter(engineView, signal);
       ViewError.throwIfAny(this.pageFaults());
     });
   }
@@ -190,14 +196,14 @@ export class Controller {
     this.refused = undefined;
   }
 
-  async keep(): Promise<Keeper> {
+  async loadPersistence(): Promise<Persistence> {
     try {
-      const maker = await need("keep");
-      this.keeperFault = "";
-      this.keeper ??= maker.open(this);
-      return this.keeper;
+      const script = await loadScript("keep");
+      this.persistenceError = "";
+      this.persistence ??= script.open(this);
+      return this.persistence;
     } catch (cause) {
-      this.keeperFault = reasonOf(cause);
+      this.persistenceError = reasonOf(cause);
       throw cause;
     }
   }
@@ -214,18 +220,18 @@ export class Controller {
 
   /** A request for exactly what is on screen. */
   current(): Request | undefined {
-    if (!this.player || !this.showing) return undefined;
+    if (!this.engineView || !this.showing) return undefined;
     return {
       ...this.showing,
       step: this.step,
-      state: JSON.stringify(this.player.ask("saveState")),
+      state: JSON.stringify(this.engineView.send("saveState")),
     };
   }
 
   attach(): void {
     this.attached = true;
     this.picture.watch();
-    this.player?.stage.join(this.player);
+    this.engineView?.engine.join(this.engineView);
     if (this.shelved) this.load(this.shelved);
   }
 
@@ -233,8 +239,8 @@ export class Controller {
     this.attached = false;
     this.onScreen = false;
     this.picture.unwatch();
-    this.player?.setOnScreen(false);
-    this.player?.stage.leave(this.player);
+    this.engineView?.setOnScreen(false);
+    this.engineView?.engine.leave(this.engineView);
     // A view that is only being moved is back before this runs.
     queueMicrotask(() => {
       if (!this.attached) this.shelve();
@@ -244,7 +250,7 @@ export class Controller {
   /** A step may have a broken shader as an exercise. Once it is edited, that is the reader's affair. */
   private pageFaults(): Diagnostic[] {
     const { link, reader } = this.editing.layers;
-    return isEmpty(link, reader) ? (this.player?.description.diagnostics ?? []) : [];
+    return isEmpty(link, reader) ? (this.engineView?.description.diagnostics ?? []) : [];
   }
 
   /** Runs the loader's next job, as `loaded`. One that is overtaken settles as its successor does. */
@@ -269,47 +275,48 @@ export class Controller {
     this.shelved = this.pending ?? this.current() ?? this.shelved;
     this.pending = undefined;
     this.loader.abort();
-    this.player?.ask("close");
-    this.player = undefined;
+    this.engineView?.send("close");
+    this.engineView = undefined;
     abandoned.unregister(this);
     // Its panels let go of the window and the document.
     this.onChange();
   }
 
   private async open(request: Request, signal: AbortSignal): Promise<void> {
-    const stage = await Stage.shared();
+    const engine = await Engine.shared();
     signal.throwIfAborted();
     if (request.complete) {
       await request.complete(request, signal);
-      if (typeof request.link === "string") await this.keep();
+      if (typeof request.link === "string") await this.loadPersistence();
       // The scene is worth showing even if its saved edits cannot be had.
-      else if (anythingSaved()) await this.keep().catch(() => {});
-      await this.keeper?.complete(request, signal);
+      else if (anythingSaved()) await this.loadPersistence().catch(() => {});
+      await this.persistence?.complete(request, signal);
       signal.throwIfAborted();
       request.complete = undefined;
     }
-    await this.keeper?.restore(request);
+    await this.persistence?.restore(request);
     signal.throwIfAborted();
 
-    const player = this.player ?? this.createPlayer(stage);
-    await this.loader.open({ send: player.ask, request, signal }, () => {
+    const engineView = this.engineView ?? this.createEngineView(engine);
+    await this.loader.open({ send: engineView.send, request, signal }, () => {
       this.showing = request;
       this.forgetFailure();
-      player.measure();
-      player.restartClock();
+      engineView.measure();
+      engineView.restartClock();
       if (request.tagShaders && !request.tagsGiven) this.editing.giveShaders(request.tagShaders);
       request.tagsGiven = true;
-      return this.enter(player, signal);
+      return this.enter(engineView, signal);
     });
     signal.throwIfAborted();
 
     // Controls and the camera are put back last, since edits may have made what they refer to.
     const faults = this.pageFaults();
-    const misfits = request.state ? player.ask("restoreState", {}, request.state) : [];
-    if (this.seekWhenLoaded !== undefined) player.ask("seek", { seconds: this.seekWhenLoaded });
+    const misfits = request.state ? engineView.send("restoreState", {}, request.state) : [];
+    if (this.seekWhenLoaded !== undefined)
+      engineView.send("seek", { seconds: this.seekWhenLoaded });
     this.pending = this.seekWhenLoaded = undefined;
-    player.refresh();
-    if (!stage.hasWebGl) {
+    engineView.refresh();
+    if (!engine.hasWebGl) {
       throw ViewError.saying(
         "This picture needs WebGL, which this browser lacks or has turned off. Try turning on " +
           "graphics acceleration in its settings, or another browser.",
@@ -319,24 +326,24 @@ export class Controller {
   }
 
   /** Lays its layers over a step that has just started. Unless they need files, it is done at once. */
-  private enter(player: Player, signal: AbortSignal): Promise<void> {
-    player.ask(this.wantsPause ? "pause" : "play");
-    this.keeper?.entered();
+  private enter(engineView: EngineView, signal: AbortSignal): Promise<void> {
+    engineView.send(this.wantsPause ? "pause" : "play");
+    this.persistence?.entered();
     const entered = this.editing.enter(signal);
-    player.refresh();
+    engineView.refresh();
     return entered;
   }
 
-  private createPlayer(stage: Stage): Player {
+  private createEngineView(engine: Engine): EngineView {
     const onChange = (): void => {
       this.editing.catchUp();
       this.onChange();
     };
-    const player = new Player(stage, this.picture, onChange, (cause) => this.fail(cause));
-    this.player = player;
-    abandoned.register(this, [stage, player.id], this);
-    if (this.attached) stage.join(player);
-    player.setOnScreen(this.onScreen);
-    return player;
+    const engineView = new EngineView(engine, this.picture, onChange, (cause) => this.fail(cause));
+    this.engineView = engineView;
+    abandoned.register(this, [engine, engineView.id], this);
+    if (this.attached) engine.join(engineView);
+    engineView.setOnScreen(this.onScreen);
+    return engineView;
   }
 }

@@ -1,6 +1,4 @@
 import type { Diagnostic } from "../api";
-import { hasErrors, ViewError } from "../errors";
-import type { Controller } from "./controller";
 import {
   amended,
   asSource,
@@ -12,23 +10,25 @@ import {
   type Shaders,
   shaderTexts,
   stackOf,
-} from "./layers";
-import { hasLoop } from "./player";
-import { layersOf } from "./work";
+} from "../engine/layers";
+import { hasErrors, ViewError } from "../errors";
+import type { Loader } from "../loading/loader";
+import type { Request } from "../loading/request";
+import { layersOf } from "../loading/work";
+import type { Change } from "./change";
+import { type EngineView, hasLoop } from "./engine-view";
+import type { Persistence } from "./persistence";
 
-export interface Change {
-  /** Changes that have the same one may be undone together. */
-  gesture?: string;
-  /** Milliseconds to wait for more changes before the picture follows. */
-  delay?: number | undefined;
-  /** What it replaces stays in storage, as an earlier version. */
-  setAside?: boolean;
-  /** It makes way for a control or for the scene's text, so the reader may not expect it. */
-  overruled?: boolean;
-  /** The scene's text was typed in, so the text is newer than the objects' own edits. */
-  typedScene?: boolean;
-  /** For a whole other version of the layer: the same when it last worked. */
-  good?: Layer;
+/** What editing needs of the view's `Controller`. */
+export interface EditedView {
+  readonly engineView: EngineView | undefined;
+  readonly persistence: Persistence | undefined;
+  readonly loader: Loader;
+  readonly loaded: Promise<void>;
+  readonly showing: Request | undefined;
+  readonly step: string;
+  fail(cause: unknown): void;
+  forgetFailure(): void;
 }
 
 /** The layers of the step that is showing: changes them, and has the engine build from them. */
@@ -45,7 +45,7 @@ export class Editing {
   private timer: number | undefined;
   private readonly waitingForContext: (() => void)[] = [];
 
-  constructor(private readonly controller: Controller) {}
+  constructor(private readonly controller: EditedView) {}
 
   get layers(): Layers {
     return layersOf(this.controller.showing?.work, this.controller.step);
@@ -55,11 +55,11 @@ export class Editing {
   async edit(reader: Layer, change: Change = {}): Promise<void> {
     // What a reset has removed must not live on as the last good version, in the picture or a link.
     const goodReader = isEmpty(reader) ? undefined : (change.good ?? this.layers.goodReader);
-    this.update({ reader, goodReader, risky: false });
+    this.update({ reader, goodReader, mayHang: false });
     this.lastChange = change;
     this.typedScene = change.typedScene || (this.typedScene && !!change.delay);
     // Saved before it is run, since running it may be the end of the tab.
-    this.controller.keeper?.save(change);
+    this.controller.persistence?.save(change);
     clearTimeout(this.timer);
     if (change.delay) this.timer = setTimeout(() => this.rebuild(), change.delay);
     else await this.rebuild();
@@ -67,7 +67,7 @@ export class Editing {
 
   /** Makes the reader's edits give way to a control, or to typing, that has changed their values. */
   amend(after: "control" | "typing", gesture: string): void {
-    const amendments = this.controller.player?.ask("amendments", { after }) ?? [];
+    const amendments = this.controller.engineView?.send("amendments", { after }) ?? [];
     if (amendments.length === 0) return;
     const { reader } = this.layers;
     const next = amended(reader, amendments);
@@ -107,32 +107,33 @@ export class Editing {
 
   /** Called when a load ends, and whenever the view changes, as it does when a context is restored. */
   catchUp(): void {
-    const { loader, player } = this.controller;
-    if (player?.stage.contextLost) return;
+    const { loader, engineView } = this.controller;
+    if (engineView?.engine.contextLost) return;
     for (const resume of this.waitingForContext.splice(0)) resume();
-    if (this.postponed && !loader.signal && player) this.rebuild();
+    if (this.postponed && !loader.signal && engineView) this.rebuild();
   }
 
   /** Resolves when shaders can be compiled, which they cannot while the context is lost. */
   async compilerReady(): Promise<void> {
-    const { player } = this.controller;
-    player?.stage.noticeLoss();
-    if (player?.stage.contextLost) await new Promise<void>((go) => this.waitingForContext.push(go));
+    const { engineView } = this.controller;
+    engineView?.engine.noticeLoss();
+    if (engineView?.engine.contextLost)
+      await new Promise<void>((go) => this.waitingForContext.push(go));
   }
 
   /** The faults that a step would have under these layers. Nothing changes, and nothing is saved. */
   async check(layers: Layers, step = this.controller.step): Promise<Diagnostic[]> {
     const { loader, loaded } = this.controller;
     if (loader.signal && loader.signal !== this.rebuilding) await loaded.catch(() => {});
-    const { player, showing: request } = this.controller;
-    if (!player || !request) return [];
+    const { engineView, showing: request } = this.controller;
+    if (!engineView || !request) return [];
     const signal = loader.start();
     // What the step on screen is missing is not this trial's to change.
     const work = { ...request.work, missing: new Set<string>(), foreign: new Set<string>() };
     try {
       return await loader.complete(
-        { send: player.ask, request: { ...request, work }, signal, forEdits: true },
-        player.ask("check", { step, layers: stackOf(layers) }),
+        { send: engineView.send, request: { ...request, work }, signal, forEdits: true },
+        engineView.send("check", { step, layers: stackOf(layers) }),
         (faults) => faults,
       );
     } finally {
@@ -158,7 +159,7 @@ export class Editing {
       reader: patched(layers.reader, object, cleared),
     });
 
-    const before = JSON.stringify(controller.player?.description.diagnostics);
+    const before = JSON.stringify(controller.engineView?.description.diagnostics);
     const faults = await this.check(under(this.layers));
     // An error that was there already, in the reader's own edits, is not this call's.
     if (hasErrors(faults)) {
@@ -167,7 +168,7 @@ export class Editing {
     }
     const { reader } = this.layers;
     this.update(under(this.layers));
-    controller.keeper?.pageChanged(reader);
+    controller.persistence?.pageChanged(reader);
     await this.rebuild();
   }
 
@@ -178,18 +179,18 @@ export class Editing {
 
   /** The shaders go on the selected object, or on one made for them if there is no scene. */
   private pageWith(shaders: Shaders): { page: Layer; object: string } {
-    const { player, showing } = this.controller;
+    const { engineView, showing } = this.controller;
     let { page } = this.layers;
     const sources: Shaders = {};
     for (const stage of ["vertex", "fragment"] as const) {
       const text = shaders[stage];
       if (text !== undefined) sources[stage] = asSource(text);
     }
-    let object = player?.ask("editing", { object: "" }).object?.name;
-    if (player && showing && !showing.source) {
+    let object = engineView?.send("editing", { object: "" }).object?.name;
+    if (engineView && showing && !showing.source) {
       object = "Shape";
       Object.assign(sources, { ...page.objects?.Shape?.shaders, ...sources });
-      page = player.ask("starter", sources);
+      page = engineView.send("starter", sources);
     }
     if (!object) throw ViewError.saying("This scene has no 3D object to put shaders on.");
     return { page: patched(page, object, { shaders: sources }), object };
@@ -197,28 +198,28 @@ export class Editing {
 
   private async build(signal: AbortSignal): Promise<void> {
     const { controller, layers } = this;
-    const { player, showing: request, loader } = controller;
-    if (!player || !request) return;
+    const { engineView, showing: request, loader } = controller;
+    if (!engineView || !request) return;
     const stack = stackOf(layers);
-    const job = { send: player.ask, request, signal, forEdits: true };
-    await loader.complete(job, player.ask("setLayers", { layers: stack }), () => {
-      const { drawn, workingPatches, sceneTextFailed, unplaced } = player.ask("outcome");
+    const job = { send: engineView.send, request, signal, forEdits: true };
+    await loader.complete(job, engineView.send("setLayers", { layers: stack }), () => {
+      const { drawn, workingPatches, sceneTextFailed, unplaced } = engineView.send("outcome");
       const { reader, goodReader } = layers;
       this.built = reader;
       this.unplaced = sceneTextFailed ? [] : unplaced;
       const good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
       // With no context nothing is compiled, and a broken shader passes for a good one.
-      this.postponed = player.stage.contextLost;
+      this.postponed = engineView.engine.contextLost;
       const working = drawn ? good : workingPatches && { ...good, objects: workingPatches };
       if (working && !this.postponed) this.note({ goodReader: working });
-      player.risky = player.suspended = layers.risky ?? false;
+      engineView.mayHang = engineView.suspended = layers.mayHang ?? false;
       controller.forgetFailure();
-      player.refresh();
-      if (!player.risky && !this.postponed && hasLoop(JSON.stringify(stack))) {
+      engineView.refresh();
+      if (!engineView.mayHang && !this.postponed && hasLoop(JSON.stringify(stack))) {
         // If the tab has to be killed, the saved edits must say why.
-        this.note({ risky: true });
-        player.tryOut();
-        this.note({ risky: player.risky });
+        this.note({ mayHang: true });
+        engineView.drawTestFrame();
+        this.note({ mayHang: engineView.mayHang });
       }
       if (!this.typedScene || reader !== this.layers.reader) return;
       this.typedScene = false;
@@ -227,8 +228,8 @@ export class Editing {
   }
 
   /** For what a build has found out about the layers. */
-  private note(found: Pick<Layers, "goodReader" | "risky">): void {
+  private note(found: Pick<Layers, "goodReader" | "mayHang">): void {
     this.update(found);
-    this.controller.keeper?.saveFindings();
+    this.controller.persistence?.saveFindings();
   }
 }

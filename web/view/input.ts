@@ -1,11 +1,11 @@
 // Forwards pointers, the wheel and keys to the engine, and takes from the page only what it uses.
 import type { Picked } from "../engine/messages";
+import type { EngineView } from "./engine-view";
 import type { Picture } from "./picture";
-import type { Player } from "./player";
 
 export interface InputTarget {
   readonly picture: Picture;
-  readonly player: Player | undefined;
+  readonly engineView: EngineView | undefined;
   announcePick(picked: Picked): void;
 }
 
@@ -20,8 +20,8 @@ export function forwardPointers(target: InputTarget): void {
   let landed: PointerEvent | undefined;
 
   const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
-    target.player?.measure();
-    const picked = target.player?.tell("pointer", {
+    target.engineView?.measure();
+    const picked = target.engineView?.sendAndRefresh("pointer", {
       phase,
       id: event.pointerId,
       touch: event.pointerType === "touch",
@@ -30,7 +30,7 @@ export function forwardPointers(target: InputTarget): void {
     if (picked) target.announcePick(picked);
   };
   const overHandle = (at: { clientX: number; clientY: number }, touch: boolean): boolean =>
-    target.player?.ask("overHandle", { ...target.picture.pointOf(at), touch }) ?? false;
+    target.engineView?.send("overHandle", { ...target.picture.pointOf(at), touch }) ?? false;
 
   surface.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
@@ -44,7 +44,7 @@ export function forwardPointers(target: InputTarget): void {
     if (landed?.pointerId === event.pointerId && !movedSideways(landed, event)) return;
     landed = undefined;
     const held = pressed.has(event.pointerId);
-    if (held || (target.player?.description.followsPointer && !target.player.suspended))
+    if (held || (target.engineView?.description.followsPointer && !target.engineView.suspended))
       send("move", event);
     if (!held) surface.style.cursor = overHandle(event, false) ? "move" : "";
   });
@@ -60,7 +60,9 @@ export function forwardPointers(target: InputTarget): void {
     "touchstart",
     (event) => {
       const [first, second] = event.targetTouches;
-      const ours = second ? target.player?.description.navigable : first && overHandle(first, true);
+      const ours = second
+        ? target.engineView?.description.navigable
+        : first && overHandle(first, true);
       if (ours && event.cancelable) event.preventDefault();
     },
     { passive: false },
@@ -74,7 +76,9 @@ export function forwardPointers(target: InputTarget): void {
       const pixels =
         event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
       const factor = 2 ** (-Math.max(-50, Math.min(pixels, 50)) / 100);
-      if (target.player?.tell("zoomAt", { ...target.picture.pointOf(event), factor })) {
+      if (
+        target.engineView?.sendAndRefresh("zoomAt", { ...target.picture.pointOf(event), factor })
+      ) {
         event.preventDefault();
       }
     },
@@ -100,7 +104,7 @@ export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
     return;
   }
 
-  const answer = target.player?.tell("key", { key: event.key });
+  const answer = target.engineView?.sendAndRefresh("key", { key: event.key });
   if (!answer?.used) return;
   event.preventDefault();
   // A slide deck listens for the same arrows.

@@ -1,0 +1,92 @@
+// Changes that lie over a step. docs/editing.md describes them, and src/glassbox/lesson/layers.h applies them.
+
+export interface Shaders {
+  vertex?: string | undefined;
+  fragment?: string | undefined;
+}
+
+/** Keys of an object in a scene file. Null removes one. */
+export interface Patch {
+  shaders?: Shaders | undefined;
+  uniforms?: Record<string, number[] | null | undefined>;
+  bind?: Record<string, string | undefined>;
+  texture?: string | undefined;
+  textures?: Record<string, string | string[] | undefined>;
+}
+
+export interface Layer {
+  scene?: string | undefined;
+  objects?: Record<string, Patch>;
+}
+
+/** One step's, from the bottom up. They are replaced, never changed. */
+export interface Layers {
+  page: Layer;
+  link: Layer;
+  reader: Layer;
+  /** Each as it was when it last worked, for the picture to show while it does not. */
+  goodLink?: Layer | undefined;
+  goodReader?: Layer | undefined;
+  /** Their shaders were started and never seen to finish. */
+  mayHang?: boolean;
+}
+
+/** A change to the reader's layer: an object's name and the keys below it. No value takes it out. */
+export interface Amendment {
+  path: string[];
+  value?: unknown;
+}
+
+export const noLayers: Layers = { page: {}, link: {}, reader: {} };
+
+export function isEmpty(...layers: Layer[]): boolean {
+  return layers.every(
+    ({ scene, objects = {} }) => scene === undefined && Object.keys(objects).length === 0,
+  );
+}
+
+/** As the engine takes them. */
+export function stackOf({ page, link, reader, goodLink, goodReader }: Layers): Layer[] {
+  const over = (layer: Layer, good?: Layer) =>
+    good && good !== layer ? { ...layer, lastGood: good } : layer;
+  return [page, over(link, goodLink), over(reader, goodReader)];
+}
+
+/** Merges objects key by key. `undefined` takes a key out, and so does being left empty. */
+function overlaid(base: unknown, change: unknown): unknown {
+  if (typeof change !== "object" || !change || Array.isArray(change)) return change;
+  const merged = new Map(Object.entries(typeof base === "object" ? (base ?? {}) : {}));
+  for (const [key, value] of Object.entries(change)) {
+    merged.set(key, overlaid(merged.get(key), value));
+  }
+  const kept = [...merged].filter(([, value]) => value !== undefined);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+/** One layer that does what the two do. */
+export function flattened(lower: Layer, upper: Layer): Layer {
+  return overlaid(lower, upper) ?? {};
+}
+
+export function patched(layer: Layer, object: string, patch: Patch): Layer {
+  return flattened(layer, { objects: { [object]: patch } });
+}
+
+export function amended(layer: Layer, amendments: Amendment[]): Layer {
+  return amendments.reduce((result, { path, value }) => {
+    const objects = path.reduceRight((inner, key) => ({ [key]: inner }), value);
+    return flattened(result, { objects } as Layer);
+  }, layer);
+}
+
+/** In a scene file, a shader with neither a brace nor a line end is the name of a file. */
+export function asSource(text: string): string {
+  return /[{\n]/.test(text) ? text : `${text}\n`;
+}
+
+/** Those that are written out in a layer's patches, as against named. */
+export function shaderTexts({ objects = {} }: Layer): string[] {
+  return Object.values(objects)
+    .flatMap(({ shaders }) => Object.values(shaders ?? {}))
+    .filter((text) => text === asSource(text));
+}

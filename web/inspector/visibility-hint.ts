@@ -1,0 +1,77 @@
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { Explanation } from "../api";
+import { iconButton } from "../panels/icons";
+import type { EngineView } from "../view/engine-view";
+import { explanations } from "./explain";
+import { ask } from "./questions";
+import { adoptStyles } from "./styles";
+
+const mostShown = 3;
+const mostChecked = 8;
+
+/**
+ * Seconds from now at which to look again: close together at first, to catch a quick turn, and then
+ * ever further apart, to catch a slow orbit. A costly scene gets fewer, since each draws it twice.
+ */
+function momentsAhead(engineView: EngineView): number[] {
+  if (!engineView.description.animated) return [0];
+  const { drawCalls, triangles } = engineView.send("stats");
+  const affordable = Math.floor(500 / (drawCalls + triangles / 500));
+  return Array.from(
+    { length: Math.max(3, Math.min(affordable, 16)) },
+    (_, i) => 0.25 * i * 1.2 ** i,
+  );
+}
+
+const namesOf = (found: { object: string }[]): string[] => found.map(({ object }) => object);
+
+function among(found: Explanation[], others: { object: string }[] = []): Explanation[] {
+  const names = new Set(namesOf(others));
+  return found.filter(({ object }) => names.has(object));
+}
+
+/** Without those that are only passing out of sight, or that the user has turned away from. */
+function lasting(engineView: EngineView, absent: Explanation[]): Explanation[] {
+  let found = absent;
+  for (const later of momentsAhead(engineView)) {
+    if (found.length === 0) break;
+    found = among(found, ask(engineView, "absences", { later, names: namesOf(found) })?.found);
+  }
+  return found;
+}
+
+function reasons(found: Explanation[], complete: boolean, dismiss: () => void): TemplateResult {
+  const more = found.length - mostShown;
+  return html`<div class="reasons scrolls" tabindex="0" role="group" aria-label="Why can't I see it?">
+      ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${message}</p>`)}
+      ${more > 0 ? html`<p>And ${complete ? "" : "at least "}${more} more.</p>` : nothing}
+    </div>
+    ${iconButton("close", "Hide the explanation", dismiss)}`;
+}
+
+/**
+ * Fills the note over the picture, or empties it. If it has something to say, it returns a function
+ * that takes back whatever has stopped being so, and tells whether anything is left.
+ */
+export function showVisibilityHint(
+  note: HTMLElement,
+  root: ShadowRoot,
+  engineView: EngineView,
+  dismiss: () => void,
+): (() => boolean) | undefined {
+  adoptStyles(root);
+  const answer = explanations(engineView, { limit: mostChecked });
+  let found = lasting(engineView, answer?.found ?? []);
+  const show = (): boolean => {
+    render(found.length > 0 ? reasons(found, !answer?.unchecked, dismiss) : nothing, note);
+    return found.length > 0;
+  };
+  const revise = (): boolean => {
+    const before = found;
+    found = among(explanations(engineView, { names: namesOf(before) })?.found ?? [], before);
+    // A screen reader reads out every change, so new figures alone are not worth one.
+    const same = before.every(({ cause }, index) => cause === found[index]?.cause);
+    return same || show();
+  };
+  return show() ? revise : undefined;
+}

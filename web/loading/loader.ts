@@ -1,0 +1,163 @@
+// Fetches what the engine asks for. A view has one job at a time: a new one aborts the one before.
+import type { Diagnostic } from "../api";
+import type { FileKind, Progress, Send } from "../engine/messages";
+import { reasonOf, ViewError } from "../errors";
+import { decode, fetchFile, readText, refuseIfLarge } from "./files";
+import type { Request } from "./request";
+import { localFileName, type Work } from "./work";
+
+export interface Job {
+  send: Send;
+  request: Request;
+  signal: AbortSignal;
+  /** Whether edits are what name the files, and not the scene. */
+  forEdits?: boolean;
+}
+
+/** The origins that the reader has let links and edits fetch from. */
+export const allowedOrigins = [location.origin];
+
+/** The only origins to contact. None are ruled out when the page's author names the files. */
+function originsFor({ request: { link, source, work }, forEdits }: Job): string[] | undefined {
+  if (!link && !forEdits && source?.kind !== "file") return undefined;
+  return link || !work.base ? allowedOrigins : [...allowedOrigins, new URL(work.base).origin];
+}
+
+function forgetFailures({ missing, foreign }: Work): void {
+  missing.clear();
+  foreign.clear();
+}
+
+export class Loader {
+  progress: { name: string; fraction: number | undefined } | undefined;
+  private running: AbortController | undefined;
+
+  constructor(private readonly onProgress: () => void) {}
+
+  /** Of the job that is running. */
+  get signal(): AbortSignal | undefined {
+    return this.running?.signal;
+  }
+
+  start(): AbortSignal {
+    this.abort();
+    this.running = new AbortController();
+    return this.running.signal;
+  }
+
+  abort(): void {
+    this.running?.abort();
+    this.running = this.progress = undefined;
+  }
+
+  finish(signal: AbortSignal): void {
+    if (signal === this.signal) this.running = this.progress = undefined;
+  }
+
+  /**
+   * Gives the engine the files that it wants until it wants no more. `done` runs straight after the
+   * engine's last answer, so nothing sees the engine and the page out of step. With no files
+   * wanted, that is before this returns.
+   */
+  async complete<Result>(
+    job: Job,
+    first: Progress,
+    done: (diagnostics: Diagnostic[]) => Result,
+  ): Promise<Result> {
+    const { send, signal, request } = job;
+    forgetFailures(request.work);
+    let progress = first;
+    while (progress.wanted.length > 0) {
+      await Promise.all(progress.wanted.map(({ name, kind }) => this.supply(job, name, kind)));
+      signal.throwIfAborted();
+      progress = send("resume");
+    }
+    this.progress = undefined;
+    return done(progress.diagnostics);
+  }
+
+  /** Opens a request's scene in the engine, and then calls `done`; or throws a `ViewError`. */
+  async open<Result>(job: Job, done: () => Result): Promise<Result> {
+    const { source, step, seed, work, base = document.baseURI } = job.request;
+    work.base = source?.kind === "file" ? undefined : source?.kind === "text" ? source.base : base;
+    work.used.clear();
+    let what: { lesson?: string; file?: string } = { file: "scene" };
+    let text = "{}";
+    if (source?.kind === "lesson") {
+      what = { lesson: source.id };
+    } else if (source && "text" in source && source.text !== undefined) {
+      text = source.text;
+    } else if (source && source.kind !== "text") {
+      const name = source.kind === "url" ? source.address : source.name;
+      if (!/^(data|blob):/.test(name)) what = { file: name };
+      text = await this.readScene(job, name, what.file ?? "");
+    }
+    return this.complete(job, job.send("open", { ...what, step, seed }, text), (diagnostics) => {
+      ViewError.throwIfAny(diagnostics);
+      work.text = text;
+      work.named = [...work.used.keys()];
+      return done();
+    });
+  }
+
+  private async readScene(job: Job, name: string, file: string): Promise<string> {
+    const { work } = job.request;
+    forgetFailures(work);
+    try {
+      const [blob, url] = await this.obtain(job, name, "text");
+      const text = await readText(blob);
+      job.signal.throwIfAborted();
+      if (url && file === name) work.base = url.href;
+      work.used.set(name, blob);
+      return text;
+    } catch (cause) {
+      throw ViewError.saying(`Cannot load "${file}": ${reasonOf(cause)}`, file);
+    }
+  }
+
+  private async supply(job: Job, name: string, kind: FileKind): Promise<void> {
+    const { send, signal, request } = job;
+    try {
+      const [blob] = await this.obtain(job, name, kind);
+      const { bytes, ...size } = await decode(blob, kind);
+      signal.throwIfAborted();
+      request.work.used.set(name, blob);
+      send("supply", { name, kind, ...size }, bytes);
+    } catch (cause) {
+      if (!signal.aborted) send("supply", { name, kind: "failure" }, reasonOf(cause));
+    }
+  }
+
+  private async obtain(job: Job, name: string, kind: FileKind): Promise<[Blob, URL?]> {
+    const { signal } = job;
+    const { work } = job.request;
+    const report = (fraction?: number): void => {
+      if (signal.aborted) return;
+      this.progress = { name: name.slice(0, 60), fraction };
+      this.onProgress();
+    };
+    report();
+    const brought = await work.localFiles.get(localFileName(work, name) ?? "")?.read();
+    signal.throwIfAborted();
+    if (brought) {
+      refuseIfLarge(brought.size, kind);
+      return [brought];
+    }
+    try {
+      if (!work.base && !/^(https?|data):/.test(name))
+        throw new Error("it is not among the files that came with the scene.");
+      const url = new URL(name, work.base);
+      const origins = originsFor(job);
+      if (origins && url.protocol.startsWith("http") && !origins.includes(url.origin)) {
+        work.foreign.add(url.origin);
+        throw new Error(`it is on ${url.host}, which is not contacted unless you allow it.`);
+      }
+      // A redirect could lead anywhere.
+      const redirect = origins && url.origin === location.origin ? "error" : "follow";
+      return [await fetchFile(url, kind, { redirect, signal }, report), url];
+    } catch (cause) {
+      if (!signal.aborted) work.missing.add(name);
+      throw cause;
+    }
+  }
+}

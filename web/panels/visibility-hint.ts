@@ -1,0 +1,74 @@
+import { loadScript } from "../lazy";
+import type { Controller } from "../view/controller";
+
+// Long enough for a slider, or a burst of typing, to have come to rest.
+const quietPeriod = 500;
+
+/** Decides when to ask "why can't I see it?" unprompted. The inspector's script has the answer. */
+export class VisibilityHint {
+  readonly element = document.createElement("div");
+  private seen: unknown;
+  private checked: { request?: unknown; edit?: string } = {};
+  private timer: number | undefined;
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly root: ShadowRoot,
+  ) {
+    this.element.className = "offer";
+    this.element.role = "status";
+    this.element.hidden = true;
+  }
+
+  /** After each render of the view. */
+  consider(wanted: boolean): void {
+    const { engineView, showing: request } = this.controller;
+    const description = wanted && request ? engineView?.description : undefined;
+    if (description === this.seen) return;
+    this.seen = description;
+    clearTimeout(this.timer);
+    const edits = description && engineView?.send("inspect", { about: "edits" });
+    const edit = `${description?.step}/${edits}`;
+    if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
+      this.checked = {};
+      this.show(false);
+    } else if (
+      !this.element.hidden ||
+      request !== this.checked.request ||
+      edit !== this.checked.edit
+    ) {
+      this.timer = setTimeout(() => this.check(edit), quietPeriod);
+    }
+  }
+
+  private async check(edit: string): Promise<void> {
+    const { seen } = this;
+    // Nobody asked, so nobody is told if the script is missing.
+    const inspector = await loadScript("inspector").catch(() => undefined);
+    const { engineView, showing: request } = this.controller;
+    if (!inspector || !engineView || seen !== this.seen) return;
+    this.checked = { request, edit };
+    const dismiss = (): void => {
+      this.show(false);
+      this.root.querySelector<HTMLElement>(".picture")?.focus();
+    };
+    const lookAgain = inspector.showVisibilityHint(this.element, this.root, engineView, dismiss);
+    // A moving object may yet come into sight, with nothing else to prompt another look.
+    const follow = (showing: boolean): void => {
+      this.show(showing);
+      if (
+        showing &&
+        engineView.visible &&
+        engineView.description.moves &&
+        !engineView.description.paused
+      )
+        this.timer = setTimeout(() => follow(!!lookAgain?.()), quietPeriod);
+    };
+    follow(!!lookAgain);
+  }
+
+  private show(showing: boolean): void {
+    clearTimeout(this.timer);
+    this.element.hidden = !showing;
+  }
+}

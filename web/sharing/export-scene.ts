@@ -1,0 +1,52 @@
+import type { Controller } from "../view/controller";
+import type { EngineView } from "../view/engine-view";
+import { toDataUrl } from "./link";
+import { withFilesReplaced } from "./scene-text";
+
+function linesOf(text: string): string[] {
+  return text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
+/** The step with its edits and controls merged in. */
+function mergedText(engineView: EngineView): string {
+  const { title } = engineView.description.lesson;
+  const scene = { version: 1, title: title || undefined, ...engineView.send("document") };
+  const json = JSON.parse(JSON.stringify(scene), (key, value) => {
+    if (key !== "shaders" || typeof value !== "object" || !value) return value;
+    for (const stage of ["vertex", "fragment"]) {
+      if (typeof value[stage] === "string" && value[stage].includes("\n"))
+        value[stage] = linesOf(value[stage]);
+    }
+    return value;
+  });
+  return `${engineView.send("readable", { json })}\n`;
+}
+
+/**
+ * The step as it stands, as one scene file. It names no other: shaders and text are written out,
+ * and pictures and models become data URLs.
+ */
+export async function exportScene(controller: Controller): Promise<string> {
+  const { engineView } = controller;
+  const request = controller.current();
+  if (!engineView || !request) throw new Error("There is no scene to export yet.");
+
+  const { page, link, reader } = controller.editing.layers;
+  const layers = [page, link, reader];
+  const isOneText =
+    layers.some(({ scene }) => scene !== undefined) ||
+    engineView.description.lesson.steps[0]?.id === "";
+  // The user's own text has comments and a layout worth keeping, if it says everything.
+  const asTyped =
+    isOneText &&
+    layers.every(({ objects = {} }) => Object.keys(objects).length === 0) &&
+    !JSON.parse(request.state ?? "{}").edits;
+
+  const text = asTyped ? engineView.send("sceneText") : mergedText(engineView);
+  return withFilesReplaced(engineView, text, ({ name, text: contents }) => {
+    if (contents !== null) return linesOf(contents);
+    const blob = name.startsWith("data:") ? undefined : request.work.used.get(name);
+    if (blob) return toDataUrl(blob);
+    return request.source?.kind === "lesson" ? name.replace("../textures/", "glassbox:") : name;
+  });
+}

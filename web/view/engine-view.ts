@@ -1,0 +1,194 @@
+import type { Description, Readout } from "../engine/description";
+import type { Drawable, Engine } from "../engine/engine";
+import type { Send } from "../engine/messages";
+import type { Picture } from "./picture";
+
+// Numbers that change any faster cannot be read.
+const readoutInterval = 80;
+
+// A GPU is reset when a draw call does not end, and only a shader with a loop can do that.
+export function hasLoop(text: string): boolean {
+  return /(for|while)\s*\(/.test(text);
+}
+
+// In milliseconds. Systems reset a GPU that has been busy for about this long.
+const dangerouslySlow = 4000;
+
+let lastId = 0;
+
+/** One view's share of the engine: sends it commands, runs its clock and draws it. */
+export class EngineView implements Drawable {
+  description: Description;
+  readouts: Readout[] = [];
+  /** Sends a command that changes nothing on screen. */
+  readonly send: Send;
+  readonly id = ++lastId;
+  /** It may have caused a lost context, and so does not draw until it is told to do something. */
+  suspended = false;
+  /** Its edited shaders have not been seen to finish a frame in good time. */
+  mayHang = false;
+
+  /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
+  private halted = false;
+  private wasSentLoop = false;
+  private onScreen = false;
+  private stale = true;
+  private lastTick: number | undefined;
+  private lastReadout = 0;
+
+  constructor(
+    readonly engine: Engine,
+    private readonly picture: Picture,
+    private readonly onChange: () => void,
+    private readonly onFail: (cause: unknown) => void,
+  ) {
+    const sendToEngine = engine.bridge.sender(this.id);
+    this.send = (name, args, payload) => {
+      engine.noticeLoss();
+      this.wasSentLoop ||= typeof payload === "string" && hasLoop(payload);
+      return this.reporting(() => sendToEngine(name, args, payload));
+    };
+    this.send("resize", picture.size);
+    this.description = this.send("describe");
+  }
+
+  /** Sends a command, and brings the picture and the panels up to date. */
+  readonly sendAndRefresh: Send = (name, args, payload) => {
+    this.catchUp();
+    this.suspended = this.halted = false;
+    const answer = this.send(name, args, payload);
+    this.refresh();
+    return answer;
+  };
+
+  get visible(): boolean {
+    return this.onScreen && !document.hidden;
+  }
+
+  get wantsFrame(): boolean {
+    return this.canDraw && (this.stale || (this.description.moves && !this.description.paused));
+  }
+
+  get time(): number {
+    this.catchUp();
+    return this.send("time");
+  }
+
+  private get canDraw(): boolean {
+    return this.engine.hasWebGl && !this.engine.contextLost && !this.suspended && !this.halted;
+  }
+
+  setOnScreen(onScreen: boolean): void {
+    this.catchUp();
+    this.onScreen = onScreen;
+    this.refresh();
+  }
+
+  refresh(): void {
+    this.description = this.send("describe");
+    this.readouts = this.description.hasReadouts ? this.send("readouts") : [];
+    const ticking = this.visible && this.canDraw && !this.description.paused;
+    this.lastTick = ticking ? (this.lastTick ?? performance.now()) : undefined;
+    this.stale = true;
+    this.engine.wake();
+    this.onChange();
+  }
+
+  /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
+  restartClock(): void {
+    this.suspended = this.halted = false;
+    this.lastTick = undefined;
+    this.description = this.send("describe");
+  }
+
+  onContextLost(): void {
+    this.suspended = this.wasSentLoop || this.mayHang;
+  }
+
+  /** Draws a frame and waits for it, to learn whether it is `mayHang`. */
+  drawTestFrame(): void {
+    if (!this.canDraw) return;
+    const start = performance.now();
+    this.mayHang = true;
+    this.draw();
+    // The canvas is opaque, but a pixel that could not be read is not.
+    const finished = this.engine.bridge.readPixels(1, 1).data[3] === 255;
+    this.mayHang = !finished || performance.now() - start > dangerouslySlow;
+  }
+
+  measure(): void {
+    if (!this.picture.measure()) return;
+    this.send("resize", this.picture.size);
+    this.stale = true;
+  }
+
+  frame(now: number): void {
+    this.advanceTo(now);
+    const readoutsDue = this.stale || now - this.lastReadout >= readoutInterval;
+    this.paint();
+    if (!readoutsDue) return;
+    this.lastReadout = now;
+    this.updateReadouts();
+  }
+
+  draw(): void {
+    this.measure();
+    this.paint();
+    this.updateReadouts();
+  }
+
+  drawIfStale(): void {
+    this.measure();
+    if (this.stale) this.draw();
+  }
+
+  snapshot(): ImageData {
+    this.measure();
+    if (this.stale || !this.engine.stillShows(this)) this.draw();
+    const { pixelWidth, pixelHeight } = this.picture.size;
+    return this.canDraw
+      ? this.engine.bridge.readPixels(pixelWidth, pixelHeight)
+      : new ImageData(pixelWidth, pixelHeight);
+  }
+
+  hold(canvas: HTMLCanvasElement | null): void {
+    this.picture.hold(canvas);
+    this.stale = true;
+  }
+
+  private paint(): void {
+    if (!this.canDraw) return;
+    const held = this.engine.prepare(this, this.picture.size);
+    const annotated = this.reporting(() => this.engine.bridge.draw(this.id) > 0, true);
+    this.stale = false;
+    if (!held) this.picture.copyFrom(this.engine.canvas);
+    this.picture.annotate(annotated ? this.send("annotations") : [], this.description.background);
+  }
+
+  private reporting<Answer>(call: () => Answer, halts = false): Answer {
+    try {
+      return call();
+    } catch (cause) {
+      this.halted ||= halts;
+      this.onFail(cause);
+      throw cause;
+    }
+  }
+
+  private updateReadouts(): void {
+    if (!this.description.hasReadouts) return;
+    this.readouts = this.send("readouts");
+    this.onChange();
+  }
+
+  // A still scene gets no frames, so its clock is wound on only when somebody looks at it.
+  private catchUp(): void {
+    if (!this.description.moves) this.advanceTo(performance.now());
+  }
+
+  private advanceTo(now: number): void {
+    if (this.lastTick === undefined || now <= this.lastTick) return;
+    this.engine.bridge.advance(this.id, (now - this.lastTick) / 1000);
+    this.lastTick = now;
+  }
+}
