@@ -32,7 +32,15 @@ endif()
 if(EMSCRIPTEN)
   # Every page downloads the engine, and nearly all of it is cold. cmake/Engine.cmake names the rest.
   string(REPLACE -Os -Oz CMAKE_CXX_FLAGS_MINSIZEREL "${CMAKE_CXX_FLAGS_MINSIZEREL}")
-  set(wasm_options -msimd128 -fno-exceptions -fno-rtti $<$<NOT:$<CONFIG:Debug>>:-flto>)
+  # At -Oz, Emscripten 3.1.6 forbids all inlining. That leaves a call for every vector::begin(),
+  # which is both larger and slower.
+  add_compile_options(-finline-functions)
+  # The engine lasts as long as the page, so its static objects are never destroyed.
+  add_compile_options(-fno-c++-static-destructors)
+
+  # Every browser that has SIMD has the other three extensions too.
+  set(wasm_options -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+    -fno-exceptions -fno-rtti $<$<NOT:$<CONFIG:Debug>>:-flto>)
   add_compile_options(${wasm_options})
   add_link_options(${wasm_options})
 endif()

@@ -26,6 +26,7 @@ ESBUILD_OPTIONS = (
     "--minify",
     "--format=iife",  # A page opened from disk may load classic scripts, but not modules.
     "--target=es2022",
+    "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
     "--loader:.gz=binary",
     "--loader:.css=text",
     "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
