@@ -15,7 +15,7 @@ ENTRY_POINTS = {
     "glassbox-models.js": "web/models/models.ts",
     "glassbox-editor.js": "web/editor/editor.ts",
     "glassbox-inspector.js": "web/inspector/inspector.ts",
-    "glassbox-keep.js": "web/keep/keep.ts",
+    "glassbox-keep.js": "web/glassbox-keep.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }
@@ -26,6 +26,7 @@ ESBUILD_OPTIONS = (
     "--minify",
     "--format=iife",  # A page opened from disk may load classic scripts, but not modules.
     "--target=es2022",
+    "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
     "--loader:.gz=binary",
     "--loader:.css=text",
     "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
