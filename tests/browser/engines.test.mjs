@@ -4,6 +4,7 @@ import { PNG } from "pngjs";
 import { fromDisk } from "./support/browser.mjs";
 import { engines } from "./support/engines.mjs";
 import { lessons } from "./support/figures.mjs";
+import { checkPictures } from "./support/pictures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
 import { checkTyping, typingPage } from "./support/typing.mjs";
@@ -21,6 +22,7 @@ const files = {
     <script src="watch.js"></script><script src="glassbox.js"></script>
     ${lessons.map((id) => `<glassbox-view lesson="${id}" panels="" paused seed="1"></glassbox-view>`).join("")}`,
   "/sideways.html": `<!doctype html><script>onmessage = ({ data }) => { window.asked = data; }</script><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
+  "/one.html": `<!doctype html><script src="glassbox.js"></script><glassbox-view id="view" panels="" style="width: 64px; height: 64px"></glassbox-view>`,
   "/typing.html": typingPage,
   "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { window.asked = data; })</script>
     <iframe sandbox="allow-scripts" width="400" frameborder="0" style="position: absolute; inset: 0"
@@ -154,6 +156,11 @@ for (const [name, start] of Object.entries(engines)) {
         }
         // The frame still asks for room to put them underneath.
         assert.ok((await until(() => page.evaluate("window.asked"))).height > 700);
+      });
+
+      await t.test("texels keep their colours, and drawings need no size", async () => {
+        await page.goto(`${server.origin}/one.html`);
+        await checkPictures(server, page.evaluate);
       });
 
       await checkTyping(t, page, `${server.origin}/typing.html`);

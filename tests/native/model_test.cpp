@@ -405,13 +405,14 @@ TEST_CASE("bleeding gives each clear pixel the colour of a nearest one that can 
   }
 }
 
-TEST_CASE("resampling takes no colour from clear pixels, unless all are clear") {
-  using Bytes = std::vector<std::uint8_t>;
-  CHECK(resampled({{2, 1}, {200, 100, 50, 254, 0, 255, 0, 0}}, {1, 1}).pixels ==
-        Bytes{200, 100, 50, 127});
-  CHECK(resampled({{2, 1}, {200, 100, 50, 0, 100, 100, 50, 0}}, {1, 1}).pixels ==
-        Bytes{150, 100, 50, 0});
-  CHECK(asTexture({{8192, 4}, Bytes(4 * 8192 * 4, 7)}).size == glm::ivec2(4096, 2));
+TEST_CASE("a picture that is scaled down gets no fringe either") {
+  Image stripes{{8192, 2}, {}};
+  for (int i = 0; i < 8192; ++i) {
+    stripes.pixels.insert(stripes.pixels.end(), {200, 100, 50, 254, 0, 0, 0, 0});
+  }
+  const Image bled = *asTexture(stripes).bled;
+  CHECK(bled.size == glm::ivec2(4096, 1));
+  CHECK(std::vector<int>(&bled.pixels[40], &bled.pixels[44]) == std::vector{200, 100, 50, 127});
 }
 
 }  // namespace model_test

@@ -3,15 +3,18 @@
 import { asSource, flattened, type Patch, patched, type Shaders } from "../engine/layers";
 import type { EditedObject } from "../engine/messages";
 import { hasErrors, ViewError, wasAborted } from "../errors";
-import { decode, readText } from "../loading/files";
+import { loadScript } from "../lazy";
+import { readText } from "../loading/files";
+import { readPicture } from "../loading/pictures";
 import type { Request } from "../loading/request";
-import { baseName, type LocalFile, localFileName } from "../loading/work";
+import { baseName, type LocalFile, localFileName, materialFilesOf } from "../loading/work";
 import { fromMemory } from "../storage/file-store";
-import { namedIn, unusedName } from "../storage/layer-files";
+import { namedIn, unusedName, withPicturesRenamed } from "../storage/layer-files";
 import { fingerprint } from "../storage/records";
 import type { DroppedScene, SavedDrops } from "../storage/saved-drops";
 import type { SavedEdits } from "../storage/saved-edits";
 import type { Controller } from "../view/controller";
+import { gatherMaterials } from "./materials";
 import { sceneForModels, sceneForPicture } from "./scenes-for";
 import { about, asCubeFaces, type Sorted, sortFiles, stageOf } from "./sort-files";
 
@@ -31,12 +34,13 @@ function among(names: Iterable<string>): (file: { name: string }) => boolean {
 /** Gives the names of the files that it had no use for. If it fails, the view is as it was. */
 export async function drop(target: DropTarget, files: File[]): Promise<string[]> {
   const { showing, refused } = target.controller;
-  const inPlay = among(
+  const isExpected = among(
     [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
   );
   const sorted = await sortFiles(files, (scene) =>
-    scene === undefined ? (name) => inPlay({ name }) : namedIn([{ scene }]),
+    scene === undefined ? (name) => isExpected({ name }) : namedIn([{ scene }]),
   );
+  await gatherMaterials(target.controller, sorted, showing?.work);
   await new Drop(target, sorted).carryOut();
   return sorted.passedOver;
 }
@@ -51,14 +55,14 @@ class Drop {
     private readonly target: DropTarget,
     private readonly sorted: Sorted,
   ) {
-    const { scenes, models, shaders, pictures, named } = sorted;
+    const { scenes, models, materials, shaders, pictures, named } = sorted;
     this.controller = target.controller;
-    this.files = [...models, ...shaders, ...pictures, ...named, ...scenes];
+    this.files = [...models, ...materials, ...shaders, ...pictures, ...named, ...scenes];
   }
 
   async carryOut(): Promise<void> {
     const { controller, files } = this;
-    const { scenes, models, shaders, pictures, passedOver } = this.sorted;
+    const { scenes, models, materials, shaders, pictures, passedOver } = this.sorted;
     for (const file of shaders) {
       const stage = await stageOf(file);
       this.shaderNames[stage] = file.name;
@@ -70,8 +74,14 @@ class Drop {
     const { refused } = controller;
     const current = controller.current();
     if (refused && files.some(among(refused.work.missing))) return this.addTo(refused);
-    if (current && files.some(among(current.work.missing))) return this.giveToEdits(current);
     if (current && files.length > 0) {
+      const { missing, used } = current.work;
+      const isForModel = among(materialFilesOf(current.work));
+      if (files.some(isForModel) && models.every(among(used.keys())))
+        return this.addMaterials(current);
+      // Edits are saved with the files that they name, and those do not include a model's materials.
+      if (files.filter((file) => !isForModel(file)).some(among(missing)))
+        return materials.length > 0 ? this.addTo(current) : this.giveToEdits(current);
       if (files.every(among(current.work.named))) return this.addTo(current);
       const { link, reader } = controller.editing.layers;
       const inSceneText = namedIn([{ scene: reader.scene ?? link.scene }]);
@@ -79,6 +89,11 @@ class Drop {
     }
     if (models.length > 0) return this.showModels();
     if (shaders.length + pictures.length === 0) {
+      const library = passedOver.find((name) => /\.mtl$/i.test(name));
+      if (library)
+        throw ViewError.saying(
+          `${library} has a model's materials. Drop the model (.obj) that names it.`,
+        );
       const useless =
         passedOver.length > 0 ? `Nothing can be shown of ${passedOver.join(", ")}. ` : "";
       throw ViewError.saying(
@@ -91,7 +106,7 @@ class Drop {
     if (!current || !object || (shaders.length === 0 && !takesPictures)) return this.showAlone();
     const faults = await this.putOn(object, current);
     if (!faults) return;
-    // A lone shader may only be at odds with the object's other one.
+    // A lone shader may be sound and just not link with the object's other one.
     if (shaders.length !== 1) throw faults;
     await this.showAlone().catch((alone: unknown) => {
       controller.refused = undefined;
@@ -115,11 +130,39 @@ class Drop {
     if (await this.show(request)) await this.overruleEdits(request);
   }
 
+  /** A picture that came before its MTL file was put on the whole model. It is taken off again. */
+  private async addMaterials(current: Request): Promise<void> {
+    const { editing } = this.controller;
+    const { source, work } = current;
+    const isTheirs = among(this.sorted.materials.map(({ name }) => name));
+    const made = source?.kind === "file" && source.text ? source : undefined;
+    const scene: { objects?: Patch[] } = JSON.parse(made?.text ?? "{}");
+    const covered = scene.objects?.filter(({ texture = "" }) => isTheirs({ name: texture })) ?? [];
+    if (made && covered.length > 0) {
+      for (const object of covered) object.texture = undefined;
+      const isDropped = among(this.files.map(({ name }) => name));
+      return this.showMade(
+        scene,
+        made.name,
+        [...work.localFiles].filter(([name]) => !isDropped({ name })),
+      );
+    }
+    const isEdit = namedIn([editing.layers.reader]);
+    const misplaced = [...work.localFiles.keys()].filter(
+      (name) => isTheirs({ name }) && isEdit(name),
+    );
+    await this.addTo(current);
+    if (misplaced.length === 0 || this.target.overtaken()) return;
+    const removals = new Map(misplaced.map((name) => [name, undefined]));
+    await editing.edit(withPicturesRenamed(editing.layers.reader, removals), { setAside: true });
+  }
+
   /** For new copies of files that only the edited scene text names. */
   private async renewForEdits(current: Request): Promise<void> {
     const { models, pictures } = this.sorted;
-    for (const file of models) await about(file, () => decode(file, "model"));
-    for (const file of pictures) await about(file, () => decode(file, "picture"));
+    for (const file of models)
+      await about(file, async () => (await loadScript("models")).read(file));
+    for (const file of pictures) await about(file, () => readPicture(file));
     if (this.controller.showing?.work !== current.work || this.controller.step !== current.step)
       return this.abandon();
     for (const [name, file] of this.localFiles(current)) current.work.localFiles.set(name, file);
@@ -142,7 +185,7 @@ class Drop {
     return shown;
   }
 
-  /** A page that has asked for another scene knows it. A reader who changed step has to be told. */
+  /** Gives up on the drop. That is an error if the reader changed step, but not if the page did. */
   private abandon(): undefined {
     if (this.target.overtaken() || !this.controller.engineView) return;
     const names = this.files.map(({ name }) => name).join(", ");
@@ -158,8 +201,9 @@ class Drop {
     const again = showing?.source?.kind === "file" && showing.source.name === name;
     const isNamed = namedIn([{ scene: text }]);
     const isDropped = among(this.files.map((each) => each.name));
+    const isForModel = among(showing ? materialFilesOf(showing.work, isNamed) : []);
     const kept = [...(again ? showing.work.localFiles : [])].filter(
-      ([each]) => isNamed(each) && !isDropped({ name: each }),
+      ([each]) => (isNamed(each) || isForModel({ name: each })) && !isDropped({ name: each }),
     );
     await this.showScene({ file: name, title: name, fingerprint: fingerprint(name + text) }, kept);
     const steps = controller.engineView?.description.lesson.steps ?? [];
@@ -179,12 +223,15 @@ class Drop {
     await this.show(request);
   }
 
-  private async showMade(json: object, title: string): Promise<void> {
+  private async showMade(json: object, title: string, kept?: [string, LocalFile][]): Promise<void> {
     const text = `${this.controller.engineView?.send("readable", { json }) ?? JSON.stringify(json)}\n`;
     try {
-      await this.showScene({ file: title, title, fingerprint: fingerprint(title + text), text });
+      await this.showScene(
+        { file: title, title, fingerprint: fingerprint(title + text), text },
+        kept,
+      );
     } catch (cause) {
-      // The reader has never seen the scene that was made for their files, or its lines.
+      // The scene was made for the files, so its line numbers would mean nothing to the reader.
       const { diagnostics } = ViewError.from(cause);
       const nowhere = { file: "", line: 0, column: 0 };
       throw new ViewError(
@@ -201,7 +248,7 @@ class Drop {
     if (shaders.length > 0) {
       look.shaders = this.shaderNames;
     } else if (!showing?.source && page.objects) {
-      // The page is about its shaders, so they are what the model is for.
+      // The page gave shaders and no scene, so the model is shown with those shaders.
       look.shaders = [link, reader].reduce(flattened, page).objects?.Shape?.shaders;
     }
     if (pictures[0]) look.texture = pictures[0].name;
@@ -213,8 +260,8 @@ class Drop {
     const { shaders, pictures } = this.sorted;
     const [picture] = pictures;
     if (picture && shaders.length === 0) {
-      const { width = 1, height = 1 } = await about(picture, () => decode(picture, "picture"));
-      return this.showMade(sceneForPicture(picture.name, width / height), picture.name);
+      const pixels = await about(picture, () => readPicture(picture));
+      return this.showMade(sceneForPicture(picture.name, pixels), picture.name);
     }
     const starter = this.controller.engineView?.send("starter", this.shaderTexts);
     const scene = JSON.parse(starter?.scene ?? '{"objects": [{}]}');
@@ -246,15 +293,15 @@ class Drop {
     const shaders = this.sorted.shaders.length > 0 ? this.shaderTexts : undefined;
     const withPatch = (patch: Patch) => patched(editing.layers.reader, object.name, patch);
 
-    // The samplers are not known yet, so the pictures are tried under numbers.
-    const trial = { ...(shaders && { shaders }), textures: { ...(names as object) } };
+    // The new shaders' samplers are not known yet, so for this check the pictures go to "0", "1"…
+    const patch = { ...(shaders && { shaders }), textures: { ...(names as object) } };
     const old = new Set(
       controller.engineView?.description.diagnostics.map(({ message }) => message),
     );
     const found = await editing
-      .check({ ...editing.layers, reader: withPatch(trial) })
+      .check({ ...editing.layers, reader: withPatch(patch) })
       .catch((cause: unknown) => (wasAborted(cause) ? undefined : Promise.reject(cause)));
-    // A file is not to blame for what was wrong already.
+    // Errors that the scene already had are not counted against the dropped files.
     const faults =
       found?.filter(({ message, file }) => !old.has(message) || this.fileOf(file)) ?? [];
     const movedOn = !found || controller.showing?.work !== work || controller.step !== from.step;

@@ -4,9 +4,11 @@ import { readText, refuseIfLarge } from "../loading/files";
 export interface Sorted {
   scenes: File[];
   models: File[];
+  /** MTL files. `gatherMaterials` adds the pictures that they name. */
+  materials: File[];
   shaders: File[];
   pictures: File[];
-  /** Of no kind that is known, but named by a scene, as lesson text is. */
+  /** Files of any other kind that a scene names, such as a lesson's text. */
   named: File[];
   /** The names of the rest. */
   passedOver: string[];
@@ -25,9 +27,10 @@ export async function about<Result>(file: File, task: () => Result): Promise<Awa
   }
 }
 
-function kindByName({ name, type }: File): Kind | undefined {
+export function kindByName({ name, type }: File): Kind | undefined {
   if (/\.json[c5]?$/i.test(name)) return "scenes";
   if (/\.obj$/i.test(name)) return "models";
+  if (/\.mtl$/i.test(name)) return "materials";
   if (shaderName.test(name)) return "shaders";
   return pictureName.test(name) || type.startsWith("image/") ? "pictures" : undefined;
 }
@@ -44,10 +47,10 @@ async function kindByContents(file: File): Promise<Kind | undefined> {
   return "pictures";
 }
 
-/** A dropped File only points at the disk, and cannot be read once it has been saved again. */
+/** A dropped File only points at the disk, and cannot be read once the file there has changed. */
 function copyOf(file: File, kind: Kind): Promise<File> {
   return about(file, async () => {
-    refuseIfLarge(file.size, kind === "scenes" || kind === "shaders" ? "text" : "model");
+    refuseIfLarge(file.size, ["scenes", "shaders", "materials"].includes(kind) ? "text" : "model");
     return new File([await file.arrayBuffer()], file.name, { type: file.type });
   });
 }
@@ -60,6 +63,7 @@ export async function sortFiles(
   const sorted: Sorted = {
     scenes: [],
     models: [],
+    materials: [],
     shaders: [],
     pictures: [],
     named: [],

@@ -46,7 +46,7 @@ export class Engine {
   readonly hasWebGl: boolean;
   contextLost = false;
 
-  private readonly gl: WebGLRenderingContext | null;
+  readonly gl: WebGLRenderingContext | null;
   private readonly views = new Set<Drawable>();
   private holder: Drawable | undefined;
   private lastDrawn: Drawable | undefined;

@@ -1,27 +1,6 @@
-// Fetches and decodes the files that a scene names. A failure's message finishes the sentence
+// Fetches the files that a scene names. A failure's message finishes the sentence
 // `Cannot load "x": `.
 import type { FileKind } from "../engine/messages";
-import { loadScript } from "../lazy";
-
-export interface ModelReader {
-  /** The packed mesh. An error's message finishes the sentence `Cannot load "cow.obj": `. */
-  readObj(text: string): Promise<Uint8Array>;
-}
-
-declare module "../lazy" {
-  interface Scripts {
-    models: ModelReader;
-  }
-}
-
-export interface Decoded {
-  bytes: string | Uint8Array | Uint8ClampedArray;
-  width?: number;
-  height?: number;
-}
-
-// No picture is drawn larger, and one of these is already 64 MB of pixels.
-const longestSide = 4096;
 
 // The engine and the OBJ reader have the same limits, but can apply them only after a slow copy.
 const mostMegabytes: Record<FileKind, number> = { text: 64, picture: 256, model: 256 };
@@ -85,36 +64,4 @@ export function readText(blob: Blob): Promise<string> {
     reader.onerror = () => reject(reader.error);
     reader.readAsText(blob);
   });
-}
-
-/** SVG is read only by way of an image element, which runs none of its scripts. */
-async function readDrawing(blob: Blob): Promise<ImageBitmap> {
-  const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  await image.decode().finally(() => URL.revokeObjectURL(image.src));
-  return createImageBitmap(image, { resizeWidth: image.width, resizeHeight: image.height });
-}
-
-async function readPicture(blob: Blob): Promise<Decoded> {
-  const bitmap = await createImageBitmap(blob)
-    .catch(() => readDrawing(blob))
-    .catch(() => {
-      throw new Error("it is not a picture that this browser can read.");
-    });
-  const shrink = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
-  const canvas = document.createElement("canvas");
-  const width = Math.max(1, Math.round(bitmap.width * shrink));
-  const height = Math.max(1, Math.round(bitmap.height * shrink));
-  Object.assign(canvas, { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
-  return { bytes: context.getImageData(0, 0, width, height).data, width, height };
-}
-
-export async function decode(blob: Blob, kind: FileKind): Promise<Decoded> {
-  if (kind === "picture") return readPicture(blob);
-  const text = await readText(blob);
-  return { bytes: kind === "model" ? await (await loadScript("models")).readObj(text) : text };
 }

@@ -1,8 +1,12 @@
 // Fetches what the engine asks for. A view has one job at a time: a new one aborts the one before.
 import type { Diagnostic } from "../api";
+import { Engine } from "../engine/engine";
 import type { FileKind, Progress, Send } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
-import { decode, fetchFile, readText, refuseIfLarge } from "./files";
+import { loadScript } from "../lazy";
+import { fetchFile, readText, refuseIfLarge } from "./files";
+import type { MaterialSource } from "./models";
+import { readPicture } from "./pictures";
 import type { Request } from "./request";
 import { localFileName, type Work } from "./work";
 
@@ -116,16 +120,31 @@ export class Loader {
   }
 
   private async supply(job: Job, name: string, kind: FileKind): Promise<void> {
-    const { send, signal, request } = job;
     try {
       const [blob] = await this.obtain(job, name, kind);
-      const { bytes, ...size } = await decode(blob, kind);
-      signal.throwIfAborted();
-      request.work.used.set(name, blob);
-      send("supply", { name, kind, ...size }, bytes);
+      await this.decodeForEngine(job, name, kind, blob);
     } catch (cause) {
-      if (!signal.aborted) send("supply", { name, kind: "failure" }, reasonOf(cause));
+      if (!job.signal.aborted) job.send("supply", { name, kind: "failure" }, reasonOf(cause));
     }
+  }
+
+  private async decodeForEngine(job: Job, name: string, kind: FileKind, blob: Blob): Promise<void> {
+    const { work } = job.request;
+    const materials: MaterialSource = {
+      model: name,
+      work,
+      fetch: async (file, as) => (await this.obtain(job, file, as))[0],
+      supplyPicture: (file, picture) => this.decodeForEngine(job, file, "picture", picture),
+    };
+    const { bytes, ...size } =
+      kind === "picture"
+        ? await readPicture(blob, (await Engine.shared()).gl)
+        : kind === "model"
+          ? { bytes: await (await loadScript("models")).read(blob, materials) }
+          : { bytes: await readText(blob) };
+    job.signal.throwIfAborted();
+    work.used.set(name, blob);
+    job.send("supply", { name, kind, ...size }, bytes);
   }
 
   private async obtain(job: Job, name: string, kind: FileKind): Promise<[Blob, URL?]> {

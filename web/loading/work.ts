@@ -20,6 +20,8 @@ export interface Work {
   used: Map<string, Blob>;
   /** Those of them that the scene itself names, as against its edits. */
   named: string[];
+  /** For each model, the MTL files and pictures that it has asked for, whether found or not. */
+  materialFiles: Map<string, Set<string>>;
   /** What the last attempt could not find, and the origins that it would not contact unasked. */
   missing: Set<string>;
   foreign: Set<string>;
@@ -35,6 +37,7 @@ export function newWork(): Work {
     localFiles: new Map(),
     used: new Map(),
     named: [],
+    materialFiles: new Map(),
     missing: new Set(),
     foreign: new Set(),
   };
@@ -42,6 +45,11 @@ export function newWork(): Work {
 
 export function layersOf(work: Work | undefined, step: string): Layers {
   return work?.steps.get(step) ?? noLayers;
+}
+
+/** Those of the models that pass a test of their names, or of all models. */
+export function materialFilesOf(work: Work, test = (_model: string) => true): string[] {
+  return [...work.materialFiles].flatMap(([model, names]) => (test(model) ? [...names] : []));
 }
 
 export function baseName(path: string): string {

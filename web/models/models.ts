@@ -1,9 +1,14 @@
-// glassbox-models.js: the OBJ reader, which is loaded when a page first meets a model.
+// glassbox-models.js: the OBJ and MTL readers, which are loaded when a page first meets a model.
+// The other side is src/glassbox/wasm/obj/exports.cpp.
 
 import createReader, { type Reader } from "#obj";
 import wasmGzip from "#obj-wasm";
 import { instantiate } from "../engine/instantiate";
+import { reasonOf } from "../errors";
 import { registerScript } from "../lazy";
+import { readText } from "../loading/files";
+import type { MaterialSource } from "../loading/models";
+import { embed, fileFinder } from "./material-files";
 
 // A view is good only until the next call into wasm, which may grow the memory.
 function bufferOf(reader: Reader): Uint8Array {
@@ -11,26 +16,62 @@ function bufferOf(reader: Reader): Uint8Array {
   return reader.HEAPU8.subarray(start, start + reader._bufferSize());
 }
 
-function readWith(reader: Reader, text: string): boolean {
-  // C++ would refuse this too, but only after a slow copy. No character takes less than a byte.
-  const limit = reader._largestText();
-  if (text.length > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MB.`);
+function textOf(reader: Reader): string {
+  return new TextDecoder().decode(bufferOf(reader));
+}
+
+/** Calls one of the module's functions with `text` in its buffer. */
+function call<Result>(reader: Reader, exported: () => Result, text = ""): Result {
   const bytes = new TextEncoder().encode(text);
   try {
     reader._resizeBuffer(bytes.length);
     bufferOf(reader).set(bytes);
-    return reader._readModel() === 1;
+    return exported();
   } catch (cause) {
     // With no exceptions, C++ aborts when it is refused memory.
     throw new Error("there is not enough memory for a model of this size.", { cause });
   }
 }
 
-async function readObj(text: string): Promise<Uint8Array> {
+/** Gets all the files that `list` names at once, and hands the results to `add` in order. */
+async function answer(
+  reader: Reader,
+  list: () => void,
+  add: () => void,
+  get: (paths: string[]) => Promise<string>,
+): Promise<void> {
+  call(reader, list);
+  const lines = textOf(reader).split("\n").slice(0, -1);
+  const results = await Promise.allSettled(lines.map((line) => get(line.split("\t").slice(0, -1))));
+  for (const result of results) {
+    if (result.status === "fulfilled") call(reader, add, result.value);
+    else call(reader, reader._skipFile, reasonOf(result.reason));
+  }
+}
+
+async function addMaterials(reader: Reader, text: string, source: MaterialSource): Promise<void> {
+  const find = fileFinder(text, source);
+  await answer(reader, reader._listLibraries, reader._addLibrary, async (paths) => {
+    const { path, blob } = await find(paths, "text");
+    return `${path}\n${await readText(blob)}`;
+  });
+  await answer(reader, reader._listPictures, reader._addPicture, async (paths) => {
+    const { name, blob } = await find(paths, "picture");
+    await source.supplyPicture(name, blob);
+    return name;
+  });
+}
+
+async function read(obj: Blob, source?: MaterialSource): Promise<Uint8Array> {
   // Wasm memory never shrinks, so each model gets an instance that can be thrown away.
-  const reader = await instantiate(createReader, wasmGzip);
-  if (!readWith(reader, text)) throw new Error(new TextDecoder().decode(bufferOf(reader)));
+  const [reader, text] = await Promise.all([instantiate(createReader, wasmGzip), readText(obj)]);
+  // C++ would refuse this too, but only after a slow copy. No character takes less than a byte.
+  const limit = reader._largestText();
+  if (text.length > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MB.`);
+  if (!call(reader, reader._readModel, text)) throw new Error(textOf(reader));
+  if (source) await addMaterials(reader, text, source);
+  call(reader, reader._packModel);
   return bufferOf(reader).slice(); // A view would keep the whole instance alive.
 }
 
-registerScript("models", { readObj });
+registerScript("models", { read, embed });

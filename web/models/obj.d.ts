@@ -8,6 +8,12 @@ declare module "#obj" {
     _bufferStart(): number;
     _bufferSize(): number;
     _readModel(): 0 | 1;
+    _listLibraries(): void;
+    _addLibrary(): void;
+    _listPictures(): void;
+    _addPicture(): void;
+    _skipFile(): void;
+    _packModel(): void;
   }
 
   export default function createReader(settings: {

@@ -1,3 +1,4 @@
+import { loadScript } from "../lazy";
 import type { Controller } from "../view/controller";
 import type { EngineView } from "../view/engine-view";
 import { toDataUrl } from "./link";
@@ -43,9 +44,11 @@ export async function exportScene(controller: Controller): Promise<string> {
     !JSON.parse(request.state ?? "{}").edits;
 
   const text = asTyped ? engineView.send("sceneText") : mergedText(engineView);
-  return withFilesReplaced(engineView, text, ({ name, text: contents }) => {
+  return withFilesReplaced(engineView, text, async ({ name, text: contents }) => {
     if (contents !== null) return linesOf(contents);
     const blob = name.startsWith("data:") ? undefined : request.work.used.get(name);
+    if (blob && request.work.materialFiles.has(name))
+      return toDataUrl(await (await loadScript("models")).embed(name, request.work, toDataUrl));
     if (blob) return toDataUrl(blob);
     return request.source?.kind === "lesson" ? name.replace("../textures/", "glassbox:") : name;
   });

@@ -8,7 +8,7 @@ import type { EngineView } from "../view/engine-view";
 export async function withFilesReplaced(
   engineView: EngineView,
   text: string,
-  replace: (file: NamedFile) => string | string[] | Promise<string>,
+  replace: (file: NamedFile) => string | string[] | Promise<string | string[]>,
 ): Promise<string> {
   const pieces: string[] = [];
   let indent = "";

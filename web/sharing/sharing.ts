@@ -2,7 +2,7 @@
 
 import { flattened, isEmpty, type Layers } from "../engine/layers";
 import { changedSteps, type Request, type Source } from "../loading/request";
-import { localFileName, type Work } from "../loading/work";
+import { localFileName, materialFilesOf, type Work } from "../loading/work";
 import { fromMemory } from "../storage/file-store";
 import { namedIn } from "../storage/layer-files";
 import type { Controller } from "../view/controller";
@@ -43,9 +43,12 @@ export function holdsLastGood(request: Request): boolean {
 /** By the names that ask for them. Those of a step that has not been visited have yet to be read. */
 async function filesFor(work: Work, steps: SharedStep[]): Promise<Map<string, Blob>> {
   const isNamed = namedIn(steps.flatMap(({ edits, good }) => [edits, good]));
+  const forEdits = materialFilesOf(work, isNamed);
   const files = new Map(
     [...work.used].filter(
-      ([name]) => !name.startsWith("data:") && (work.named.includes(name) || isNamed(name)),
+      ([name]) =>
+        !name.startsWith("data:") &&
+        (work.named.includes(name) || isNamed(name) || forEdits.includes(name)),
     ),
   );
   const read = new Set([...files.keys()].map((name) => localFileName(work, name)));

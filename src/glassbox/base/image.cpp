@@ -28,18 +28,13 @@ Image resampleAndTranspose(const Image& image, int width) {
       const int last = std::min(image.size.x - 1, static_cast<int>(center + reach));
       glm::vec4 sum(0);
       float weights = 0;
-      float colorWeights = 0;
       for (int source = first; source <= last; ++source) {
         const float weight = 1 - std::abs(static_cast<float>(source) - center) / reach;
         const std::uint8_t* pixel = &image.pixels[offsetOf(image, source, y)];
-        const auto alpha = static_cast<float>(pixel[3]);
-        // Never quite nothing, so that an area that is all clear keeps its colour.
-        const float colorWeight = weight * (alpha + 0.001F);
-        sum += glm::vec4(colorWeight * glm::vec3(pixel[0], pixel[1], pixel[2]), weight * alpha);
-        colorWeights += colorWeight;
+        sum += weight * glm::vec4(pixel[0], pixel[1], pixel[2], pixel[3]);
         weights += weight;
       }
-      const glm::u8vec4 average(glm::round(sum / glm::vec4(glm::vec3(colorWeights), weights)));
+      const glm::u8vec4 average(glm::round(sum / weights));
       std::copy_n(&average.r, channels, &result.pixels[offsetOf(result, y, x)]);
     }
   }
@@ -88,18 +83,22 @@ Image resampled(const Image& image, glm::ivec2 size) {
 }
 
 Image asTexture(Image image) {
-  constexpr double longestSide = 4096;
-  if (const double shrink = longestSide / std::max(image.size.x, image.size.y); shrink < 1) {
-    image = resampled(image, glm::max(glm::ivec2(shrink * glm::dvec2(image.size) + 0.5), 1));
-  }
   std::uint8_t lowest = 255;
   std::uint8_t highest = 0;
   for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += channels) {
     lowest = std::min(lowest, image.pixels[alpha]);
     highest = std::max(highest, image.pixels[alpha]);
   }
+  Image bled = lowest == 0 && highest > 0 ? withColorsBled(image) : Image();
+
+  // After bleeding, or the filter would mix the colours of clear pixels into their neighbours.
+  constexpr double longestSide = 4096;
+  if (const double shrink = longestSide / std::max(image.size.x, image.size.y); shrink < 1) {
+    image = resampled(image, glm::max(glm::ivec2(shrink * glm::dvec2(image.size) + 0.5), 1));
+    if (!bled.pixels.empty()) bled = resampled(bled, image.size);
+  }
   image.translucent = lowest < 255;
-  if (lowest == 0 && highest > 0) image.bled = std::make_shared<Image>(withColorsBled(image));
+  if (!bled.pixels.empty()) image.bled = std::make_shared<Image>(std::move(bled));
   return image;
 }
 

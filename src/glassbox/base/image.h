@@ -23,7 +23,7 @@ struct Image {
 void flipRows(Image& image);
 
 // By a tent filter that widens as the picture shrinks, so that detail is averaged and not dropped.
-// A pixel's colour counts in proportion to its alpha.
+// As in GL's own filters, each channel is averaged by itself.
 Image resampled(const Image& image, glm::ivec2 size);
 
 // A user's picture, made ready to draw: at most 4,096 pixels a side, and its transparency noted.

@@ -176,7 +176,7 @@ Fields::~Fields() {
       continue;
     report.error(member.keyOffset, quoted(member.key) + " is not a key of " + std::string(what_) +
                                        "." + suggestion(member.key, asked_));
-    // One slip should not be reported a second time as a missing key.
+    // A misspelt key should not be reported a second time as a missing key.
     std::erase(missing_, closestWord(member.key, asked_));
   }
   for (const std::string_view key : missing_) {

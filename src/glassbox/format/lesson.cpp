@@ -83,7 +83,8 @@ std::optional<Lesson> readLesson(std::string_view text, Report& report) {
 
 StepContent readStep(const Json& document, const Resources& resources, Report& report) {
   Fields fields({document, "", report}, "a scene");
-  // Already taken out, but a slip in one of them should still be recognised.
+  // readLesson() removed these from the top of the file. Asking for them here finds any inside a
+  // step, and lets a misspelt one get a "Did you mean".
   for (const std::string_view key : {"version", "title", "summary", "steps"}) {
     if (const Field nested = fields[key])
       nested.fail(quoted(key) + " belongs at the top of the file.");
@@ -97,7 +98,7 @@ void checkLesson(const Lesson& lesson, const Resources& resources, Report& repor
   for (const Step& step : lesson.steps) {
     const StepContent content = readStep(step.document, resources, report);
     for (const Control& control : content.page.controls) {
-      // A control that leads nowhere has been reported already.
+      // A control whose path matches nothing has been reported already.
       if (controlledValue(step.document, control).isNull()) continue;
       for (const Option& option : control.options) {
         if (report.full()) return;

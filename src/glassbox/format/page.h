@@ -6,7 +6,7 @@
 
 #include "glassbox/format/patch.h"
 
-// What stands beside a step's picture: its text, controls, read-outs and listings.
+// What is shown beside a step's picture: its text, controls, read-outs and listings.
 namespace glassbox {
 
 enum class ControlType { Slider, Switch, Choice, Scrubber, Button };
@@ -22,20 +22,20 @@ struct Option {
 struct Control {
   std::string name;
   ControlType type = ControlType::Button;
-  // As the file spells them. The first also says how the control stands.
+  // As the file spells them. The value at the first is the one that the control shows.
   std::vector<std::string> sets;
 
-  // A slider's.
+  // For a slider.
   double low = 0;
   double high = 1;
   double step = 0;
   bool logarithmic = false;
   std::string unit;
 
-  // A choice's. A switch has two: off, then on.
+  // For a choice. A switch has two: off, then on.
   std::vector<Option> options;
 
-  // A button's.
+  // For a button.
   Action action = Action::Shuffle;
   std::string of;
   int axis = 0;

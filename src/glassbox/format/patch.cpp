@@ -32,7 +32,7 @@ Json mergedByName(const Json& base, const Json& patch) {
   std::map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < items.size(); ++i) places.emplace(base.items()[i]["name"].text(), i);
   for (const Json& entry : patch.items()) {
-    // Each place is used once, so a name that the patch repeats is still seen to be repeated.
+    // An entry is matched only once, so a name that the patch repeats is reported later as a duplicate.
     if (const auto place = places.extract(entry["name"].text())) {
       items[place.mapped()] = merged(items[place.mapped()], entry);
     } else {
@@ -68,7 +68,7 @@ const Json& namesake(const Json& list, std::size_t place, const Json& item) {
   return nothing;
 }
 
-// Past the end where `segment` is not a place in a list.
+// If `segment` is not a list index, the result is past the end of any list.
 std::size_t placeIn(const Json& list, const std::string& segment) {
   const bool digits =
       !segment.empty() && segment.find_first_not_of("0123456789") == std::string::npos;
@@ -112,7 +112,7 @@ std::optional<Path> follow(const Json& scene, Path path, std::string_view dotted
 }
 
 Json replaced(const Json& node, std::span<const std::string> path, const Json& value) {
-  // A value that a control made was never written anywhere, so it takes the old one's place.
+  // A control's value has no position in the file, so errors in it point at the value it replaces.
   if (path.empty()) return value.offset == 0 ? value.at(node.offset) : value;
   Json inner = replaced(child(node, path[0]), path.subspan(1), value);
   if (!node.isList()) return node.with(path[0], std::move(inner));

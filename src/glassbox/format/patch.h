@@ -9,7 +9,7 @@
 // Steps, controls and dragged vertices all change a scene in the same way: by patching its file.
 namespace glassbox {
 
-// `base`, changed by what `patch` says:
+// `base`, changed by what `patch` says. This is JSON Merge Patch (RFC 7396), extended to named lists:
 //   - objects merge key by key, and null removes a key;
 //   - a list whose entries all have names merges by name, and new names go at the end;
 //   - anything else is replaced, and so is an object whose "type" changes.
@@ -24,11 +24,11 @@ Json difference(const Json& base, const Json& changed, std::string_view key = ""
 // `next` has itself moved away from `base`.
 Json rebased(const Json& base, const Json& changed, const Json& next, std::string_view key = "");
 
-// The way to one value: keys, and places in lists written as digits.
+// A path to one value, as in JSON Pointer: keys, and places in lists written as digits.
 using Path = std::vector<std::string>;
 
 // Reads "camera.fov", or "Earth.radius", where `Earth` is the name of something at any depth. In a
-// list, x, y and z stand for 0, 1 and 2. The value itself need not be there, but its holder must.
+// list, x, y and z stand for 0, 1 and 2. The value itself need not be there, but its parent must.
 std::optional<Path> findPath(const Json& scene, std::string_view dotted);
 
 // The object, body or coordinate system with this name.

@@ -162,6 +162,12 @@ Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& def
   material.colorIsGiven = bool(color);
   material.texture = readPicture(object["texture"], resources);
   readSamplers(object["textures"], material, resources);
+  const bool standard = !own.vertex && !own.fragment;
+  // That is the standard shaders' one sampler, so naming it is the same as giving "texture".
+  if (const auto named = material.samplers.find("picture"); standard && named != material.samplers.end()) {
+    material.texture = named->second->front();
+    material.samplers.erase(named);
+  }
   material.filter = object["filter"].choice(filterNames, material.filter);
   material.culling.cull = object["cull"].choice(cullNames, material.culling.cull);
   material.culling.frontFace =
@@ -176,7 +182,7 @@ Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& def
     material.blend = alphaBlending;
   }
   // A user's shader may keep data in clear texels, so only ours are given a changed picture.
-  material.hidesClearTexels = !own.vertex && !own.fragment &&
+  material.hidesClearTexels = standard &&
                               (!blend || isNamedBlend(material.blend)) &&
                               hasTranslucentTexture(material, mesh);
   if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);

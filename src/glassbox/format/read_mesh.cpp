@@ -236,7 +236,7 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
   auto shared = resources.meshes.get(key, [&]() -> std::shared_ptr<const Mesh> {
     const int faultsBefore = field.report().faultsSeen();
     Mesh mesh = readDescribedMesh({described, "mesh", field.report()}, resources);
-    // A faulty mesh is not kept, or the next reading would not report it.
+    // A faulty mesh is not cached, or the next read would not report its faults.
     if (field.report().faultsSeen() != faultsBefore || field.report().full()) return nullptr;
     return std::make_shared<Mesh>(std::move(mesh));
   });

@@ -174,7 +174,7 @@ class PageReader {
   Names controlNames_;
 };
 
-// Reading it as the control will is what reports a value that the control cannot take.
+// Reports a value in a prediction's "show" that its control could not be set to.
 void checkSetting(const Field& value, const Control& control) {
   if (control.type == ControlType::Switch) value.flag(false);
   if (control.type == ControlType::Slider || control.type == ControlType::Scrubber) value.number(0);

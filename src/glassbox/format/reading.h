@@ -28,7 +28,7 @@ class Names {
   std::string claim(const Field& name, std::string_view kind);
   // Claims "Asteroid 1" to "Asteroid 2000" without making each of them.
   std::string claimSeries(const Field& name, int count, const Field& belt);
-  // Once all names are in: reports single names that fall within a series.
+  // Call it last. It reports a name such as "Asteroid 7" that a member of a belt also has.
   void checkSeries(Report& report) const;
 
  private:

@@ -37,7 +37,7 @@ std::vector<std::uint32_t> triangulate(std::span<const glm::vec2> outline) {
     at %= left.size();
     const std::uint32_t before = left[(at + left.size() - 1) % left.size()];
     const std::uint32_t after = left[(at + 1) % left.size()];
-    // Rounding can leave a sliver with no ear; a lap without one ends that.
+    // Rounding can leave a sliver with no ear. After a full lap without one, any corner is cut.
     if (isEar(outline[before], outline[left[at]], outline[after]) || passedOver > left.size()) {
       triangles.insert(triangles.end(), {before, left[at], after});
       left.erase(left.begin() + static_cast<std::ptrdiff_t>(at));

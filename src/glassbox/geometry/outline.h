@@ -10,7 +10,7 @@ namespace glassbox {
 
 using Outline = std::vector<glm::vec2>;
 
-// Three corner numbers for each triangle, wound as the outline is. The outline may be concave but
+// Ear clipping. Three corner numbers for each triangle, wound as the outline is. The outline may be concave but
 // must not cross itself.
 std::vector<std::uint32_t> triangulate(std::span<const glm::vec2> outline);
 

@@ -51,7 +51,7 @@ Mesh makeGrid(int segments, Surface surface) {
   return mesh;
 }
 
-// (cos, sin). Both ends of the grid must give the same floats, or light would get through the seam.
+// (cos, sin). Both ends of the grid must give the same floats, or the seam would show a crack.
 glm::vec2 onCircle(float angle) {
   return std::abs(angle) == pi ? glm::vec2(-1, 0) : glm::vec2(std::cos(angle), std::sin(angle));
 }

@@ -8,7 +8,7 @@
 
 namespace glassbox {
 
-// A user's files. Only the page can fetch them, and only later, so a scene is read twice: once to
+// A user's files. The page fetches them asynchronously, so a scene is read twice: once to
 // find out which files it wants, and again when they have been supplied.
 class SuppliedFiles final : public FileSource {
  public:
