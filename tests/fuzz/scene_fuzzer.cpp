@@ -2,25 +2,16 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "glassbox/compose/batcher.h"
+#include "../native/support/fake_renderer.h"
 #include "glassbox/wasm/engine/engine.h"
 
 namespace {
 
 using namespace glassbox;
 
-struct DiscardingSink : BatchSink {
-  void points(int /*first*/, int /*count*/) override {}
-  void triangles(std::span<const BatchVertex> /*vertices*/) override {}
-};
-
 void use(Engine& engine) {
   View& view = engine.session(1).view;
-  const Frame& frame = view.compose();
-  if (frame.bodies != nullptr) {
-    DiscardingSink sink;
-    Batcher().run(*frame.bodies, PixelSpace(frame.passes.front().viewport, frame.canvas), sink);
-  }
+  view.draw();
   view.pick({150, 150});
   engine.run(1, JsonObject().add("do", "readouts"));
   engine.run(1, JsonObject().add("do", "key").add("key", "n"));
@@ -31,6 +22,7 @@ void use(Engine& engine) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Engine engine;
+  engine.shared.setRenderer(std::make_unique<FakeRenderer>());
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), text);
   for (const Json& wanted : progress["wanted"].items()) {

@@ -208,11 +208,10 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
 TEST_CASE("edits: only the uniforms that the engine does not supply get a control") {
   TestView page(R"({"objects": [{"mesh": "cube", "color": "red", "uniforms": {"time": 2}}]})");
   using Family = GlslType::Family;
-  page.renderer().program.uniforms = {
-      {"mvp", {"mat4", Family::Matrix, 16}, 1, 0, Role::ModelViewProjection},
-      {"color", {"vec3", Family::Float, 3}, 1, 1, Role::Color},
-      {"time", {}, 1, 2, Role::Time},
-      {"shininess", {}}};
+  page.reportInputs({}, {{"mvp", {"mat4", Family::Matrix, 16}},
+                         {"color", {"vec3", Family::Float, 3}},
+                         {"time", {}},
+                         {"shininess", {}}});
   const Json::List uniforms = edited(page)["uniforms"].items();
   CHECK(uniforms.at(0)["control"].isNull());
   CHECK(uniforms.at(1)["control"]["kind"] == Json("color"));

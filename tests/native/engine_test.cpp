@@ -32,7 +32,7 @@ TEST_CASE("a failed load says why, and leaves the last good scene running") {
   CHECK(mentions(failure(page.run("open", {{"lesson", "tours"}})), R"(mean "torus"?)"));
   CHECK(mentions(failure(page.run("open", {{"lesson", "torus"}, {"step", "gird"}})), R"("grid")"));
   CHECK(failure(
-            page.load(R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\n"}}]})")) ==
+            page.load(R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\nvoid main() {}"}}]})")) ==
         "#error");
 
   page.runFor(1);
@@ -44,7 +44,7 @@ TEST_CASE("a control that breaks a shader keeps the picture, and can be set back
   TestView page(R"({
     "shaders": { "fragment": "fine;\n" }, "objects": [{ "name": "Box", "mesh": "cube" }],
     "controls": [{ "name": "Break", "type": "switch", "sets": "shaders.fragment",
-                   "off": "fine;\n", "on": "#error\n" }] })");
+                   "off": "fine;\n", "on": "#error\nvoid main() {}" }] })");
   page.set("Break", true);
   CHECK(page.control("Break")["value"].flag());
   CHECK(firstMessage(page.describe()["diagnostics"]) == "#error");
@@ -139,15 +139,14 @@ TEST_CASE("a view asks for frames only while something moves") {
 
 TEST_CASE("the stats are those of the last frame, and count a belt's members as bodies") {
   TestView page(R"({"bodies": [{"belt": {"count": 20, "distance": 0.5}}]})");
-  page.renderer().cost.drawCalls = 2;
-  page.renderer().cost.triangles = 42;
   page.view().draw();
-  CHECK(page.run("stats") == json(R"({"drawCalls": 2, "triangles": 42, "bodies": 21})"));
+  // Too few for point sprites, so each is a quad, and all are in one batch.
+  CHECK(page.run("stats") == json(R"({"drawCalls": 1, "triangles": 42, "bodies": 21})"));
 }
 
 TEST_CASE("a view carries on while the GL context is lost") {
   TestView page("triangle", "uniforms");
-  page.engine.shared.renderer.reset();
+  page.engine.shared.setRenderer(nullptr);
   page.set("brightness", 0.5);
   page.view().draw();
   CHECK(page.rows("This program's uniforms").empty());

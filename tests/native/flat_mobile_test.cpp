@@ -14,6 +14,7 @@
 #include "glassbox/scene/picking.h"
 #include "glassbox/scene/walk.h"
 #include "glassbox/wasm/engine/engine.h"
+#include "support/fake_renderer.h"
 
 namespace {
 std::size_t allocations = 0;
@@ -211,25 +212,8 @@ TEST_CASE(
 }
 
 TEST_CASE("a frame of a batched scene allocates nothing") {
-  struct BatchingRenderer : Renderer, BatchSink {
-    Batcher batcher;
-    int calls = 0;
-
-    const ProgramInterface& link(const std::shared_ptr<const ShaderPair>& /*shaders*/) override {
-      std::abort();
-    }
-    Image readPixels(glm::ivec2 /*size*/) override { return {}; }
-    void releaseUnused() override {}
-    void points(int /*first*/, int /*count*/) override { ++calls; }
-    void triangles(std::span<const BatchVertex> /*vertices*/) override { ++calls; }
-    DrawCounts draw(const Frame& frame) override {
-      calls = 0;
-      batcher.run(*frame.bodies, PixelSpace(frame.passes.front().viewport, frame.canvas), *this);
-      return {calls};
-    }
-  };
   Engine engine;
-  engine.shared.renderer = std::make_unique<BatchingRenderer>();
+  engine.shared.setRenderer(std::make_unique<FakeRenderer>());
   engine.run(1, JsonObject().add("do", "open").add("file", "scene"),
              R"({"show": {"orbits": true}, "bodies": [
     {"name": "Sun", "radius": 0.4, "belt": {"count": 1000, "distance": [0.5, 0.9]},

@@ -2,10 +2,10 @@
 
 #include <limits>
 
+#include "glassbox/glsl/tapped_shaders.h"
 #include "glassbox/inspect/clip_space.h"
-#include "glassbox/inspect/scene_tree.h"
-#include "glassbox/inspect/tapped_shaders.h"
 #include "glassbox/scene/mobile.h"
+#include "glassbox/scene/walk_trace.h"
 
 namespace glassbox {
 namespace {
@@ -29,20 +29,20 @@ std::string tappedNames(const char* fragment) {
 }
 
 TEST_CASE("a primitive is lost at the first stage that rejects it") {
-  Material material;
-  CHECK(fateOf(triangleAt(0, std::numeric_limits<double>::quiet_NaN(), 1), material) ==
+  Culling culling;
+  CHECK(fateOf(triangleAt(0, std::numeric_limits<double>::quiet_NaN(), 1), culling) ==
         Cause::NotFinite);
-  CHECK(fateOf(triangleAt(0, 0, 0), material) == Cause::NotFinite);
-  CHECK(fateOf(triangleAt(9, -9, -1), material) == Cause::BehindCamera);
-  CHECK(fateOf(triangleAt(9, -2, 1), material) == Cause::ClippedNear);
-  CHECK(fateOf(triangleAt(9, 2, 1), material) == Cause::ClippedFar);
-  CHECK(fateOf(triangleAt(1.6, 0, 1), material) == Cause::OutsideView);
-  CHECK(fateOf(triangleAt(1.4, 0, 1), material) == Cause::TooSmall);
-  CHECK(fateOf(triangle({0, 0, 0, 1}, {1, 1, 0, 2}, {1, 1, 0, 1}), material) == Cause::Degenerate);
-  material.culling.cull = Cull::Front;
-  CHECK(fateOf(triangleAt(0, 0, 1), material) == Cause::Culled);
-  material.culling.frontFace = FrontFace::Clockwise;
-  CHECK(fateOf(triangleAt(0, 0, 1), material) == Cause::TooSmall);
+  CHECK(fateOf(triangleAt(0, 0, 0), culling) == Cause::NotFinite);
+  CHECK(fateOf(triangleAt(9, -9, -1), culling) == Cause::BehindCamera);
+  CHECK(fateOf(triangleAt(9, -2, 1), culling) == Cause::ClippedNear);
+  CHECK(fateOf(triangleAt(9, 2, 1), culling) == Cause::ClippedFar);
+  CHECK(fateOf(triangleAt(1.6, 0, 1), culling) == Cause::OutsideView);
+  CHECK(fateOf(triangleAt(1.4, 0, 1), culling) == Cause::TooSmall);
+  CHECK(fateOf(triangle({0, 0, 0, 1}, {1, 1, 0, 2}, {1, 1, 0, 1}), culling) == Cause::Degenerate);
+  culling.cull = Cull::Front;
+  CHECK(fateOf(triangleAt(0, 0, 1), culling) == Cause::Culled);
+  culling.frontFace = FrontFace::Clockwise;
+  CHECK(fateOf(triangleAt(0, 0, 1), culling) == Cause::TooSmall);
 }
 
 TEST_CASE("the near plane cuts one corner off a triangle, and one end off a line") {
@@ -107,11 +107,12 @@ TEST_CASE("the walk of the tree can be entered at any move") {
   TreePath toEarth;
   REQUIRE(findPath(root, "Earth", toEarth));
   CHECK(toEarth == TreePath{0, 1, 0});
-  CHECK(walkTo(root, 0).moves == 12);
-  CHECK(walkTo(root, 8).kind == WalkMove::Kind::Draw);
-  CHECK(walkTo(root, 8).path == toEarth);
-  CHECK(walkTo(root, 5).kind == WalkMove::Kind::Pop);
-  CHECK(walkTo(root, 5).path == TreePath{0, 0});
+  const std::vector<WalkMove> moves = traceWalk(root);
+  CHECK(moves.size() == 12);
+  CHECK(moves.at(7).kind == WalkMove::Kind::Draw);
+  CHECK(pathAfter(std::span(moves).first(8)) == toEarth);
+  CHECK(moves.at(4).kind == WalkMove::Kind::Pop);
+  CHECK(pathAfter(std::span(moves).first(5)) == TreePath{0, 0});
 }
 
 }  // namespace

@@ -428,7 +428,8 @@ TEST_CASE("planet-mobile: on a phone, a system's name never lies on a body") {
   for (int seconds = 0; seconds < 45; ++seconds) {
     page.seek(seconds);
     int names = 0;
-    for (const Annotation& label : std::vector(page.view().compose().annotations)) {
+    page.view().draw();
+    for (const Annotation& label : page.view().annotations()) {
       if (!label.text.ends_with("CS")) continue;
       ++names;
       INFO(label.text, " at ", seconds);

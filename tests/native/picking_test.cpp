@@ -1,4 +1,7 @@
+#include "glassbox/inspect/picking.h"
+#include "glassbox/lesson/shared_resources.h"
 #include "glassbox/scene/picking.h"
+#include "support/fake_renderer.h"
 
 #include <deque>
 #include <string>
@@ -119,12 +122,20 @@ Object& add(std::vector<Object>& objects, std::string name, Mesh mesh, Pose3 pos
   object.name = std::move(name);
   object.mesh = std::make_shared<Mesh>(std::move(mesh));
   object.pose = pose;
+  static const auto shaders = std::make_shared<const ShaderPair>(
+      ShaderPair{{"v", "void main() {}"}, {"f", "void main() { gl_FragColor = vec4(1); }"}});
+  object.material.shaders = shaders;
   return object;
 }
 
 std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport, glm::vec2 pixel) {
-  const Object* picked = pickObject(Animator().place(objects, 0), viewport, pixel);
-  return picked == nullptr ? "" : picked->name;
+  SharedResources shared;
+  shared.setRenderer(std::make_unique<FakeRenderer>());
+  const FrameInputs inputs{{viewport.size(), viewport.size()}};
+  const std::vector<Placement> placements = Animator().place(objects, 0);
+  TappedScene scene(*shared.graphics, inputs, viewport, placements);
+  const Placement* picked = pickObject(scene, inputs.canvas.pixelAt(pixel)).placement;
+  return picked == nullptr ? "" : picked->object->name;
 }
 
 // GL's pipeline for one pixel. Every vertex must be in front of the eye.
@@ -178,10 +189,11 @@ TEST_CASE("3D picking agrees with a rasteriser, under any culling, depth test an
     const PerspectiveCamera lens{.eye = {1, 2, 5}, .fov = 30, .nearPlane = 4.5F, .farPlane = 6.5F};
     const Viewport viewport(scene % 5 == 0 ? Camera(FlatCamera()) : lens, {0, 0}, {200, 100});
     for (int trial = 0; trial < 20; ++trial) {
-      const glm::vec2 ndc = dice.vec2(0.7F);
+      const glm::vec2 pixel = glm::floor(glm::vec2(100, 50) * (1.0F + dice.vec2(0.7F))) + 0.5F;
+      const glm::vec2 ndc(pixel.x / 100 - 1, 1 - pixel.y / 50);
       const std::string showing = rasterise(objects, viewport, ndc);
       hits += showing.empty() ? 0 : 1;
-      CHECK(nameAt(objects, viewport, {100 + 100 * ndc.x, 50 - 50 * ndc.y}) == showing);
+      CHECK(nameAt(objects, viewport, pixel) == showing);
     }
   }
   CHECK(hits > 200);

@@ -2,7 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "glassbox/compose/binding.h"
+#include "glassbox/compose/binding_checks.h"
 #include "glassbox/compose/companion_shader.h"
+#include "glassbox/compose/mesh_buffers.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/geometry/builders.h"
@@ -94,7 +96,7 @@ TEST_CASE("uniforms get the scene's value, else their role's, else a guess") {
   Object object;
   object.material.uniforms["shininess"].numbers = {7};
   const Placement placement{&object, {}, translation(glm::vec3(1, 2, 3)), std::nullopt};
-  Frame frame;
+  FrameInputs frame;
   frame.canvas = {{300, 200}, {600, 400}};
   frame.pointer = {30, 50};
   const Viewport viewport(PerspectiveCamera{{0, 0, 5}}, {0, 0}, frame.canvas.size);
@@ -128,10 +130,10 @@ TEST_CASE("a normal that is read as a vec4 has w = 0, and an unknown attribute i
   Object object;
   object.mesh = std::make_shared<Mesh>(makeSquare());
   object.material.shaders = std::make_shared<ShaderPair>();
-  const AttributeData normals =
-      attributeData(*object.mesh, {"vNormal", vec4, 1, 0, Role::Normal}).value();
-  CHECK(std::vector(normals.values.begin(), normals.values.begin() + 4) ==
-        std::vector<float>{0, 0, 1, 0});
+  const Attribute attribute =
+      MeshBuffers().attribute(object.mesh, {"vNormal", vec4, 1, 0, Role::Normal});
+  const std::span<const float> normals = attribute.buffer.as<float>();
+  CHECK(std::vector(normals.begin(), normals.begin() + 4) == std::vector<float>{0, 0, 1, 0});
   const Diagnostics found = checkBindings(object, {{}, {{"a_tangent", vec3}}, {}});
   REQUIRE(found.size() == 1);
   CHECK(has(found[0].message, "a_tangent"));

@@ -66,7 +66,7 @@ void Batcher::addSmallBodies(int first, int end) {
     const FlatMobile::Sprite& sprite = (*bodies_->sprites())[body];
     if (!isSmall(sprite, *space_)) continue;
     addQuad(bodies_->positions()[body] * space_->scale + space_->offset,
-            {sprite.radius * space_->scale.y, 0, ShapeDraw::Kind::Disc}, sprite.color);
+            {sprite.radius * space_->scale.y, 0, ShapeKind::Disc}, sprite.color);
   }
 }
 
@@ -79,14 +79,10 @@ void Batcher::makeRoom(std::size_t more) {
   if (vertices_.size() + more > mostVerticesInACall) flush();
 }
 
-void Batcher::disc(const Circle& circle, Color color) {
-  addCircle(ShapeDraw::Kind::Disc, circle, color);
-}
-void Batcher::glow(const Circle& circle, Color color) {
-  addCircle(ShapeDraw::Kind::Glow, circle, color);
-}
+void Batcher::disc(const Circle& circle, Color color) { addCircle(ShapeKind::Disc, circle, color); }
+void Batcher::glow(const Circle& circle, Color color) { addCircle(ShapeKind::Glow, circle, color); }
 
-void Batcher::addCircle(ShapeDraw::Kind kind, const Circle& circle, Color color) {
+void Batcher::addCircle(ShapeKind kind, const Circle& circle, Color color) {
   const float pixels = glm::length(transformDirection(pixelFromShape_, {1, 0}));
   addQuad(transformPoint(pixelFromShape_, circle.center),
           {circle.radius * pixels, circle.holeRadius * pixels, kind}, bytesOf(color));
@@ -109,7 +105,7 @@ void Batcher::triangles(const std::shared_ptr<const Mesh>& mesh, Color color) {
   for (const std::uint32_t index : mesh->indices) {
     vertices_.push_back({transformPoint(pixelFromShape_, glm::vec2(mesh->positions[index])),
                          {0, 0},
-                         {1, 0, ShapeDraw::Kind::Triangles},
+                         {1, 0, ShapeKind::Triangles},
                          bytes});
   }
 }

@@ -3,10 +3,13 @@
 #include <span>
 #include <vector>
 
-#include "glassbox/compose/frame.h"
+#include "glassbox/compose/frame_inputs.h"
 #include "glassbox/scene/flat_mobile.h"
 
 namespace glassbox {
+
+// The engine's 2D shaders know these by number.
+enum class ShapeKind { Disc, Glow, Triangles };
 
 // The world's x and y, in the screen's own pixels from the viewport's bottom left.
 struct PixelSpace {
@@ -21,7 +24,7 @@ struct PixelSpace {
 struct BatchVertex {
   glm::vec2 pixel;
   glm::vec2 fromCenter;
-  // The radius, the hole's radius, and the ShapeDraw::Kind.
+  // The radius, the hole's radius, and the ShapeKind.
   glm::vec3 circle;
   glm::u8vec4 color;
 };
@@ -54,7 +57,7 @@ class Batcher final : private Painter {
   void disc(const Circle& circle, Color color) override;
   void glow(const Circle& circle, Color color) override;
   void triangles(const std::shared_ptr<const Mesh>& mesh, Color color) override;
-  void addCircle(ShapeDraw::Kind kind, const Circle& circle, Color color);
+  void addCircle(ShapeKind kind, const Circle& circle, Color color);
   void addQuad(glm::vec2 center, glm::vec3 circle, glm::u8vec4 color);
   void makeRoom(std::size_t more);
 

@@ -1,9 +1,13 @@
 #include "glassbox/compose/binding.h"
 
 #include <algorithm>
-#include <cstring>
+#include <charconv>
+#include <chrono>
+#include <cmath>
 #include <numeric>
 
+#include "glassbox/compose/draw_builder.h"
+#include "glassbox/compose/material_textures.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/math/transform.h"
@@ -11,29 +15,13 @@
 namespace glassbox {
 namespace {
 
-// GLM's vectors and matrices are plain runs of floats, matrices column by column, as GL's are.
-template <typename Value>
-std::vector<float> floatsOf(const Value* values, std::size_t count) {
-  std::vector<float> floats(count * sizeof(Value) / sizeof(float));
-  if (count > 0) std::memcpy(floats.data(), values, count * sizeof(Value));
-  return floats;
-}
+// A picture is a function of the time, so frames are counted at this rate on every screen.
+constexpr double framesPerSecond = 60;
 
 template <typename Value>
 std::vector<float> floatsOf(const Value& value) {
-  return floatsOf(&value, 1);
-}
-
-template <typename Vector>
-AttributeData dataOf(const std::vector<Vector>& rows) {
-  return {Vector::length(), floatsOf(rows.data(), rows.size())};
-}
-
-const CustomAttribute* findCustom(const Mesh& mesh, const std::string& name) {
-  const auto found =
-      std::find_if(mesh.custom.begin(), mesh.custom.end(),
-                   [&name](const CustomAttribute& each) { return each.name == name; });
-  return found == mesh.custom.end() ? nullptr : &*found;
+  const std::span<const float> floats = floatsIn(value);
+  return {floats.data(), floats.data() + floats.size()};
 }
 
 // Destination-from-source, for the roles that are matrices.
@@ -77,14 +65,52 @@ glm::mat3 flattened(const glm::mat4& clipFromModel) {
       {matrix[0].x, matrix[0].y, 0}, {matrix[1].x, matrix[1].y, 0}, {matrix[3].x, matrix[3].y, 1}};
 }
 
+// Shadertoy's iMouse. xy is where the pointer was last held down, and zw where it was pressed. z is
+// negative once it is let go, and w after the first frame.
+glm::vec4 dragValue(const FrameInputs& inputs) {
+  if (!inputs.drag) return glm::vec4(0);
+  const auto& [from, to, held, justPressed] = *inputs.drag;
+  const glm::vec2 signs(held ? 1 : -1, justPressed ? 1 : -1);
+  return {glm::floor(inputs.canvas.windowFromCss(to)),
+          glm::floor(inputs.canvas.windowFromCss(from)) * signs};
+}
+
+// Shadertoy's iDate: the year, the month from 0, the day from 1, and the seconds since midnight.
+glm::vec4 dateValue(double seconds) {
+  constexpr double secondsInADay = 86400;
+  const double days = std::floor(seconds / secondsInADay);
+  const std::chrono::year_month_day date(
+      std::chrono::sys_days(std::chrono::days(static_cast<int>(days))));
+  return {static_cast<int>(date.year()), static_cast<unsigned>(date.month()) - 1,
+          static_cast<unsigned>(date.day()), seconds - days * secondsInADay};
+}
+
+// `u_tex0Resolution` is about the sampler `u_tex0`, and `iChannelResolution[1]` about `iChannel1`.
+std::vector<float> textureSizes(const Variable& uniform, const Material& material,
+                                std::span<const Variable> others) {
+  const std::string stem = uniform.name.substr(0, uniform.name.rfind("Resolution"));
+  std::vector<float> sizes;
+  for (int element = 0; element < uniform.count; ++element) {
+    const std::string sampler = stem == "iChannel" ? stem + std::to_string(element) : stem;
+    const bool isCube = std::any_of(others.begin(), others.end(), [&](const Variable& each) {
+      return each.name == sampler && each.type.family == GlslType::Family::SamplerCube;
+    });
+    const glm::vec3 size(pictureSize(material, sampler, isCube), 1);
+    for (int axis = 0; axis < uniform.type.components; ++axis) sizes.push_back(size[axis]);
+  }
+  return sizes;
+}
+
 std::vector<float> valueOfRole(const Variable& uniform, const Placement& placement,
-                               const Viewport& viewport, const Frame& frame) {
+                               const Viewport& viewport, const FrameInputs& inputs,
+                               std::span<const Variable> others) {
   if (const auto matrix = matrixOfRole(uniform.role, placement.worldFromModel, viewport)) {
     if (uniform.type.name == "mat4") return floatsOf(*matrix);
     return floatsOf(uniform.role == Role::ModelViewProjection ? flattened(*matrix)
                                                               : glm::mat3(*matrix));
   }
-  const glm::vec2 ratio = frame.canvas.pixelRatio();
+  const Canvas& canvas = inputs.canvas;
+  const auto one = [](double number) { return floatsOf(static_cast<float>(number)); };
   switch (uniform.role) {
     case Role::CameraPosition:
       return floatsOf(glm::inverse(viewport.eyeFromWorld())[3]);
@@ -93,16 +119,31 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
     case Role::Color:
       return floatsOf(placement.object->material.color);
     case Role::Time:
-      return {static_cast<float>(frame.time)};
+      return one(inputs.time);
     case Role::Resolution:
-      return floatsOf(glm::vec3(viewport.size() * ratio, 1));
-    case Role::Pointer: {
-      // In the units of gl_FragCoord, which counts up from the bottom.
-      const glm::vec2 pointer = frame.pointer.value_or(frame.canvas.size / 2.0F);
-      return floatsOf(glm::vec2(pointer.x, frame.canvas.size.y - pointer.y) * ratio);
-    }
+      return floatsOf(glm::vec3(viewport.size() * canvas.pixelRatio(), 1));
+    case Role::Pointer:
+      return floatsOf(canvas.windowFromCss(inputs.pointer.value_or(canvas.size / 2.0F)));
     case Role::PixelRatio:
-      return {ratio.x};
+      return one(canvas.pixelRatio().x);
+    case Role::Drag:
+      return floatsOf(dragValue(inputs));
+    case Role::Frame:
+      // After a year it starts again, so that it always fits an int.
+      return one(std::floor(std::fmod(inputs.time * framesPerSecond + 1e-6, 2e9)));
+    case Role::FrameTime:
+      return one(1 / framesPerSecond);
+    case Role::FrameRate:
+      return one(framesPerSecond);
+    case Role::Date:
+      return floatsOf(dateValue(inputs.date));
+    case Role::SampleRate:
+      return one(44100);
+    case Role::TextureTime:
+      // How far a video has played. Ours are all still pictures.
+      return {};
+    case Role::TextureSize:
+      return textureSizes(uniform, placement.object->material, others);
     case Role::Texture: {
       std::vector<float> units(uniform.count);
       std::iota(units.begin(), units.end(), static_cast<float>(uniform.unit));
@@ -113,80 +154,41 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
   }
 }
 
-bool fits(const UniformSetting& setting, const Variable& uniform) {
-  const int needed = uniform.type.components * uniform.count;
-  return static_cast<int>(setting.at(0).size()) == needed || (setting.isColor && needed == 3);
-}
-
 }  // namespace
 
-std::optional<AttributeData> attributeData(const Mesh& mesh, const Variable& attribute) {
-  if (const CustomAttribute* custom = findCustom(mesh, attribute.name)) {
-    return AttributeData{custom->size, custom->values};
-  }
-  switch (attribute.role) {
-    case Role::Position: {
-      AttributeData data =
-          mesh.positionSize == 3
-              ? dataOf(mesh.positions)
-              : dataOf(std::vector<glm::vec2>(mesh.positions.begin(), mesh.positions.end()));
-      for (const float unread : mesh.unreadFloats) data.values.push_back(unread);
-      return data;
-    }
-    case Role::Normal: {
-      if (attribute.type.components == 3) return dataOf(mesh.normals);
-      // GL would fill in w = 1, and a normal must not be translated.
-      std::vector<glm::vec4> directions;
-      for (const glm::vec3& normal : mesh.normals) directions.emplace_back(normal, 0);
-      return dataOf(directions);
-    }
-    case Role::Uv:
-      return dataOf(mesh.uvs);
-    case Role::VertexColor:
-      return dataOf(mesh.colors.empty() ? std::vector(mesh.positions.size(), Color(1))
-                                        : mesh.colors);
-    default:
-      return std::nullopt;
-  }
+std::optional<int> elementNamed(std::string_view name, const Variable& array) {
+  const std::size_t digits = array.name.size() + 1;
+  if (name.size() <= digits || !name.starts_with(array.name) || name[digits - 1] != '[')
+    return std::nullopt;
+  int index = -1;
+  const char* end = std::from_chars(&name[digits], name.data() + name.size(), index).ptr;
+  const bool whole = name.substr(end - name.data()) == "]";
+  return whole && index >= 0 && index < array.count ? std::optional(index) : std::nullopt;
 }
 
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
-                                const Viewport& viewport, const Frame& frame) {
+                                const Viewport& viewport, const FrameInputs& inputs,
+                                std::span<const Variable> others) {
   const Material& material = placement.object->material;
-  const auto setting = material.uniforms.find(uniform.name);
+  const UniformSettings& settings = material.uniforms;
+  auto setting =
+      uniform.role == Role::Texture ? settings.end() : settings.lower_bound(uniform.name);
   std::vector<float> value =
-      setting != material.uniforms.end() && uniform.role != Role::Texture
-          ? setting->second.at(frame.time)
-          : valueOfRole(asBound(uniform, material, false), placement, viewport, frame);
-  value.resize(static_cast<std::size_t>(uniform.type.components) * uniform.count);
-  return value;
-}
+      setting != settings.end() && setting->first == uniform.name
+          ? setting->second.at(inputs.time)
+          : valueOfRole(asBound(uniform, material, false), placement, viewport, inputs, others);
+  value.resize(uniform.numbers());
 
-Diagnostics checkBindings(const Object& object, const ProgramInterface& program) {
-  Diagnostics found;
-  const Material& material = object.material;
-  for (const Variable& attribute : program.attributes) {
-    if (asBound(attribute, material, true).role != Role::None ||
-        findCustom(*object.mesh, attribute.name) != nullptr)
-      continue;
-    found.push_back(
-        {Severity::Warning,
-         "The mesh of " + object.name + " has no data for the attribute " + attribute.name +
-             R"(, so it is 0. Give it in the mesh's "attributes", or say what it means in "bind".)",
-         material.shaders->vertex.file});
+  // As in GL, a value for one element of an array may run on into the next ones.
+  for (; setting != settings.end() && setting->first.starts_with(uniform.name); ++setting) {
+    const std::optional<int> element = elementNamed(setting->first, uniform);
+    if (!element) continue;
+    const std::vector<float> given = setting->second.at(inputs.time);
+    const int first = *element * uniform.type.components;
+    const int room = setting->second.isColor ? uniform.type.components : uniform.numbers() - first;
+    std::copy_n(given.begin(), std::min<std::size_t>(given.size(), room), value.begin() + first);
   }
-  for (const Variable& uniform : program.uniforms) {
-    const auto setting = material.uniforms.find(uniform.name);
-    if (setting == material.uniforms.end() || fits(setting->second, uniform)) continue;
-    // Only a warning, since it is what changing a uniform's type in the editor leads to.
-    found.push_back({Severity::Warning,
-                     "The uniform " + uniform.name + " of " + object.name + " holds " +
-                         std::to_string(uniform.type.components * uniform.count) +
-                         " numbers, but is given " + std::to_string(setting->second.at(0).size()) +
-                         ".",
-                     ""});
-  }
-  return found;
+  return value;
 }
 
 }  // namespace glassbox

@@ -1,29 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "glassbox/compose/frame.h"
+#include "glassbox/compose/frame_inputs.h"
 #include "glassbox/compose/program_interface.h"
+#include "glassbox/scene/animator.h"
 
-// Decides what goes into each input of a shader.
+// Decides the value of each uniform of an object's shaders.
 namespace glassbox {
 
-// The contents of one vertex buffer: `size` numbers for each vertex.
-struct AttributeData {
-  int size = 0;
-  std::vector<float> values;
-};
-
-// Nothing if the mesh has no such data. The attribute's role is taken as it stands.
-std::optional<AttributeData> attributeData(const Mesh& mesh, const Variable& attribute);
-
-// As many numbers as the uniform holds. What the scene file sets comes first, then what the uniform
-// is bound to, and last a guess from its name.
+// As many numbers as the uniform holds. What the scene file sets comes first, then what the
+// uniform's role supplies, and last a guess from its name. `others` are all the program's uniforms.
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
-                                const Viewport& viewport, const Frame& frame);
+                                const Viewport& viewport, const FrameInputs& inputs,
+                                std::span<const Variable> others = {});
 
-// The inputs that this object leaves unfilled, or fills with the wrong number of values.
-Diagnostics checkBindings(const Object& object, const ProgramInterface& program);
+// 2, if `name` is "palette[2]" and the array is a `palette` with such an element.
+std::optional<int> elementNamed(std::string_view name, const Variable& array);
 
 }  // namespace glassbox

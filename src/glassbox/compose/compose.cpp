@@ -1,87 +1,103 @@
 #include "glassbox/compose/compose.h"
 
+#include <cstddef>
+
+#include "glassbox/compose/draw_builder.h"
+#include "glassbox/compose/object_draws.h"
 #include "glassbox/compose/overlays.h"
-#include "glassbox/scene/walk.h"
+#include "glassbox/compose/shape_draws.h"
 #include "glassbox/scene/walk_trace.h"
 
 namespace glassbox {
 namespace {
 
-// Turns the walk into a list of shapes, each with the matrix that was on top of the stack.
-class ShapeLister : public Visitor, public Painter {
- public:
-  ShapeLister(std::vector<ShapeDraw>& shapes, std::optional<int> movesAllowed)
-      : shapes_(shapes), movesLeft_(movesAllowed.value_or(allPrimitives)) {}
-
-  void enter(const CoordinateSystem& /*system*/, const Mat3Stack& /*stack*/) override {
-    --movesLeft_;
-  }
-  void leave(const CoordinateSystem& /*system*/, const Mat3Stack& /*stack*/) override {
-    --movesLeft_;
-  }
-  void visitShapes(const CoordinateSystem& system, const Mat3Stack& stack) override {
-    --movesLeft_;
-    worldFromShape_ = stack.top();
-    for (const auto& shape : system.shapes()) shape->paint(*this);
-  }
-
-  void disc(const Circle& circle, Color color) override {
-    add(ShapeDraw::Kind::Disc, color, circle);
-  }
-  void glow(const Circle& circle, Color color) override {
-    add(ShapeDraw::Kind::Glow, color, circle);
-  }
-  void triangles(const std::shared_ptr<const Mesh>& mesh, Color color) override {
-    add(ShapeDraw::Kind::Triangles, color, {});
-    shapes_.back().triangles = mesh;
-  }
-
- private:
-  void add(ShapeDraw::Kind kind, Color color, const Circle& circle) {
-    constexpr float notYetDrawn = 0.14F;
-    if (movesLeft_ < 0) color.a *= notYetDrawn;
-    shapes_.push_back({kind, worldFromShape_, color, circle, nullptr});
-  }
-
-  std::vector<ShapeDraw>& shapes_;
-  int movesLeft_;
-  glm::mat3 worldFromShape_{1};
-};
-
-void sketchMobileOverlays(Sketch& sketch, const Moment& moment) {
-  const Scene& scene = moment.scene;
-  const FlatMobile& bodies = moment.mobile.flat();
-  if (scene.show.names) sketchBodyNames(sketch, bodies, scene.background);
-  if (const std::optional<int> body = bodies.find(moment.selected))
-    sketchSelection(sketch, bodies, *body, scene.background);
-
-  const auto show = [&](const CoordinateSystem* system) {
-    if (system != nullptr) sketchSystem(sketch, *system, bodies, scene.background);
-  };
-  for (const std::string& name : scene.show.systems) show(moment.mobile.tree().root().find(name));
-  if (scene.walkUpTo) show(topOfStack(moment.mobile.tree().root(), *scene.walkUpTo));
+// One draw for all that has been sketched since the last.
+void addSketchDraw(const PassContext& pass) {
+  std::vector<OverlayVertex>& strokes = pass.resources.strokes;
+  if (strokes.empty()) return;
+  constexpr int stride = sizeof(OverlayVertex);
+  const Buffer buffer = pass.resources.streams.copyOf<OverlayVertex>(strokes);
+  DrawBuilder(pass.list, {.isGuide = true,
+                          .program = pass.resources.programs.get(EngineProgram::Overlay),
+                          .range = {Mode::Triangles, 0, static_cast<int>(strokes.size())},
+                          .state = {.depth = DepthTest{Comparison::LessOrEqual, false},
+                                    .blend = Blend{alphaBlending}}})
+      .attribute("ndc", {buffer, 3, stride, offsetof(OverlayVertex, ndc)})
+      .attribute("color", {buffer, 4, stride, offsetof(OverlayVertex, color)})
+      .add();
+  strokes.clear();
 }
 
-void sketchPass(Pass& pass, const Moment& moment, Frame& frame) {
-  const Scene& scene = moment.scene;
-  pass.underlay.clear();
-  pass.overlay.clear();
-  Sketch under(pass.viewport, pass.underlay, frame.annotations);
-  if (scene.show.grid) sketchGrid(under, scene.background);
-  if (scene.show.orbits) sketchOrbits(under, moment.mobile.flat(), scene.background);
+void sketchUnderScene(Sketch& sketch, const PosedScene& posed) {
+  const Scene& scene = posed.scene;
+  if (scene.show.grid) sketchGrid(sketch, scene.background);
+  if (scene.show.orbits) sketchOrbits(sketch, posed.mobile.flat(), scene.background);
+}
 
-  Sketch over(pass.viewport, pass.overlay, frame.annotations);
-  if (scene.show.axes) sketchWorldAxes(over);
-  sketchMobileOverlays(over, moment);
-  for (const Placement& placement : frame.placements) {
-    sketchObjectOverlays(over, placement, scene.background);
+void sketchOverScene(Sketch& sketch, const PosedScene& posed, bool fromOutside) {
+  const Scene& scene = posed.scene;
+  const Color background = scene.background;
+  if (scene.show.axes) sketchWorldAxes(sketch);
+
+  const FlatMobile& bodies = posed.mobile.flat();
+  if (scene.show.names) sketchBodyNames(sketch, bodies, background);
+  if (const std::optional<int> body = bodies.find(posed.selected))
+    sketchSelection(sketch, bodies, *body, background);
+  const auto show = [&](const CoordinateSystem* system) {
+    if (system != nullptr) sketchSystem(sketch, *system, bodies, background);
+  };
+  for (const std::string& name : scene.show.systems) show(posed.mobile.tree().root().find(name));
+  if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
+
+  for (const Placement& placement : posed.placements)
+    sketchObjectOverlays(sketch, placement, background);
+
+  if (!posed.layout.outside) return;
+  if (fromOutside) sketchFrustum(sketch, posed.layout.own, background);
+  sketch.annotate({Annotation::Style::Caption, sketch.viewport().corner() + glm::vec2(10, 16),
+                   fromOutside ? "From outside" : "From the eye", inkOn(background, 0.8F)});
+}
+
+// Clear, draw the guides that lie under the scene, draw the scene, and draw the guides over it.
+void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
+             std::vector<Annotation>& annotations, const DrawListReader& read) {
+  // A slightly different shade sets the outside view apart.
+  const Color own = posed.scene.background;
+  const glm::vec3 background = fromOutside ? glm::mix(own, inkOn(own), 0.09F) : own;
+  const Region region = pass.inputs.canvas.regionOf(pass.viewport);
+  pass.list.beginPass({.viewport = region,
+                       .scissor = region,
+                       .clear = {Color(background, 1), 1},
+                       .isGuide = fromOutside});
+
+  Sketch sketch(pass.viewport, pass.resources.strokes, annotations);
+  sketchUnderScene(sketch, posed);
+  addSketchDraw(pass);
+
+  for (const Placement& placement : posed.placements) {
+    const Object& object = *placement.object;
+    if (object.mesh)
+      addObjectDraws(placement, pass.resources.programs.get(object.material.shaders), pass);
+  }
+  if (posed.mobile.walks()) {
+    addShapeDraws(posed.mobile.tree().root(), posed.scene.walkUpTo, pass);
+  } else {
+    addBatchedDraws(posed.mobile.flat(), pass, [&pass, &read] {
+      // The pass goes on in a new list, with no clear.
+      read(pass.list);
+      Pass rest = std::move(pass.list.passes.back());
+      rest.clear = {};
+      pass.list.clear();
+      pass.list.beginPass(std::move(rest));
+    });
   }
 
-  if (frame.passes.size() == 1) return;
-  const bool outside = &pass != &frame.passes.front();
-  if (outside) sketchFrustum(over, frame.passes.front().viewport, scene.background);
-  over.annotate({Annotation::Style::Caption, pass.viewport.corner() + glm::vec2(10, 16),
-                 outside ? "From outside" : "From the eye", inkOn(scene.background, 0.8F)});
+  for (const Placement& placement : posed.placements) {
+    if (placement.object->mesh && placement.object->show.wireframe)
+      addWireframeDraw(placement, pass);
+  }
+  sketchOverScene(sketch, posed, fromOutside);
+  addSketchDraw(pass);
 }
 
 }  // namespace
@@ -92,27 +108,20 @@ Layout layOut(const Camera& camera, const std::optional<Camera>& outside, glm::v
   return {Viewport(camera, {0, 0}, size - step), Viewport(*outside, step, size - step)};
 }
 
-void composeFrame(Moment moment, const Canvas& canvas, Frame& frame) {
-  frame.canvas = canvas;
-  frame.time = moment.time;
-  frame.background = moment.scene.background;
-  frame.placements = std::move(moment.placements);
-  frame.annotations.clear();
+void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResources& resources,
+                  std::vector<Annotation>& annotations, const DrawListReader& read) {
+  DrawList& list = resources.list;
+  // Not empty if the last frame ran out of memory half way.
+  list.clear();
+  resources.strokes.clear();
+  annotations.clear();
 
-  frame.shapes.clear();
-  frame.bodies = nullptr;
-  if (moment.mobile.walks()) {
-    ShapeLister lister(frame.shapes, moment.scene.walkUpTo);
-    walk(moment.mobile.tree().root(), lister);
-  } else if (moment.mobile.bodyCount() > 0) {
-    frame.bodies = &moment.mobile.flat();
-  }
-
-  const auto& [own, outside] = moment.layout;
-  frame.passes.resize(outside ? 2 : 1, {own, {}, {}});
-  frame.passes.front().viewport = own;
-  if (outside) frame.passes.back().viewport = *outside;
-  for (Pass& pass : frame.passes) sketchPass(pass, moment, frame);
+  const auto& [own, outside] = posed.layout;
+  addPass(posed, {list, own, inputs, resources}, false, annotations, read);
+  if (outside) addPass(posed, {list, *outside, inputs, resources}, true, annotations, read);
+  read(list);
+  // Or it would keep this scene's meshes and pictures alive.
+  list.clear();
 }
 
 }  // namespace glassbox

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "glassbox/compose/frame.h"
+#include <functional>
+
+#include "glassbox/compose/draw_resources.h"
+#include "glassbox/scene/animator.h"
 #include "glassbox/scene/live_mobile.h"
 
 namespace glassbox {
@@ -14,17 +17,21 @@ struct Layout {
 // wide picture, one above the other in a tall one.
 Layout layOut(const Camera& camera, const std::optional<Camera>& outside, glm::vec2 size);
 
-// A scene at one moment.
-struct Moment {
+// A scene with everything in its place for one frame.
+struct PosedScene {
   const Scene& scene;
   LiveMobile& mobile;
   std::vector<Placement> placements;
   Layout layout;
-  double time = 0;
   std::string_view selected;
 };
 
-// Overwrites `frame`, whose lists keep their memory from one frame to the next.
-void composeFrame(Moment moment, const Canvas& canvas, Frame& frame);
+using DrawListReader = std::function<void(const DrawList&)>;
+
+// Makes the frame's draw list, with a pass for each camera and the scene's own first, and hands it
+// to `read`. A 2D scene with a great many polygons comes as several lists, so that its vertices
+// need not all be in memory at once. The lettering goes into `annotations`.
+void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResources& resources,
+                  std::vector<Annotation>& annotations, const DrawListReader& read);
 
 }  // namespace glassbox

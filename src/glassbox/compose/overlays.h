@@ -1,7 +1,9 @@
 #pragma once
 
 #include "glassbox/compose/sketch.h"
+#include "glassbox/scene/animator.h"
 #include "glassbox/scene/coordinate_system.h"
+#include "glassbox/scene/flat_mobile.h"
 #include "glassbox/scene/scene.h"
 
 // The drawings that explain a scene: axes, normals, vertex numbers and the like.

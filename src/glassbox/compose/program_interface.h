@@ -1,27 +1,16 @@
 #pragma once
 
+#include <memory>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "glassbox/base/diagnostic.h"
+#include "glassbox/draw/program.h"
 #include "glassbox/scene/role.h"
 
 namespace glassbox {
 
-struct GlslType {
-  enum class Family { Float, Int, Uint, Matrix, Sampler2D, SamplerCube, Unsupported };
-
-  std::string_view name = "float";
-  // Decides which uniform call sets it. A bool is set as an int.
-  Family family = Family::Float;
-  // 3 for a vec3, 9 for a mat3.
-  int components = 1;
-
-  bool isSampler() const { return family == Family::Sampler2D || family == Family::SamplerCube; }
-};
-
-// An attribute or uniform that a linked program really uses.
+// An input of a program, under the name that its author wrote, with what that name means.
 struct Variable {
   std::string name;
   GlslType type;
@@ -31,15 +20,20 @@ struct Variable {
   Role role = Role::None;
   // A sampler's texture unit.
   int unit = 0;
+
+  int numbers() const { return type.components * count; }
 };
 
-// What GL says about a pair of shaders once it has compiled and linked them.
+// What came of compiling and linking a pair of shaders.
 struct ProgramInterface {
   Diagnostics diagnostics;
+  // In the same order as the program's own.
   std::vector<Variable> attributes;
   std::vector<Variable> uniforms;
+  // Null if the diagnostics have an error.
+  std::shared_ptr<const Program> program{};
 
-  bool linked() const { return !hasErrors(diagnostics); }
+  bool linked() const { return program != nullptr; }
 };
 
 }  // namespace glassbox

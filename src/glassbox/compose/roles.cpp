@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <span>
 
+#include "glassbox/base/wording.h"
 #include "glassbox/glsl/tokens.h"
 
 namespace glassbox {
@@ -25,7 +25,7 @@ constexpr std::array<Convention, 4> attributeConventions{{
 }};
 
 // A name may also end in "matrix" or "mat".
-constexpr std::array<Convention, 19> uniformConventions{{
+constexpr std::array<Convention, 27> uniformConventions{{
     {Role::Model, "model m world xform", "mat4"},
     {Role::View, "view v camera", "mat4"},
     {Role::Projection, "projection p proj perspective", "mat4"},
@@ -49,6 +49,16 @@ constexpr std::array<Convention, 19> uniformConventions{{
     {Role::Resolution, "resolution", "vec2 vec3"},
     {Role::Pointer, "mouse", "vec2 vec4"},
     {Role::PixelRatio, "pixelratio", "float"},
+    // Shadertoy's and glslCanvas's. Their prefix is needed, since `frame` alone could mean
+    // anything.
+    {Role::Drag, "imouse", "vec4"},
+    {Role::Frame, "iframe", "int float"},
+    {Role::FrameTime, "itimedelta udelta", "float"},
+    {Role::FrameRate, "iframerate", "float"},
+    {Role::Date, "idate udate", "vec4"},
+    {Role::SampleRate, "isamplerate", "float"},
+    {Role::TextureTime, "ichanneltime", "float"},
+    {Role::TextureSize, "ichannelresolution texresolution textureresolution", "vec2 vec3"},
 }};
 
 using Conventions = std::span<const Convention>;
@@ -59,10 +69,8 @@ Conventions conventionsFor(bool isAttribute) {
 
 // What is left of a name with and without each thing that courses put around it, plainest first.
 std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
-  std::string plain;
-  for (const unsigned char letter : name) {
-    if (letter != '_') plain += static_cast<char>(std::tolower(letter));
-  }
+  std::string plain = lowerCase(name);
+  std::erase(plain, '_');
   std::vector<std::string> stems;
   const auto add = [&](const std::string& stem) {
     stems.push_back(stem);
@@ -80,10 +88,17 @@ std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
   return stems;
 }
 
+// An array has no role, unless it is one that says something of each texture.
+bool suits(const Convention& convention, const Variable& input) {
+  const bool perTexture =
+      convention.role == Role::TextureTime || convention.role == Role::TextureSize;
+  return (input.count == 1 || perTexture) && isAmong(input.type.name, convention.types);
+}
+
 Role roleAmong(Conventions conventions, const Variable& variable) {
   for (const std::string& stem : stemsOf(variable.name, variable.type)) {
     for (const Convention& convention : conventions) {
-      if (isAmong(stem, convention.names) && isAmong(variable.type.name, convention.types)) {
+      if (isAmong(stem, convention.names) && suits(convention, variable)) {
         return convention.role;
       }
     }
@@ -97,7 +112,11 @@ Role attributeRole(const Variable& attribute) { return roleAmong(attributeConven
 
 Role uniformRole(const Variable& uniform) {
   if (uniform.type.isSampler()) return Role::Texture;
-  return uniform.count == 1 ? roleAmong(uniformConventions, uniform) : Role::None;
+  // glslCanvas numbers its textures: u_tex0, with u_tex0Resolution, and so on.
+  if (uniform.name.starts_with("u_tex") && uniform.name.ends_with("Resolution") &&
+      uniform.type.name == "vec2")
+    return Role::TextureSize;
+  return roleAmong(uniformConventions, uniform);
 }
 
 void assignRoles(ProgramInterface& program) {
@@ -115,8 +134,7 @@ std::vector<Role> rolesFor(const Variable& input, bool isAttribute) {
   if (input.type.isSampler()) return {Role::Texture};
   std::vector<Role> roles{Role::None};
   for (const Convention& convention : conventionsFor(isAttribute)) {
-    if (input.count == 1 && isAmong(input.type.name, convention.types))
-      roles.push_back(convention.role);
+    if (suits(convention, input)) roles.push_back(convention.role);
   }
   return roles;
 }

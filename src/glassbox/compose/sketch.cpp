@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "glassbox/math/clipping.h"
 #include "glassbox/math/transform.h"
 
 namespace glassbox {
@@ -36,18 +37,15 @@ std::optional<glm::vec2> Sketch::pixelOf(glm::vec3 point) const {
 
 std::optional<std::pair<Sketch::Spot, Sketch::Spot>> Sketch::project(glm::vec3 from,
                                                                      glm::vec3 to) const {
-  std::array<glm::vec4, 2> clip{viewport_.clipFromWorld(from), viewport_.clipFromWorld(to)};
-  // Cut at the near plane, z = -w, before dividing: behind the eye, the divide mirrors a point.
-  const glm::vec2 ahead(clip[0].z + clip[0].w, clip[1].z + clip[1].w);
-  if (ahead[0] < 0 && ahead[1] < 0) return std::nullopt;
-  if (ahead[0] < 0 || ahead[1] < 0) {
-    clip[ahead[0] < 0 ? 0 : 1] = glm::mix(clip[0], clip[1], ahead[0] / (ahead[0] - ahead[1]));
-  }
+  ClipPolygon line{{viewport_.clipFromWorld(from), viewport_.clipFromWorld(to)}, 2};
+  // Cut at the near plane before dividing by w: behind the eye, the divide mirrors a point.
+  clipAgainst(line, ClipPlane::Near);
+  if (line.count == 0) return std::nullopt;
   const auto spot = [this](glm::vec4 point) {
     const glm::vec3 ndc = ndcFromClip(point);
     return Spot(viewport_.pixelFromNdc(ndc), ndc.z);
   };
-  return std::pair(spot(clip[0]), spot(clip[1]));
+  return std::pair(spot(line.corners[0]), spot(line.corners[1]));
 }
 
 void Sketch::triangle(Spot a, Spot b, Spot c, const Pen& pen) {

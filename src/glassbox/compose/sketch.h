@@ -4,9 +4,27 @@
 #include <string>
 #include <vector>
 
-#include "glassbox/compose/frame.h"
+#include "glassbox/math/camera.h"
+#include "glassbox/math/color.h"
 
 namespace glassbox {
+
+// Guides are made of triangles, because GL's own lines are only ever one pixel wide.
+struct OverlayVertex {
+  glm::vec3 ndc;
+  Color color;
+};
+
+// Lettering and the selection ring, which the page draws on top in its own fonts.
+struct Annotation {
+  enum class Style { Label, Badge, Caption, Ring };
+
+  Style style;
+  glm::vec2 pixel;
+  std::string text;
+  Color color;
+  float radius = 0;
+};
 
 struct Pen {
   Color color{1};

@@ -28,11 +28,10 @@ glm::vec3 colorTowards(glm::vec3 direction) {
 }  // namespace
 
 Image makeSkyFace(int face) {
-  constexpr int side = 128;
-  const auto across = [](int texel) { return (2 * static_cast<float>(texel) + 1) / side - 1; };
-  Image image{{side, side}, {}};
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
+  const auto across = [](int texel) { return (2 * static_cast<float>(texel) + 1) / skySize - 1; };
+  Image image{{skySize, skySize}, {}};
+  for (int y = 0; y < skySize; ++y) {
+    for (int x = 0; x < skySize; ++x) {
       const glm::u8vec3 color(255.0F * colorTowards(directionTo(face, across(x), across(y))));
       image.pixels.insert(image.pixels.end(), {color.r, color.g, color.b, 255});
     }

@@ -1,8 +1,9 @@
 #include "glassbox/compose/uniform_guess.h"
 
 #include <array>
-#include <cctype>
 #include <span>
+
+#include "glassbox/base/wording.h"
 
 namespace glassbox {
 namespace {
@@ -50,9 +51,8 @@ constexpr std::array<Rule, 12> vectorRules{{
     {"", {1, 1, 1, 1}, -2, 2},
 }};
 
-const Rule& ruleFor(std::span<const Rule> rules, std::string name) {
-  for (char& letter : name)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+const Rule& ruleFor(std::span<const Rule> rules, std::string_view uniform) {
+  const std::string name = lowerCase(uniform);
   for (const Rule& rule : rules) {
     for (std::string_view words = rule.words; !words.empty();) {
       const std::string_view word = words.substr(0, words.find(' '));
@@ -66,10 +66,11 @@ const Rule& ruleFor(std::span<const Rule> rules, std::string name) {
 UniformGuess guessOne(const Variable& uniform) {
   const int components = uniform.type.components;
   if (uniform.type.family == GlslType::Family::Matrix) {
-    const int side = components == 4 ? 2 : components == 9 ? 3 : 4;
+    const int columns = uniform.type.columns();
+    const int rows = uniform.type.rows();
     std::vector<float> identity(components);
-    for (int i = 0; i < components; i += side + 1) identity[i] = 1;
-    return {Control::Matrix, identity, -2, 2};
+    for (int i = 0; i < std::min(columns, rows); ++i) identity[i * rows + i] = 1;
+    return {columns == rows ? Control::Matrix : Control::Sliders, identity, -2, 2};
   }
   if (uniform.type.name.starts_with('b'))
     return {Control::Switch, std::vector<float>(components, 1)};

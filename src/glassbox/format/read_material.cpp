@@ -26,6 +26,7 @@ void appendNumbers(const Field& field, std::vector<float>& numbers) {
 
 UniformSetting readUniform(const Field& field) {
   UniformSetting setting;
+  setting.offset = field.json().offset;
   if (field.json().isText()) {
     const Color color = field.color(Color(1));
     setting.numbers = {color.r, color.g, color.b, color.a};

@@ -36,14 +36,8 @@ std::vector<Corners> assemble(const Mesh& mesh, int upTo) {
   std::vector<Corners> primitives;
   for (const DrawRange& range : drawRanges(mesh, upTo)) {
     const int count = primitiveCount(range.mode, range.count);
-    for (int primitive = 0; primitive < count; ++primitive) {
-      Corners corners = primitiveCorners(range.mode, range.count, primitive);
-      for (std::uint32_t& corner : corners) {
-        corner += range.first;
-        if (mesh.indexed()) corner = mesh.indices[corner];
-      }
-      primitives.push_back(corners);
-    }
+    for (int primitive = 0; primitive < count; ++primitive)
+      primitives.push_back(primitiveVertices(range, mesh.indices, primitive));
   }
   return primitives;
 }

@@ -45,6 +45,15 @@ Corners primitiveCorners(Mode mode, int vertexCount, int primitive) {
   return {i, i + 1, i + 2};
 }
 
+Corners primitiveVertices(DrawRange range, std::span<const std::uint32_t> indices, int primitive) {
+  Corners corners = primitiveCorners(range.mode, range.count, primitive);
+  for (std::uint32_t& corner : corners) {
+    corner += range.first;
+    if (!indices.empty()) corner = indices[corner];
+  }
+  return corners;
+}
+
 DrawRange firstPrimitives(DrawRange range, int primitives) {
   if (primitives >= primitiveCount(range.mode, range.count)) return range;
   // A loop that is cut short must not close.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 #include "glassbox/draw/mode.h"
 
@@ -18,6 +19,9 @@ using Corners = std::array<std::uint32_t, 3>;
 
 // The places in the list that make up one primitive, in the order that decides its winding.
 Corners primitiveCorners(Mode mode, int vertexCount, int primitive);
+
+// The vertices of one primitive of a draw call. `indices` is empty for drawArrays.
+Corners primitiveVertices(DrawRange range, std::span<const std::uint32_t> indices, int primitive);
 
 // The draw call that makes only the first `primitives` of `range`.
 DrawRange firstPrimitives(DrawRange range, int primitives);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <span>
+#include <cstddef>
 
 #include "glassbox/gl/handle.h"
 
@@ -9,17 +9,16 @@ namespace glassbox::gl {
 class Buffer {
  public:
   // WebGL never lets a buffer of vertices hold indices, or the other way round.
-  explicit Buffer(GLenum target);
+  explicit Buffer(GLenum target) : handle_(generate(glGenBuffers)), target_(target) {}
 
   GLuint id() const { return handle_.id(); }
   GLenum target() const { return target_; }
   void bind() const { glBindBuffer(target_, handle_.id()); }
 
   // Leaves the buffer bound.
-  template <typename Value>
-  void upload(std::span<const Value> values, GLenum usage = GL_STATIC_DRAW) const {
+  void upload(const void* bytes, std::size_t size, GLenum usage) const {
     bind();
-    glBufferData(target_, static_cast<GLsizeiptr>(values.size_bytes()), values.data(), usage);
+    glBufferData(target_, static_cast<GLsizeiptr>(size), bytes, usage);
   }
 
  private:

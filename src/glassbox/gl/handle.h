@@ -28,4 +28,11 @@ class Handle {
   GLuint id_;
 };
 
+// Calls one of the glGen functions for a single object.
+inline GLuint generate(void (*make)(GLsizei, GLuint*)) {
+  GLuint id = 0;
+  make(1, &id);
+  return id;
+}
+
 }  // namespace glassbox::gl

@@ -3,6 +3,7 @@
 #include <GLES3/gl3.h>
 
 #include <algorithm>
+#include <array>
 
 namespace glassbox::gl {
 namespace {
@@ -20,25 +21,74 @@ std::string readLog(void (*get)(GLuint, GLsizei, GLsizei*, GLchar*), GLuint id, 
   return log;
 }
 
+using Family = GlslType::Family;
+
+constexpr std::array<std::pair<GLenum, GlslType>, 27> glslTypes{{
+    {GL_FLOAT, {"float", Family::Float, 1}},
+    {GL_FLOAT_VEC2, {"vec2", Family::Float, 2}},
+    {GL_FLOAT_VEC3, {"vec3", Family::Float, 3}},
+    {GL_FLOAT_VEC4, {"vec4", Family::Float, 4}},
+    {GL_INT, {"int", Family::Int, 1}},
+    {GL_INT_VEC2, {"ivec2", Family::Int, 2}},
+    {GL_INT_VEC3, {"ivec3", Family::Int, 3}},
+    {GL_INT_VEC4, {"ivec4", Family::Int, 4}},
+    {GL_BOOL, {"bool", Family::Int, 1}},
+    {GL_BOOL_VEC2, {"bvec2", Family::Int, 2}},
+    {GL_BOOL_VEC3, {"bvec3", Family::Int, 3}},
+    {GL_BOOL_VEC4, {"bvec4", Family::Int, 4}},
+    {GL_UNSIGNED_INT, {"uint", Family::Uint, 1}},
+    {GL_UNSIGNED_INT_VEC2, {"uvec2", Family::Uint, 2}},
+    {GL_UNSIGNED_INT_VEC3, {"uvec3", Family::Uint, 3}},
+    {GL_UNSIGNED_INT_VEC4, {"uvec4", Family::Uint, 4}},
+    {GL_FLOAT_MAT2, {"mat2", Family::Matrix, 4}},
+    {GL_FLOAT_MAT2x3, {"mat2x3", Family::Matrix, 6}},
+    {GL_FLOAT_MAT2x4, {"mat2x4", Family::Matrix, 8}},
+    {GL_FLOAT_MAT3x2, {"mat3x2", Family::Matrix, 6}},
+    {GL_FLOAT_MAT3, {"mat3", Family::Matrix, 9}},
+    {GL_FLOAT_MAT3x4, {"mat3x4", Family::Matrix, 12}},
+    {GL_FLOAT_MAT4x2, {"mat4x2", Family::Matrix, 8}},
+    {GL_FLOAT_MAT4x3, {"mat4x3", Family::Matrix, 12}},
+    {GL_FLOAT_MAT4, {"mat4", Family::Matrix, 16}},
+    {GL_SAMPLER_2D, {"sampler2D", Family::Sampler2D, 1}},
+    {GL_SAMPLER_CUBE, {"samplerCube", Family::SamplerCube, 1}},
+}};
+
+GlslType glslTypeOf(GLenum type) {
+  for (const auto& [known, described] : glslTypes) {
+    if (known == type) return described;
+  }
+  return {"sampler", Family::OtherSampler, 1};
+}
+
+// The numbers in GL's own type. They last until the next call.
+template <typename Number>
+const Number* converted(std::span<const double> value) {
+  static std::vector<Number> numbers;
+  numbers.assign(value.begin(), value.end());
+  return numbers.data();
+}
+
 using DescribeInput = void (*)(GLuint, GLuint, GLsizei, GLsizei*, GLint*, GLenum*, GLchar*);
 
-std::vector<ActiveInput> listInputs(GLuint program, GLenum countProperty, DescribeInput describe,
-                                    GLint (*locate)(GLuint, const GLchar*)) {
+std::vector<ProgramInput> listInputs(GLuint program, GLenum countProperty, DescribeInput describe,
+                                     GLint (*locate)(GLuint, const GLchar*)) {
   // WebGL's own limit on the length of a name.
   constexpr GLsizei longestName = 1024;
-  std::vector<ActiveInput> inputs(query(glGetProgramiv, program, countProperty));
+  std::vector<ProgramInput> inputs(query(glGetProgramiv, program, countProperty));
   for (GLuint i = 0; i < inputs.size(); ++i) {
-    ActiveInput& input = inputs[i];
+    ProgramInput& input = inputs[i];
     input.name.resize(longestName + 1);
     GLsizei length = 0;
-    describe(program, i, longestName + 1, &length, &input.count, &input.type, input.name.data());
+    GLenum type = 0;
+    describe(program, i, longestName + 1, &length, &input.count, &type, input.name.data());
+    input.type = glslTypeOf(type);
     input.name.resize(length);
     input.location = locate(program, input.name.c_str());
     // An array is listed by its first element.
     if (input.name.ends_with("[0]")) input.name.resize(input.name.size() - 3);
   }
   // Built-in inputs such as gl_VertexID are listed too, with no location.
-  std::erase_if(inputs, [](const ActiveInput& input) { return input.location < 0; });
+  std::erase_if(inputs, [](const ProgramInput& input) { return input.location < 0; });
   return inputs;
 }
 
@@ -56,11 +106,12 @@ std::string Shader::log() const {
   return readLog(glGetShaderInfoLog, id(), query(glGetShaderiv, id(), GL_INFO_LOG_LENGTH));
 }
 
-Program::Program(const Shader& vertex, const Shader& fragment, const char* captured)
+Program::Program(const Shader& vertex, const Shader& fragment, const std::string& captured)
     : handle_(glCreateProgram()) {
   glAttachShader(id(), vertex.id());
   glAttachShader(id(), fragment.id());
-  if (captured != nullptr) glTransformFeedbackVaryings(id(), 1, &captured, GL_INTERLEAVED_ATTRIBS);
+  if (const char* name = captured.c_str(); !captured.empty())
+    glTransformFeedbackVaryings(id(), 1, &name, GL_INTERLEAVED_ATTRIBS);
   glLinkProgram(id());
 }
 
@@ -70,12 +121,34 @@ std::string Program::log() const {
   return readLog(glGetProgramInfoLog, id(), query(glGetProgramiv, id(), GL_INFO_LOG_LENGTH));
 }
 
-std::vector<ActiveInput> Program::attributes() const {
+std::vector<ProgramInput> Program::attributes() const {
   return listInputs(id(), GL_ACTIVE_ATTRIBUTES, glGetActiveAttrib, glGetAttribLocation);
 }
 
-std::vector<ActiveInput> Program::uniforms() const {
+std::vector<ProgramInput> Program::uniforms() const {
   return listInputs(id(), GL_ACTIVE_UNIFORMS, glGetActiveUniform, glGetUniformLocation);
+}
+
+void setUniform(const ProgramInput& uniform, std::span<const double> value) {
+  static constexpr std::array floats{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+  static constexpr std::array ints{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
+  static constexpr std::array uints{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
+  static constexpr std::array matrices{
+      glUniformMatrix2fv,   glUniformMatrix2x3fv, glUniformMatrix2x4fv,
+      glUniformMatrix3x2fv, glUniformMatrix3fv,   glUniformMatrix3x4fv,
+      glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv};
+
+  const auto& [name, type, count, location] = uniform;
+  if (type.family == Family::Matrix) {
+    const auto set = matrices.at(3 * (type.columns() - 2) + (type.rows() - 2));
+    set(location, count, GL_FALSE, converted<GLfloat>(value));
+  } else if (type.family == Family::Float) {
+    floats.at(type.components - 1)(location, count, converted<GLfloat>(value));
+  } else if (type.family == Family::Uint) {
+    uints.at(type.components - 1)(location, count, converted<GLuint>(value));
+  } else {
+    ints.at(type.components - 1)(location, count, converted<GLint>(value));
+  }
 }
 
 }  // namespace glassbox::gl

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
+#include "glassbox/draw/program.h"
 #include "glassbox/gl/handle.h"
 
 namespace glassbox::gl {
@@ -21,35 +23,25 @@ class Shader {
   Handle<destroy> handle_;
 };
 
-// An attribute or uniform, as GL describes it.
-struct ActiveInput {
-  std::string name;
-  GLenum type = 0;
-  GLint count = 0;
-  GLint location = 0;
-};
-
 class Program {
  public:
-  Program() = default;
-  // `captured` names a varying for transform feedback, which WebGL 1 lacks.
-  Program(const Shader& vertex, const Shader& fragment, const char* captured = nullptr);
+  // `captured` names a varying for transform feedback, or is empty.
+  Program(const Shader& vertex, const Shader& fragment, const std::string& captured);
 
   GLuint id() const { return handle_.id(); }
   bool linked() const;
   std::string log() const;
 
-  // The compiler drops inputs that make no difference, so these are only the ones in use.
-  std::vector<ActiveInput> attributes() const;
-  std::vector<ActiveInput> uniforms() const;
-
-  GLint attribute(const char* name) const { return glGetAttribLocation(id(), name); }
-  GLint uniform(const char* name) const { return glGetUniformLocation(id(), name); }
+  std::vector<ProgramInput> attributes() const;
+  std::vector<ProgramInput> uniforms() const;
 
  private:
   static void destroy(GLuint id) { glDeleteProgram(id); }
 
   Handle<destroy> handle_;
 };
+
+// For the program in use. It makes the call of the glUniform family that suits the type.
+void setUniform(const ProgramInput& uniform, std::span<const double> value);
 
 }  // namespace glassbox::gl

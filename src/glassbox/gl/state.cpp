@@ -1,84 +1,59 @@
 #include "glassbox/gl/state.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace glassbox::gl {
 namespace {
 
-void toggle(GLenum capability, bool was, bool wanted) {
-  if (wanted && !was) glEnable(capability);
-  if (was && !wanted) glDisable(capability);
+// Sets `known`, and says whether it was different.
+template <typename Value>
+bool update(Value& known, Value wanted) {
+  return std::exchange(known, wanted) != wanted;
 }
 
-// GL takes an offset into a buffer as a pointer, a leftover from before there were buffers.
-const void* asPointer(std::size_t offset) {
-  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+void setEnabled(GLenum capability, bool& known, bool wanted) {
+  if (update(known, wanted)) (wanted ? glEnable : glDisable)(capability);
 }
 
 }  // namespace
 
-State::State() {
-  glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-  glDepthFunc(GL_LEQUAL);
-  glPolygonOffset(1, 1);
-  // Views share one drawing buffer, and a clear ignores the viewport.
-  glEnable(GL_SCISSOR_TEST);
-}
+void StateCache::apply(const RenderState& wanted) {
+  const auto& [cull, frontFace] = wanted.culling;
+  bool culls = culling_.cull != Cull::None;
+  setEnabled(GL_CULL_FACE, culls, cull != Cull::None);
+  if (update(culling_.cull, cull) && culls) glCullFace(cull == Cull::Back ? GL_BACK : GL_FRONT);
+  if (update(culling_.frontFace, frontFace))
+    glFrontFace(frontFace == FrontFace::Anticlockwise ? GL_CCW : GL_CW);
 
-void State::apply(const Pipeline& wanted) {
-  toggle(GL_DEPTH_TEST, pipeline_.depthTest, wanted.depthTest);
-  toggle(GL_BLEND, pipeline_.blend, wanted.blend);
-  toggle(GL_POLYGON_OFFSET_FILL, pipeline_.polygonOffset, wanted.polygonOffset);
-  toggle(GL_CULL_FACE, pipeline_.cull != GL_NONE, wanted.cull != GL_NONE);
-  if (wanted.cull != pipeline_.cull && wanted.cull != GL_NONE) glCullFace(wanted.cull);
-  if (wanted.frontFace != pipeline_.frontFace) glFrontFace(wanted.frontFace);
-  if (wanted.depthWrite != pipeline_.depthWrite)
-    glDepthMask(wanted.depthWrite ? GL_TRUE : GL_FALSE);
-  pipeline_ = wanted;
-}
+  setEnabled(GL_POLYGON_OFFSET_FILL, polygonOffset_, wanted.polygonOffset.has_value());
+  if (polygonOffset_ && update(offset_, *wanted.polygonOffset))
+    glPolygonOffset(offset_.slope, offset_.units);
 
-void State::use(const Program& program) {
-  if (program.id() != program_) glUseProgram(program.id());
-  program_ = program.id();
-  fedAttributes_ = 0;
-}
+  setEnabled(GL_DEPTH_TEST, depthTest_, wanted.depth.has_value());
+  if (depthTest_ && update(depth_.passes, wanted.depth->passes))
+    glDepthFunc(static_cast<GLenum>(depth_.passes));
+  // With the test off, the mask still applies to clearing.
+  if (update(depth_.write, !depthTest_ || wanted.depth->write))
+    glDepthMask(depth_.write ? GL_TRUE : GL_FALSE);
 
-void State::feed(GLint location, const Buffer& buffer, int size, int stride, int offset,
-                 GLenum type) {
-  buffer.bind();
-  glVertexAttribPointer(location, size, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, stride,
-                        asPointer(offset));
-  fedAttributes_ |= 1U << static_cast<GLuint>(location);
-}
-
-void State::beforeDraw(GLenum mode, int count) {
-  for (GLuint location = 0; fedAttributes_ != enabledAttributes_; ++location) {
-    const std::uint32_t bit = 1U << location;
-    if (((fedAttributes_ ^ enabledAttributes_) & bit) == 0) continue;
-    if ((fedAttributes_ & bit) != 0) {
-      glEnableVertexAttribArray(location);
-    } else {
-      glDisableVertexAttribArray(location);
-    }
-    enabledAttributes_ ^= bit;
+  setEnabled(GL_BLEND, blend_, wanted.blend.has_value());
+  if (blend_ && update(blendFunction_, wanted.blend->color)) {
+    glBlendFunc(static_cast<GLenum>(blendFunction_.source),
+                static_cast<GLenum>(blendFunction_.destination));
   }
-  ++counters.drawCalls;
-  counters.vertices += count;
-  if (mode == GL_TRIANGLES) counters.triangles += count / 3;
-  if (mode == GL_TRIANGLE_STRIP || mode == GL_TRIANGLE_FAN)
-    counters.triangles += std::max(count - 2, 0);
 }
 
-void State::drawArrays(GLenum mode, int first, int count) {
-  if (count == 0) return;
-  beforeDraw(mode, count);
-  glDrawArrays(mode, first, count);
+void StateCache::use(const Program& program) {
+  if (update(program_, program.id())) glUseProgram(program_);
 }
 
-void State::drawElements(GLenum mode, int first, int count) {
-  if (count == 0) return;
-  beforeDraw(mode, count);
-  glDrawElements(mode, count, GL_UNSIGNED_INT, asPointer(first * sizeof(GLuint)));
+void StateCache::enableArrays(std::uint32_t wanted) {
+  for (GLuint location = 0; enabledArrays_ != wanted; ++location) {
+    const std::uint32_t bit = 1U << location;
+    if (((enabledArrays_ ^ wanted) & bit) == 0) continue;
+    ((wanted & bit) != 0 ? glEnableVertexAttribArray : glDisableVertexAttribArray)(location);
+    enabledArrays_ ^= bit;
+  }
 }
 
 }  // namespace glassbox::gl

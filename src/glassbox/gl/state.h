@@ -2,55 +2,31 @@
 
 #include <cstdint>
 
-#include "glassbox/gl/buffer.h"
+#include "glassbox/draw/render_state.h"
 #include "glassbox/gl/program.h"
 
 namespace glassbox::gl {
 
-// The fixed-function state of a draw call. The defaults are GL's own.
-struct Pipeline {
-  bool depthTest = false;
-  bool depthWrite = true;
-  bool blend = false;
-  // Pushes filled triangles back a little, so that lines drawn on them show.
-  bool polygonOffset = false;
-  // GL_NONE, GL_BACK or GL_FRONT.
-  GLenum cull = GL_NONE;
-  GLenum frontFace = GL_CCW;
-};
-
-struct Counters {
-  int drawCalls = 0;
-  int vertices = 0;
-  int triangles = 0;
-};
-
-// Remembers what GL has been told, so as not to tell it twice, and counts what is drawn.
-class State {
+// Remembers what GL has been told, so as not to tell it twice. It starts from GL's defaults.
+class StateCache {
  public:
-  State();
-
-  Counters counters;
-
-  void apply(const Pipeline& wanted);
-
-  // The attributes that are fed between this and a draw call are the ones enabled for it.
+  // Only what our scenes use: culling, polygon offset, the depth test, and one blend function for
+  // both colour and alpha.
+  void apply(const RenderState& wanted);
   void use(const Program& program);
-  // `stride` and `offset` are in bytes. A shader sees GL_UNSIGNED_BYTE as 0 to 1.
-  void feed(GLint location, const Buffer& buffer, int size, int stride = 0, int offset = 0,
-            GLenum type = GL_FLOAT);
-
-  void drawArrays(GLenum mode, int first, int count);
-  // From the bound buffer of 32-bit indices.
-  void drawElements(GLenum mode, int first, int count);
+  // A bit for each attribute's location. All other arrays are disabled.
+  void enableArrays(std::uint32_t wanted);
 
  private:
-  void beforeDraw(GLenum mode, int count);
-
-  Pipeline pipeline_;
+  bool depthTest_ = false;
+  bool blend_ = false;
+  bool polygonOffset_ = false;
+  Culling culling_;
+  DepthTest depth_;
+  BlendFunction blendFunction_;
+  PolygonOffset offset_;
   GLuint program_ = 0;
-  std::uint32_t fedAttributes_ = 0;
-  std::uint32_t enabledAttributes_ = 0;
+  std::uint32_t enabledArrays_ = 0;
 };
 
 }  // namespace glassbox::gl

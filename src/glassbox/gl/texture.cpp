@@ -1,29 +1,56 @@
 #include "glassbox/gl/texture.h"
 
 namespace glassbox::gl {
+namespace {
 
-Texture::Texture(glm::ivec2 size, std::span<const std::uint8_t* const> pictures)
-    : target_(pictures.size() == 1 ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP) {
-  GLuint id = 0;
-  glGenTextures(1, &id);
-  handle_ = Handle<destroy>(id);
-  glBindTexture(target_, id);
-  GLenum face = target_ == GL_TEXTURE_2D ? GL_TEXTURE_2D : GL_TEXTURE_CUBE_MAP_POSITIVE_X;
-  for (const std::uint8_t* pixels : pictures) {
-    glTexImage2D(face++, 0, GL_RGBA, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+// WebGL has this, and GLES does not.
+constexpr GLenum unpackFlipY = 0x9240;
+
+GLint glEnumOf(Wrap wrap) { return static_cast<GLint>(wrap); }
+
+GLint glEnumOf(Filter filter) {
+  switch (filter) {
+    case Filter::Nearest:
+      return GL_NEAREST;
+    case Filter::Linear:
+      return GL_LINEAR;
+    case Filter::NearestMipmapNearest:
+      return GL_NEAREST_MIPMAP_NEAREST;
+    case Filter::NearestMipmapLinear:
+      return GL_NEAREST_MIPMAP_LINEAR;
+    case Filter::LinearMipmapNearest:
+      return GL_LINEAR_MIPMAP_NEAREST;
+    default:
+      return GL_LINEAR_MIPMAP_LINEAR;
   }
-  if (target_ == GL_TEXTURE_CUBE_MAP) {
-    glTexParameteri(target_, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(target_, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-  }
-  glGenerateMipmap(target_);
 }
 
-void Texture::bind(int unit, GLint minification, GLint magnification) const {
-  glActiveTexture(GL_TEXTURE0 + unit);
+}  // namespace
+
+Texture::Texture(const glassbox::Texture& texture)
+    : handle_(generate(glGenTextures)),
+      target_(texture.kind == glassbox::Texture::Kind::Cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
   glBindTexture(target_, handle_.id());
-  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, minification);
-  glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, magnification);
+  glPixelStorei(unpackFlipY, texture.flipped ? GL_TRUE : GL_FALSE);
+  const GLenum firstFace = target_ == GL_TEXTURE_2D ? target_ : GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+  const glm::ivec3 size = texture.size;
+  for (int face = 0; face < size.z; ++face) {
+    glTexImage2D(firstFace + face, 0, GL_RGBA, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 &texture.texels.as<std::uint32_t>()[face * size.x * size.y]);
+  }
+  if (texture.generatesMipmaps) glGenerateMipmap(target_);
+}
+
+void Texture::bind(const Sampler& sampler) {
+  glBindTexture(target_, handle_.id());
+  const auto set = [this](GLenum parameter, auto was, auto wanted) {
+    if (wanted != was) glTexParameteri(target_, parameter, glEnumOf(wanted));
+  };
+  set(GL_TEXTURE_MIN_FILTER, sampler_.minification, sampler.minification);
+  set(GL_TEXTURE_MAG_FILTER, sampler_.magnification, sampler.magnification);
+  set(GL_TEXTURE_WRAP_S, sampler_.wrapS, sampler.wrapS);
+  set(GL_TEXTURE_WRAP_T, sampler_.wrapT, sampler.wrapT);
+  sampler_ = sampler;
 }
 
 }  // namespace glassbox::gl

@@ -1,26 +1,24 @@
 #pragma once
 
-#include <cstdint>
-#include <glm/glm.hpp>
-#include <span>
-
+#include "glassbox/draw/texture.h"
 #include "glassbox/gl/handle.h"
 
 namespace glassbox::gl {
 
-// An RGBA texture with mipmaps.
+// A flat texture or a cube map, of Rgba8 texels. Both calls bind it to the active unit.
 class Texture {
  public:
-  // One picture makes a 2D texture that repeats; six square ones make a cube map.
-  Texture(glm::ivec2 size, std::span<const std::uint8_t* const> pictures);
+  explicit Texture(const glassbox::Texture& texture);
 
-  void bind(int unit, GLint minification, GLint magnification) const;
+  void bind(const Sampler& sampler);
 
  private:
   static void destroy(GLuint id) { glDeleteTextures(1, &id); }
 
   Handle<destroy> handle_;
   GLenum target_;
+  // What GL was last told.
+  Sampler sampler_;
 };
 
 }  // namespace glassbox::gl

@@ -8,29 +8,10 @@
 namespace glassbox {
 namespace {
 
-// Keeps the side where w + sign * coordinate >= 0.
-void cut(ClipPolygon& polygon, int axis, double sign) {
-  const ClipPolygon whole = polygon;
-  polygon.count = 0;
-  const auto keep = [&polygon](glm::dvec4 corner) {
-    if (polygon.count < 9) polygon.corners[polygon.count++] = corner;
-  };
-  for (int i = 0; i < whole.count; ++i) {
-    const glm::dvec4& from = whole.corners[i];
-    const glm::dvec4& to = whole.corners[(i + 1) % whole.count];
-    const double inside = from.w + sign * from[axis];
-    const double nextInside = to.w + sign * to[axis];
-    if (inside >= 0) keep(from);
-    // A line has no edge that leads back to its start.
-    const bool isEdge = whole.count > 2 || i == 0;
-    if (isEdge && (inside >= 0) != (nextInside >= 0))
-      keep(from + (to - from) * (inside / (inside - nextInside)));
-  }
-}
-
 glm::dvec2 onScreen(glm::dvec4 clip) { return glm::dvec2(clip) / clip.w; }
 
-// Solved before the divide by w, so it holds for a triangle that reaches behind the eye.
+// Homogeneous rasterisation, after Olano and Greer: the edge functions are solved before
+// the divide by w, so they hold for a triangle that reaches behind the eye.
 std::optional<glm::vec3> triangleWeights(const ClipPolygon& triangle, glm::dvec2 ndc,
                                          glm::dvec2 pixelSize) {
   // The GPU snaps corners to a grid, which can be as coarse as a sixteenth of a pixel.
@@ -57,11 +38,10 @@ bool isFinite(glm::vec4 value) {
          std::isfinite(value.w);
 }
 
-ClipPolygon primitiveOf(const Mesh& mesh, const Corners& corners,
-                        std::span<const glm::vec4> clips) {
-  ClipPolygon primitive{{}, cornersPerPrimitive(mesh.mode)};
-  for (int i = 0; i < primitive.count; ++i) primitive.corners[i] = clips[corners[i]];
-  return primitive;
+ClipPolygon inClipSpace(const Primitive& primitive, std::span<const glm::vec4> clips) {
+  ClipPolygon polygon{{}, primitive.cornerCount()};
+  for (int i = 0; i < polygon.count; ++i) polygon.corners[i] = clips[primitive.corners[i]];
+  return polygon;
 }
 
 std::optional<Cause> clipToView(ClipPolygon& polygon) {
@@ -73,18 +53,22 @@ std::optional<Cause> clipToView(ClipPolygon& polygon) {
     divisible |= corner.w != 0;
   }
   if (!inFront) return divisible ? Cause::BehindCamera : Cause::NotFinite;
-  for (int plane = 0; plane < 6; ++plane) {
-    cut(polygon, 2 - plane / 2, plane % 2 == 0 ? 1 : -1);
+  for (const ClipPlane plane : {ClipPlane::Near, ClipPlane::Far, ClipPlane::Bottom, ClipPlane::Top,
+                                ClipPlane::Left, ClipPlane::Right}) {
+    clipAgainst(polygon, plane);
     if (polygon.count > 0) continue;
-    return plane == 0 ? Cause::ClippedNear : plane == 1 ? Cause::ClippedFar : Cause::OutsideView;
+    return plane == ClipPlane::Near  ? Cause::ClippedNear
+           : plane == ClipPlane::Far ? Cause::ClippedFar
+                                     : Cause::OutsideView;
   }
   return std::nullopt;
 }
 
-Cause fateOf(ClipPolygon primitive, const Material& material) {
+Cause fateOf(ClipPolygon primitive, Culling culling) {
   const int corners = primitive.count;
   if (const std::optional<Cause> lost = clipToView(primitive)) return *lost;
 
+  // Twice the signed area, by the shoelace formula.
   double area = 0;
   double reach = 0;
   glm::dvec2 previous(0);
@@ -98,7 +82,7 @@ Cause fateOf(ClipPolygon primitive, const Material& material) {
   // Against its own length, so that a flat triangle is told from a tiny one despite rounding.
   const bool hasArea = std::abs(area) > 1e-5 * reach;
   if (!hasArea) return Cause::Degenerate;
-  return material.culling.culls(area > 0) ? Cause::Culled : Cause::TooSmall;
+  return culling.culls(area > 0) ? Cause::Culled : Cause::TooSmall;
 }
 
 std::optional<glm::vec3> weightsAt(const ClipPolygon& primitive, glm::ivec2 pixel, Region viewport,
@@ -126,8 +110,8 @@ std::optional<glm::vec3> weightsAt(const ClipPolygon& primitive, glm::ivec2 pixe
   return glm::vec3(1 - weight, weight, 0);
 }
 
-Recipe recipeOf(const Placement& placement, const Viewport& viewport,
-                std::span<const glm::vec4> clips) {
+PositionFormula formulaOf(const Placement& placement, const Viewport& viewport,
+                          std::span<const glm::vec4> clips) {
   const auto explains = [&](const glm::mat4& clipFromModel) {
     for (std::size_t i = 0; i < clips.size(); ++i) {
       const glm::vec4 expected = clipFromModel * glm::vec4(placement.object->mesh->positions[i], 1);
@@ -140,14 +124,14 @@ Recipe recipeOf(const Placement& placement, const Viewport& viewport,
   const glm::mat4& view = viewport.eyeFromWorld();
   const glm::mat4& projection = viewport.clipFromEye();
   glm::mat4 usual = projection * view * model;
-  if (explains(usual)) return Recipe::Usual;
-  if (explains(glm::mat4(1))) return Recipe::Untransformed;
+  if (explains(usual)) return PositionFormula::Usual;
+  if (explains(glm::mat4(1))) return PositionFormula::Untransformed;
   const glm::mat4 swapped = view * model * projection;
-  if (explains(swapped) || explains(model * view * projection)) return Recipe::Reversed;
+  if (explains(swapped) || explains(model * view * projection)) return PositionFormula::Reversed;
   if (explains(glm::transpose(usual)) || explains(glm::transpose(swapped)))
-    return Recipe::RowVector;
+    return PositionFormula::RowVector;
   usual[3] = glm::vec4(0);
-  return explains(usual) ? Recipe::Direction : Recipe::Other;
+  return explains(usual) ? PositionFormula::Direction : PositionFormula::Other;
 }
 
 }  // namespace glassbox

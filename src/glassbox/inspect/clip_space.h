@@ -4,7 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "glassbox/compose/region.h"
+#include "glassbox/inspect/tapped_scene.h"
+#include "glassbox/math/clipping.h"
 
 // What GL's fixed stages do between the two shaders, worked from the vertex shader's real results.
 namespace glassbox {
@@ -24,30 +25,28 @@ enum class Cause {
   SameAsBackground,
 };
 
+inline constexpr std::array<std::string_view, 11> causeNames{
+    "not-finite", "behind-camera", "clipped-near", "clipped-far", "outside-view",      "degenerate",
+    "culled",     "too-small",     "discarded",    "hidden",      "same-as-background"};
+
 bool isFinite(glm::vec4 value);
 
-// A point, line or triangle in clip coordinates; after clipping, a polygon.
-struct ClipPolygon {
-  // Each of the six planes can add a corner.
-  std::array<glm::dvec4, 9> corners{};
-  int count = 0;
-};
-
-ClipPolygon primitiveOf(const Mesh& mesh, const Corners& corners, std::span<const glm::vec4> clips);
+// `clips` is gl_Position for each vertex.
+ClipPolygon inClipSpace(const Primitive& primitive, std::span<const glm::vec4> clips);
 
 // Cuts it down to the part that is in view. If none is, says why.
 std::optional<Cause> clipToView(ClipPolygon& polygon);
 
 // How far a primitive gets. One that reaches the rasteriser gives `TooSmall`, the next way to fail.
-Cause fateOf(ClipPolygon primitive, const Material& material);
+Cause fateOf(ClipPolygon primitive, Culling culling);
 
-// The perspective-correct weights of a primitive's corners at a pixel's centre, if it comes close
-// enough that the GPU might draw it there.
+// The perspective-correct barycentric weights of a primitive's corners at a pixel's centre, if it
+// comes close enough that the GPU might draw it there.
 std::optional<glm::vec3> weightsAt(const ClipPolygon& primitive, glm::ivec2 pixel, Region viewport,
                                    float pointSize);
 
-// What a vertex shader turns out to have done to its positions. P, V and M are the engine's.
-enum class Recipe {
+// The formula that gives the same gl_Position as a vertex shader does. P, V and M are the engine's.
+enum class PositionFormula {
   // P V M (position, 1)
   Usual,
   // M V P, or (V M) P
@@ -61,7 +60,10 @@ enum class Recipe {
   Other,
 };
 
-Recipe recipeOf(const Placement& placement, const Viewport& viewport,
-                std::span<const glm::vec4> clips);
+inline constexpr std::array<std::string_view, 6> formulaNames{
+    "usual", "reversed", "row-vector", "direction", "untransformed", "other"};
+
+PositionFormula formulaOf(const Placement& placement, const Viewport& viewport,
+                          std::span<const glm::vec4> clips);
 
 }  // namespace glassbox

@@ -1,113 +1,100 @@
 #include "glassbox/inspect/pixel_history.h"
 
+#include "glassbox/inspect/blending.h"
+
 namespace glassbox {
 namespace {
 
 using Fate = Fragment::Fate;
 
-glm::vec4 runAlone(const Subject& subject, const Fragment& fragment, glm::ivec2 pixel, int writes,
+glm::vec4 runAlone(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes,
                    bool depthTest) {
-  const Trial trial{fragment.placement, writes, glm::vec4(1), depthTest, false, &fragment.corners};
-  return subject.gpu.measure(subject, {pixel}, {&trial, 1}, true).front();
+  const Replay replay{fragment.placement, writes, glm::vec4(1),
+                      depthTest,          false,  &fragment.primitive};
+  return scene.measure({pixel}, {&replay, 1}, true).front();
 }
 
 // Puts one primitive through GL's tests in GL's order. False if it misses the pixel after all.
-bool testOnGpu(const Subject& subject, glm::ivec2 pixel, Fragment& fragment) {
-  const glm::vec4 coverage = readFragment(subject, fragment, pixel, writeCoverage);
+bool testOnGpu(TappedScene& scene, glm::ivec2 pixel, Fragment& fragment) {
+  const glm::vec4 coverage = readFragment(scene, fragment, pixel, writeCoverage);
   if (!isMarked(coverage)) return false;
   fragment.depth = coverage.x;
   const Cull side = coverage.y > 0 ? Cull::Front : Cull::Back;
-  if (fragment.clip.count == 3 && fragment.placement->object->material.culling.cull == side) {
+  if (fragment.clip.count == 3 && fragment.primitive.draw->state.culling.cull == side) {
     fragment.fate = Fate::Culled;
     return true;
   }
-  fragment.color = readFragment(subject, fragment, pixel, writeColor);
+  fragment.color = readFragment(scene, fragment, pixel, writeColor);
   if (!isMarked(fragment.color)) {
     fragment.fate = Fate::Discarded;
-  } else if (!isMarked(runAlone(subject, fragment, pixel, writeTag, true))) {
+  } else if (!isMarked(runAlone(scene, fragment, pixel, writeTag, true))) {
     fragment.fate = Fate::Depth;
   }
   return true;
 }
 
-void drawOver(std::vector<Fragment>& earlier, const Material& material) {
+bool leftAMark(const Fragment& fragment) {
+  return fragment.fate == Fate::Shown || fragment.fate == Fate::Blended;
+}
+
+void drawOver(std::vector<Fragment>& earlier, const RenderState& state) {
   for (Fragment& under : earlier) {
-    if (under.fate != Fate::Shown && under.fate != Fate::Blended) continue;
-    const bool byDepth = material.depthTest && under.placement->object->material.depthTest;
-    under.fate = material.color.a < 1 ? Fate::Blended : byDepth ? Fate::Depth : Fate::Overdrawn;
+    if (!leftAMark(under)) continue;
+    const bool byDepth = state.depth && under.primitive.draw->state.depth;
+    under.fate = state.blend ? Fate::Blended : byDepth ? Fate::Depth : Fate::Overdrawn;
   }
 }
 
 }  // namespace
 
-glm::vec4 readFragment(const Subject& subject, const Fragment& fragment, glm::ivec2 pixel,
-                       int writes) {
-  return runAlone(subject, fragment, pixel, writes, false);
+glm::vec4 readFragment(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes) {
+  return runAlone(scene, fragment, pixel, writes, false);
 }
 
-std::vector<Fragment> fragmentsAt(const Subject& subject, glm::ivec2 pixel) {
+std::vector<Fragment> fragmentsAt(TappedScene& scene, glm::ivec2 pixel) {
   std::vector<Fragment> fragments;
   // Clears the depth, which the fragments then build up one by one.
-  subject.gpu.measure(subject, {pixel}, {}, false);
-  for (const Trial& trial : wholeScene(subject, writeColor)) {
-    const Placement& placement = *trial.placement;
-    const Object& object = *placement.object;
-    const Mesh& mesh = *object.mesh;
-    const std::vector<glm::vec4> clips = clipPositions(subject, placement);
-    const std::vector<glm::vec4> sizes = subject.gpu.shadeVertices(
-        subject, placement, pointSizeTap, 0, mesh.mode == Mode::Points ? mesh.vertexCount() : 0);
+  scene.measure({pixel}, {}, false);
+  for (const Replay& replay : scene.replayAll(writeColor)) {
+    const Placement& placement = *replay.placement;
+    const std::vector<glm::vec4> clips = scene.clipPositions(placement);
+    std::vector<glm::vec4> sizes;
 
     int number = 0;
-    for (const Corners& corners : assemble(mesh, object.upTo)) {
-      Fragment fragment{&placement, number++, corners, primitiveOf(mesh, corners, clips)};
+    for (const Primitive& primitive : scene.primitivesOf(placement)) {
+      const bool isPoint = primitive.cornerCount() == 1;
+      if (isPoint && sizes.empty())
+        sizes = scene.shadeVertices(placement, pointSizeTap, 0, static_cast<int>(clips.size()));
+      Fragment fragment{&placement, number++, primitive, inClipSpace(primitive, clips)};
       // Geometry only narrows the search. The GPU decides.
-      const std::optional<glm::vec3> weights = weightsAt(fragment.clip, pixel, subject.region(),
-                                                         sizes.empty() ? 0 : sizes[corners[0]].x);
-      if (!weights || !testOnGpu(subject, pixel, fragment)) continue;
+      const std::optional<glm::vec3> weights = weightsAt(
+          fragment.clip, pixel, scene.region(), isPoint ? sizes[primitive.corners[0]].x : 0);
+      if (!weights || !testOnGpu(scene, pixel, fragment)) continue;
       fragment.weights = *weights;
-      if (fragment.fate == Fate::Shown) drawOver(fragments, object.material);
+      if (fragment.fate == Fate::Shown) drawOver(fragments, primitive.draw->state);
       fragments.push_back(fragment);
     }
   }
   return fragments;
 }
 
-std::vector<glm::vec4> watchObject(const Subject& subject, const Placement& placement, int tap) {
-  std::vector<Trial> trials = wholeScene(subject, writeTag);
-  for (Trial& trial : trials) {
-    trial.tag = glm::vec4(unmarked);
-    if (trial.placement == &placement) trial.writes = tap;
+Color colorAfter(std::span<const Fragment> fragments, Color background) {
+  Color color = background;
+  for (const Fragment& fragment : fragments) {
+    if (!leftAMark(fragment)) continue;
+    color = {blendInto(color, fragment.color, fragment.primitive.draw->state.blend),
+             saturated(fragment.color).a};
   }
-  return subject.gpu.measure(subject, {{0, 0}, subject.frame.canvas.pixels}, trials, false);
+  return color;
 }
 
-std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel, float slack) {
-  const std::vector<Placement>& placements = subject.frame.placements;
-  for (const Placement& each : placements) {
-    if (each.object->mesh && subject.gpu.tapped(*each.object) == nullptr) return std::nullopt;
+std::vector<glm::vec4> watchObject(TappedScene& scene, const Placement& placement, int tap) {
+  std::vector<Replay> replays = scene.replayAll(writeTag);
+  for (Replay& replay : replays) {
+    replay.tag = glm::vec4(unmarked);
+    if (replay.placement == &placement) replay.writes = tap;
   }
-  // A line is one pixel wide, which nobody could hit, so one that shows close by is taken first.
-  const int reach = static_cast<int>(std::max(3.0F, slack) * subject.frame.canvas.pixelRatio().x);
-  const glm::ivec2 corner = glm::max(pixel - reach, 0);
-  const Region patch{corner, glm::min(pixel + reach + 1, subject.frame.canvas.pixels) - corner};
-
-  Pick best{nullptr, pixel};
-  const int besideAnyLine = 2 * reach * reach + 1;
-  int bestRank = 2 * besideAnyLine;
-  int index = 0;
-  for (const std::uint32_t owner : owners(subject, patch)) {
-    const glm::ivec2 at = corner + glm::ivec2(index % patch.size.x, index / patch.size.x);
-    ++index;
-    if (owner == 0 || owner > placements.size()) continue;
-    const Placement& placement = placements[owner - 1];
-    const bool isLine = cornersPerPrimitive(placement.object->mesh->mode) == 2;
-    const glm::ivec2 gap = at - pixel;
-    const int rank = gap.x * gap.x + gap.y * gap.y + (isLine ? 0 : besideAnyLine);
-    if (rank >= bestRank || (!isLine && at != pixel && slack == 0)) continue;
-    best = {&placement, at};
-    bestRank = rank;
-  }
-  return best;
+  return scene.measure({{0, 0}, scene.canvas().pixels}, replays, false);
 }
 
 }  // namespace glassbox

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "glassbox/inspect/clip_space.h"
-#include "glassbox/inspect/instruments.h"
+#include "glassbox/inspect/tapped_scene.h"
 
 // What happened at one pixel.
 namespace glassbox {
@@ -14,8 +13,9 @@ struct Fragment {
   enum class Fate { Shown, Culled, Discarded, Depth, Overdrawn, Blended };
 
   const Placement* placement = nullptr;
-  int primitive = 0;
-  Corners corners{};
+  // Its place among all the object's primitives.
+  int number = 0;
+  Primitive primitive;
   ClipPolygon clip;
   glm::vec3 weights{0};
   float depth = 0;
@@ -24,25 +24,19 @@ struct Fragment {
   Fate fate = Fate::Shown;
 };
 
+inline constexpr std::array<std::string_view, 6> fateNames{"shown", "culled",    "discarded",
+                                                           "depth", "overdrawn", "blended"};
+
 // In drawing order. At most one is `Shown`.
-std::vector<Fragment> fragmentsAt(const Subject& subject, glm::ivec2 pixel);
+std::vector<Fragment> fragmentsAt(TappedScene& scene, glm::ivec2 pixel);
+
+// What the fragments leave in the colour buffer, with the opacity of the one that shows.
+Color colorAfter(std::span<const Fragment> fragments, Color background);
 
 // What the fragment's shader writes there: a tap, or one of the `write` constants.
-glm::vec4 readFragment(const Subject& subject, const Fragment& fragment, glm::ivec2 pixel,
-                       int writes);
+glm::vec4 readFragment(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes);
 
 // One fragment tap wherever the object shows, and `unmarked` elsewhere, for the whole canvas.
-std::vector<glm::vec4> watchObject(const Subject& subject, const Placement& placement, int tap);
-
-struct Pick {
-  // Null for the background.
-  const Placement* placement = nullptr;
-  // The one asked about, or one of a line close by.
-  glm::ivec2 pixel{0};
-};
-
-// Nothing if some object's shaders cannot be tapped.
-// On the background, it takes the nearest thing within `slack` CSS pixels.
-std::optional<Pick> pickDrawn(const Subject& subject, glm::ivec2 pixel, float slack = 0);
+std::vector<glm::vec4> watchObject(TappedScene& scene, const Placement& placement, int tap);
 
 }  // namespace glassbox

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "glassbox/compose/binding.h"
+#include "glassbox/compose/binding_checks.h"
 
 namespace glassbox {
 namespace {
@@ -94,8 +94,8 @@ Built build(LayeredStep step, const BuildFiles& files) {
 }
 
 const ProgramInterface* programOf(const Object& object, const SharedResources& shared) {
-  if (!shared.renderer || !object.mesh) return nullptr;
-  return &shared.renderer->link(object.material.shaders);
+  if (!shared.graphics || !object.mesh) return nullptr;
+  return &shared.graphics->programs.get(object.material.shaders);
 }
 
 }  // namespace glassbox

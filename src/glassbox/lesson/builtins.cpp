@@ -27,6 +27,10 @@ std::optional<std::string_view> builtinBytes(std::string_view path) {
   return std::nullopt;
 }
 
+std::string_view engineShader(std::string_view file) {
+  return builtinBytes("shaders/engine/" + std::string(file)).value_or("");
+}
+
 Result<std::string> BuiltinFiles::text(const std::string& name) {
   if (const auto bytes = builtinBytes(folder_ + name)) return std::string(*bytes);
   return Failure{notBuiltIn};

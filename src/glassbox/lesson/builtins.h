@@ -10,6 +10,9 @@ namespace glassbox {
 // `path` may have ".." in it.
 std::optional<std::string_view> builtinBytes(std::string_view path);
 
+// The text of a file in shaders/engine.
+std::string_view engineShader(std::string_view file);
+
 // Reads the files inside the engine, as a scene file in `folder` would name them.
 class BuiltinFiles final : public FileSource {
  public:

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "glassbox/compose/renderer.h"
+#include "glassbox/compose/draw_resources.h"
 #include "glassbox/lesson/builtins.h"
 
 namespace glassbox {
@@ -10,13 +10,17 @@ namespace glassbox {
 // What all the views on a page share.
 struct SharedResources {
   // Null while the GL context is lost.
-  std::unique_ptr<Renderer> renderer;
+  std::unique_ptr<DrawResources> graphics;
   WeakCache<ShaderPair> shaders;
   WeakCache<Image> pictures;
   BuiltinFiles engineFiles{"", pictures};
   BuiltinFiles lessonFiles{"assets/lessons/", pictures};
 
-  Instruments* instruments() const { return renderer ? renderer->instruments() : nullptr; }
+  // Null for a context that has been lost.
+  void setRenderer(std::unique_ptr<Renderer> renderer) {
+    graphics =
+        renderer ? std::make_unique<DrawResources>(std::move(renderer), engineShader) : nullptr;
+  }
 };
 
 }  // namespace glassbox

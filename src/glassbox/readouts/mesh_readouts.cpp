@@ -24,15 +24,6 @@ std::string windingOf(float area) {
   return area == 0 ? "no area" : area > 0 ? "anticlockwise" : "clockwise";
 }
 
-std::string wordCall(const DrawRange& range, bool indexed) {
-  const std::string mode(nameOf(range.mode));
-  const std::string count = std::to_string(range.count);
-  if (!indexed)
-    return "drawArrays(" + mode + ", " + std::to_string(range.first) + ", " + count + ")";
-  return "drawElements(" + mode + ", " + count + ", UNSIGNED_INT, " +
-         std::to_string(4 * range.first) + ")";
-}
-
 // In world space.
 using Triangle = std::array<glm::vec3, 3>;
 
@@ -169,22 +160,6 @@ Table facingTable(const Placement& placement, const Viewport& viewport) {
   }
   table.note = grouped(culled) + " of " +
                counted(static_cast<int>(triangles.size()), Mode::Triangles) + " culled.";
-  return table;
-}
-
-Table callTable(std::span<const Placement> placements) {
-  Table table;
-  table.style = Table::Style::Lines;
-  std::size_t calls = 0;
-  for (const Placement& placement : placements) {
-    const Object& object = *placement.object;
-    if (!object.mesh) continue;
-    for (const DrawRange& range : drawRanges(*object.mesh, object.upTo)) {
-      if (range.count == 0 || ++calls > mostRows) continue;
-      table.rows.push_back({wordCall(range, object.mesh->indexed())});
-    }
-  }
-  table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);
   return table;
 }
 

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "glassbox/compose/binding.h"
 #include "glassbox/readouts/tables.h"
 
 namespace glassbox {
@@ -17,11 +16,20 @@ std::string uniformCall(const GlslType& type) {
   return "uniform" + std::to_string(type.components) + kind;
 }
 
-std::string wordValue(const Variable& uniform, const std::vector<float>& value) {
-  if (uniform.role == Role::Texture) return "unit " + fixed(value[0], 0);
+std::string wordCall(const DrawRange& range, bool indexed) {
+  const std::string mode(nameOf(range.mode));
+  const std::string count = std::to_string(range.count);
+  if (!indexed)
+    return "drawArrays(" + mode + ", " + std::to_string(range.first) + ", " + count + ")";
+  return "drawElements(" + mode + ", " + count + ", UNSIGNED_INT, " +
+         std::to_string(4 * range.first) + ")";
+}
+
+std::string wordValue(const ProgramInput& uniform, std::span<const double> value) {
+  if (uniform.type.isSampler()) return "unit " + fixed(value[0], 0);
   if (value.size() > 4) return std::to_string(value.size()) + " numbers";
   std::string text;
-  for (const float number : value) {
+  for (const double number : value) {
     text += text.empty() ? "" : ", ";
     text += fixed(number, uniform.type.family == GlslType::Family::Float ? 2 : 0);
   }
@@ -30,27 +38,38 @@ std::string wordValue(const Variable& uniform, const std::vector<float>& value) 
 
 }  // namespace
 
-Table attributeTable(const Mesh& mesh, const ProgramInterface& program) {
+Table callTable(std::span<const Draw> draws) {
+  Table table;
+  table.style = Table::Style::Lines;
+  std::size_t calls = 0;
+  for (const Draw& draw : draws) {
+    if (draw.isGuide || draw.range.count == 0 || ++calls > mostRows) continue;
+    table.rows.push_back({wordCall(draw.range, draw.indices.has_value())});
+  }
+  table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);
+  return table;
+}
+
+Table attributeTable(const DrawList& list, const Draw& draw) {
   Table table;
   table.header = {"attribute", "location", "size", "type", "bytes"};
-  for (const Variable& attribute : program.attributes) {
-    const AttributeData data = attributeData(mesh, attribute).value_or(AttributeData());
-    table.rows.push_back({attribute.name, std::to_string(attribute.location),
-                          std::to_string(data.size), "FLOAT",
-                          grouped(static_cast<std::int64_t>(data.values.size() * sizeof(float)))});
+  for (const ProgramInput& input : draw.program->attributes) {
+    const Attribute& attribute = *list.attributeOf(draw, input);
+    table.rows.push_back({input.name, std::to_string(input.location),
+                          std::to_string(attribute.size), "FLOAT",
+                          grouped(static_cast<std::int64_t>(attribute.buffer.size))});
   }
   return table;
 }
 
-Table uniformTable(const ProgramInterface& program, const Placement& placement,
-                   const Viewport& viewport, const Frame& frame) {
+Table uniformTable(const DrawList& list, const Draw& draw) {
   Table table;
   table.header = {"uniform", "set by", "value"};
-  for (const Variable& uniform : program.uniforms) {
+  list.forEachUniform(draw, [&table](const ProgramInput& uniform, std::span<const double> value) {
     const std::string length = uniform.count > 1 ? "[" + std::to_string(uniform.count) + "]" : "";
-    table.rows.push_back({uniform.name + length, uniformCall(uniform.type),
-                          wordValue(uniform, uniformValue(uniform, placement, viewport, frame))});
-  }
+    table.rows.push_back(
+        {uniform.name + length, uniformCall(uniform.type), wordValue(uniform, value)});
+  });
   return table;
 }
 

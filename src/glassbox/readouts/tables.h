@@ -1,8 +1,10 @@
 #pragma once
 
-#include "glassbox/compose/frame.h"
-#include "glassbox/compose/program_interface.h"
+#include "glassbox/base/diagnostic.h"
+#include "glassbox/draw/draw_list.h"
+#include "glassbox/math/camera.h"
 #include "glassbox/readouts/table.h"
+#include "glassbox/scene/animator.h"
 #include "glassbox/scene/coordinate_system.h"
 
 // The live numbers beside a picture. A scene file asks for them by name.
@@ -13,12 +15,11 @@ Table vertexTable(const Placement& placement, const Viewport& viewport);
 Table vertexBufferTable(const Mesh& mesh);
 Table primitiveTable(const Object& object);
 Table facingTable(const Placement& placement, const Viewport& viewport);
-Table callTable(std::span<const Placement> placements);
 
-// Of a linked program.
-Table attributeTable(const Mesh& mesh, const ProgramInterface& program);
-Table uniformTable(const ProgramInterface& program, const Placement& placement,
-                   const Viewport& viewport, const Frame& frame);
+// Of what GL is told.
+Table callTable(std::span<const Draw> draws);
+Table attributeTable(const DrawList& list, const Draw& draw);
+Table uniformTable(const DrawList& list, const Draw& draw);
 Table programTable(const Diagnostics& diagnostics);
 
 // Of a 2D scene graph.

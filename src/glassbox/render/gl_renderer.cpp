@@ -1,80 +1,112 @@
 #include "glassbox/render/gl_renderer.h"
 
-#include "glassbox/compose/region.h"
-#include "glassbox/compose/sketch.h"
-
 namespace glassbox {
 namespace {
 
-void confineTo(const Viewport& viewport, const Canvas& canvas) {
-  const auto [corner, size] = regionOf(viewport, canvas);
-  glViewport(corner.x, corner.y, size.x, size.y);
-  glScissor(corner.x, corner.y, size.x, size.y);
+// GL takes an offset into a buffer as a pointer, a leftover from before there were buffers.
+const void* asPointer(std::size_t offset) {
+  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
+// As the draws of one mesh have, where it takes several calls.
+bool sameInputs(const Draw& a, const Draw& b) {
+  return a.program == b.program && a.attributes == b.attributes &&
+         a.uniformValues == b.uniformValues && a.textures == b.textures;
 }
 
 }  // namespace
 
-DrawCounts GlRenderer::draw(const Frame& frame) {
-  const gl::Counters scene = drawPass(frame.passes.front(), frame, frame.background);
-  for (const Pass& outside : std::span(frame.passes).subspan(1)) {
-    drawPass(outside, frame, glm::mix(frame.background, inkOn(frame.background), 0.09F));
+void GlRenderer::draw(const DrawList& list) {
+  buffers_.beginList();
+  for (const Pass& pass : list.passes) {
+    if (!bindTarget(pass.target)) continue;
+    beginPass(pass);
+    const Draw* previous = nullptr;
+    for (const Draw& draw : pass.draws.of(list.draws)) {
+      if (draw.range.count == 0) continue;
+      state_.apply(draw.state);
+      if (previous == nullptr || !sameInputs(draw, *previous)) bindInputs(list, draw);
+      drawCall(draw);
+      previous = &draw;
+    }
   }
-  return {scene.drawCalls, scene.vertices, scene.triangles};
 }
 
-gl::Counters GlRenderer::drawPass(const Pass& pass, const Frame& frame, Color background) {
-  confineTo(pass.viewport, frame.canvas);
-  // The depth mask applies to clearing too.
+void GlRenderer::beginPass(const Pass& pass) {
+  const Region& viewport = pass.viewport;
+  const Region scissor = pass.scissor.value_or(viewport);
+  glViewport(viewport.corner.x, viewport.corner.y, viewport.size.x, viewport.size.y);
+  glScissor(scissor.corner.x, scissor.corner.y, scissor.size.x, scissor.size.y);
+
+  const std::optional<Color>& color = pass.clear.color;
+  if (!color) return;
+  // The last draw may have left the depth buffer read-only, which would stop the clear too.
   state_.apply({});
-  glClearColor(background.r, background.g, background.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  drawOverlay(pass.underlay);
-
-  state_.counters = {};
-  for (const Placement& placement : frame.placements) {
-    if (placement.object->mesh) objects_.draw(placement, pass.viewport, frame);
-  }
-  if (!frame.shapes.empty()) {
-    if (!shapes_) shapes_.emplace(state_, meshes_, engineShaders_);
-    shapes_->draw(frame, pass.viewport);
-  }
-  if (frame.bodies != nullptr) {
-    if (!batches_) batches_.emplace(state_, engineShaders_);
-    batches_->draw(*frame.bodies, pass.viewport, frame.canvas);
-  }
-  const gl::Counters scene = state_.counters;
-
-  for (const Placement& placement : frame.placements) {
-    const Object& object = *placement.object;
-    if (object.mesh && object.show.wireframe)
-      objects_.drawWireframe(placement, pass.viewport, frame);
-  }
-  drawOverlay(pass.overlay);
-  return scene;
+  glClearColor(color->r, color->g, color->b, color->a);
+  glClear(GL_COLOR_BUFFER_BIT | (pass.clear.depth ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
-void GlRenderer::drawOverlay(std::span<const OverlayVertex> vertices) {
-  if (vertices.empty()) return;
-  if (!overlays_) overlays_.emplace(state_, engineShaders_);
-  overlays_->draw(vertices);
+void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
+  state_.use(*programs_.get(draw.program, [] { return std::nullopt; }));
+
+  std::uint32_t arrays = 0;
+  for (const Attribute& attribute : draw.attributes.of(list.attributes)) {
+    if (attribute.buffer.size == 0) continue;
+    buffers_.bind(attribute.buffer, GL_ARRAY_BUFFER);
+    glVertexAttribPointer(attribute.location, attribute.size, static_cast<GLenum>(attribute.type),
+                          attribute.normalized ? GL_TRUE : GL_FALSE, attribute.stride,
+                          asPointer(attribute.offset));
+    arrays |= 1U << static_cast<GLuint>(attribute.location);
+  }
+  state_.enableArrays(arrays);
+
+  for (const TextureUnit& unit : draw.textures.of(list.textures)) {
+    glActiveTexture(GL_TEXTURE0 + unit.number);
+    const auto upload = [&unit] { return gl::Texture(unit.texture); };
+    textures_.get(unit.texture.texels.bytes, upload).bind(unit.sampler);
+  }
+
+  list.forEachUniform(draw, gl::setUniform);
 }
 
-Image GlRenderer::readPixels(glm::ivec2 size) {
-  Image image{size, std::vector<std::uint8_t>(std::size_t{4} * size.x * size.y)};
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  flipRows(image);
-  return image;
+void GlRenderer::drawCall(const Draw& draw) {
+  const auto [mode, first, count] = draw.range;
+  if (draw.indices) {
+    buffers_.bind(draw.indices->buffer, GL_ELEMENT_ARRAY_BUFFER);
+    glDrawElements(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT,
+                   asPointer(first * sizeof(GLuint)));
+  } else {
+    glDrawArrays(static_cast<GLenum>(mode), first, count);
+  }
 }
 
-Instruments* GlRenderer::instruments() {
-  return instruments_ ? &*instruments_ : &instruments_.emplace(state_, meshes_, objects_, webGl2_);
+GlRenderer::GlRenderer(bool webGl2) : limits_{webGl2} {
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits_.textureSize);
+  glGetIntegerv(GL_MAX_CUBE_MAP_TEXTURE_SIZE, &limits_.cubeMapSize);
+  // Views share one drawing buffer, so every pass is confined to its own part.
+  glEnable(GL_SCISSOR_TEST);
+}
+
+LinkResult GlRenderer::link(ProgramSource source) {
+  LinkResult result;
+  const gl::Shader vertex(GL_VERTEX_SHADER, source.vertex);
+  const gl::Shader fragment(GL_FRAGMENT_SHADER, source.fragment);
+  if (!vertex.compiled()) result.vertexLog = vertex.log();
+  if (!fragment.compiled()) result.fragmentLog = fragment.log();
+  if (result.vertexLog || result.fragmentLog) return result;
+
+  gl::Program program(vertex, fragment, source.captured);
+  if (!program.linked()) return {.linkLog = program.log()};
+  result.program = std::make_shared<Program>(
+      Program{std::move(source), program.attributes(), program.uniforms()});
+  programs_.get(result.program, [&program] { return std::move(program); });
+  return result;
 }
 
 void GlRenderer::releaseUnused() {
-  if (instruments_) instruments_->releaseUnused();
-  meshes_.releaseUnused();
-  objects_.releaseUnused();
-  if (batches_) batches_->releaseUnused();
+  buffers_.releaseUnused();
+  textures_.releaseUnused();
+  programs_.releaseUnused();
 }
 
 }  // namespace glassbox

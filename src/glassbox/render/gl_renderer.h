@@ -2,45 +2,50 @@
 
 #include <optional>
 
-#include "glassbox/compose/renderer.h"
-#include "glassbox/render/batch_renderer.h"
-#include "glassbox/render/gl_instruments.h"
-#include "glassbox/render/object_renderer.h"
-#include "glassbox/render/overlay_renderer.h"
-#include "glassbox/render/shape_renderer.h"
+#include "glassbox/draw/renderer.h"
+#include "glassbox/gl/framebuffer.h"
+#include "glassbox/gl/state.h"
+#include "glassbox/gl/texture.h"
+#include "glassbox/render/buffer_uploads.h"
 
 namespace glassbox {
 
-// Draws frames with GLES2 calls, on the current context. It lives as long as that context does.
+// Carries out draw lists with GLES2 calls, on the current context. It lives as long as that context
+// does, and decides nothing.
 class GlRenderer final : public Renderer {
  public:
-  GlRenderer(EngineShaders engineShaders, bool webGl2)
-      : engineShaders_(engineShaders),
-        webGl2_(webGl2),
-        objects_(state_, meshes_, engineShaders, webGl2) {}
+  explicit GlRenderer(bool webGl2);
 
-  const ProgramInterface& link(const std::shared_ptr<const ShaderPair>& shaders) override {
-    return objects_.program(shaders).inputs;
-  }
-  DrawCounts draw(const Frame& frame) override;
-  Image readPixels(glm::ivec2 size) override;
-  Instruments* instruments() override;
+  // gl_renderer.cpp has these.
+  const GpuLimits& limits() const override { return limits_; }
+  LinkResult link(ProgramSource source) override;
+  void draw(const DrawList& list) override;
   void releaseUnused() override;
 
- private:
-  gl::Counters drawPass(const Pass& pass, const Frame& frame, Color background);
-  void drawOverlay(std::span<const OverlayVertex> vertices);
+  // off_screen.cpp has these.
+  void read(const Target& target, Region region, void* pixels) override;
+  bool drawsFloats() override;
+  std::vector<glm::vec4> captureVarying(const DrawList& list, const Draw& draw) override;
+  void releaseFloatTarget() override { floatTarget_.reset(); }
 
-  EngineShaders engineShaders_;
-  bool webGl2_;
-  gl::State state_;
-  MeshBuffers meshes_{state_};
-  ObjectRenderer objects_;
-  // Made on first use, so that a page compiles only the shaders that it needs.
-  std::optional<ShapeRenderer> shapes_;
-  std::optional<BatchRenderer> batches_;
-  std::optional<OverlayRenderer> overlays_;
-  std::optional<GlInstruments> instruments_;
+ private:
+  void beginPass(const Pass& pass);
+  void bindInputs(const DrawList& list, const Draw& draw);
+  void drawCall(const Draw& draw);
+  // False if the GPU cannot draw into it.
+  bool bindTarget(const Target& target);
+
+  GpuLimits limits_;
+  gl::StateCache state_;
+  BufferUploads buffers_;
+  WeakMap<gl::Texture> textures_;
+  WeakMap<std::optional<gl::Program>> programs_;
+
+  // Only picking and the inspector draw off screen, and one target of each format is enough.
+  std::optional<gl::Framebuffer> byteTarget_;
+  std::optional<gl::Framebuffer> floatTarget_;
+  bool offScreen_ = false;
+  std::optional<gl::Buffer> feedback_;
 };
 
 }  // namespace glassbox

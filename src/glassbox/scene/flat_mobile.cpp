@@ -14,8 +14,8 @@
 namespace glassbox {
 namespace {
 
-// Learns what shapes are like by having them paint on it.
-struct Survey : Painter {
+// Measures shapes by having them paint on it.
+struct ShapeExtent : Painter {
   float reach = 0;
   bool wholeDisc = false;
 
@@ -59,7 +59,7 @@ FlatMobile::FlatMobile(std::span<const Body> bodies, std::uint64_t seed) : seed_
   distances_.resize(padded);
   phases_.resize(padded);
   rates_.resize(padded);
-  positions_.resize(padded);
+  positions_ = std::make_shared<std::vector<glm::vec2>>(padded);
   spins_.resize(count);
   parents_.reserve(count);
   std::vector<Sprite> sprites;
@@ -89,11 +89,11 @@ void FlatMobile::addFamily(const Body& body, const Frame& frame, std::vector<Spr
 
 // Returns the colour that the group has if it is plain.
 Color FlatMobile::addGroup(Group group) {
-  Survey survey;
-  for (const auto& shape : group.shapes()) shape->paint(survey);
+  ShapeExtent extent;
+  for (const auto& shape : group.shapes()) shape->paint(extent);
   group.first = size();
-  group.reach = survey.reach;
-  group.plain = survey.wholeDisc && group.shapes().size() == 1;
+  group.reach = extent.reach;
+  group.plain = extent.wholeDisc && group.shapes().size() == 1;
   groups_.push_back(group);
   return group.plain ? group.shapes().front()->color() : Color(0);
 }
@@ -122,10 +122,12 @@ FlatMobile::Frame FlatMobile::add(const Orbit& orbit, const Frame& frame, Color 
 void FlatMobile::setTime(double seconds) {
   if (seconds_ == seconds) return;
   seconds_ = seconds;
-  orbitOffsets(distances_, phases_, rates_, seconds, positions_);
+  if (positions_.use_count() > 1)
+    positions_ = std::make_shared<std::vector<glm::vec2>>(positions_->size());
+  orbitOffsets(distances_, phases_, rates_, seconds, *positions_);
   // Plain pointers and floats: this file is compiled for size, and this loop must not make calls.
   const int* parents = parents_.data();
-  glm::vec2* positions = positions_.data();
+  glm::vec2* positions = positions_->data();
   for (int body = 0, count = size(); body < count; ++body) {
     if (parents[body] < 0) continue;
     positions[body].x += positions[parents[body]].x;
@@ -133,10 +135,16 @@ void FlatMobile::setTime(double seconds) {
   }
 }
 
+Buffer FlatMobile::positionBuffer() const {
+  Buffer buffer = bufferWithin(positions_, positions());
+  buffer.streamed = true;
+  return buffer;
+}
+
 glm::mat3 FlatMobile::worldFromBody(int body) const {
   const float degrees =
       angleAfter(360.0 * phases_[body], 360 * (rates_[body] + spins_[body]), seconds_.value_or(0));
-  return Pose2{positions_[body], degrees, glm::vec2(radius(body))}.parentFromLocal();
+  return Pose2{positions()[body], degrees, glm::vec2(radius(body))}.parentFromLocal();
 }
 
 std::string FlatMobile::name(int body) const {
@@ -162,7 +170,7 @@ std::optional<int> FlatMobile::find(std::string_view wanted) const {
 
 std::optional<int> FlatMobile::pick(glm::vec2 worldPoint, int below) const {
   const Sprite* sprites = sprites_->data();
-  const glm::vec2* positions = positions_.data();
+  const glm::vec2* positions = positions_->data();
   for (const Group* group = groups_.data() + groups_.size(); group != groups_.data();) {
     --group;
     const int end = group->first + group->count;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "glassbox/draw/buffer.h"
 #include "glassbox/scene/body.h"
 
 namespace glassbox {
@@ -53,11 +54,13 @@ class FlatMobile {
   float largestPlainRadius() const { return largestPlainRadius_; }
 
   std::span<const glm::vec2> positions() const {
-    return std::span(positions_).first(parents_.size());
+    return std::span(*positions_).first(parents_.size());
   }
+  // The same memory, for a draw list. `setTime` leaves it alone for as long as it is held.
+  Buffer positionBuffer() const;
   // The point that a body circles.
   glm::vec2 center(int body) const {
-    return parents_[body] < 0 ? glm::vec2(0) : positions_[parents_[body]];
+    return parents_[body] < 0 ? glm::vec2(0) : positions()[parents_[body]];
   }
   float radius(int body) const { return std::abs((*sprites_)[body].radius); }
   glm::mat3 worldFromBody(int body) const;
@@ -89,7 +92,7 @@ class FlatMobile {
   std::vector<float> phases_;
   std::vector<double> rates_;
   std::vector<double> spins_;
-  std::vector<glm::vec2> positions_;
+  std::shared_ptr<std::vector<glm::vec2>> positions_;
   std::optional<double> seconds_;
   bool moves_ = false;
   float largestPlainRadius_ = 0;

@@ -8,6 +8,7 @@
 
 #include "glassbox/base/image.h"
 #include "glassbox/draw/render_state.h"
+#include "glassbox/draw/texture.h"
 #include "glassbox/glsl/shader_pair.h"
 #include "glassbox/math/color.h"
 #include "glassbox/scene/role.h"
@@ -27,6 +28,8 @@ struct UniformSetting {
   // A colour suits a vec3 as well as a vec4.
   bool isColor = false;
   std::optional<Oscillation> oscillation;
+  // Where it is written. Objects that inherit one value have the same offset.
+  int offset = 0;
 
   std::vector<float> at(double seconds) const;
 };
@@ -35,10 +38,6 @@ using UniformSettings = std::map<std::string, UniformSetting, std::less<>>;
 
 // One picture, or the six faces of a cube map.
 using Pictures = std::vector<std::shared_ptr<const Image>>;
-
-// How a texture is read where it is drawn smaller than it is. Only `Nearest` also changes how it is
-// read where it is magnified.
-enum class Filter { Nearest, Linear, LinearMipmapNearest, LinearMipmapLinear };
 
 // The shaders, their inputs, and the fixed-function state of a draw call.
 struct Material {
@@ -50,13 +49,14 @@ struct Material {
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
   std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
+  // For minification. Only `Nearest` also changes how a texture is magnified.
   Filter filter = Filter::LinearMipmapLinear;
   Culling culling;
   bool depthTest = true;
   // Empty where blending is off.
   std::optional<BlendFunction> blend;
 
-  // In CSS pixels, for picking. Shaders read the same number from the `pointSize` uniform.
+  // In CSS pixels. Shaders read the same number from the `pointSize` uniform.
   float pointSize() const;
 };
 

@@ -1,12 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <span>
 
-#include "glassbox/math/camera.h"
-#include "glassbox/scene/animator.h"
 #include "glassbox/scene/coordinate_system.h"
 
+// Picking in a 2D scene, by containment tests. inspect/picking.h does it for 3D objects.
 namespace glassbox {
 
 // The point in a system's own coordinates; nothing where a scale of 0 has flattened the system.
@@ -16,10 +14,5 @@ bool shapesContain(const CoordinateSystem& system, glm::vec2 localPoint);
 
 // The system that holds the topmost shape at a point, or null.
 const CoordinateSystem* pickSystem(const CoordinateSystem& root, glm::vec2 worldPoint);
-
-// The object that GL leaves showing at a pixel, or null. Like GL, this heeds the near and far
-// planes, culling, the depth test and the drawing order.
-const Object* pickObject(std::span<const Placement> placements, const Viewport& viewport,
-                         glm::vec2 pixel);
 
 }  // namespace glassbox

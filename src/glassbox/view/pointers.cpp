@@ -19,10 +19,12 @@ void Pointers::down(int id, glm::vec2 pixel, bool touch) {
   start_ = pixel;
   startTime_ = view_.clock.time();
   touch_ = touch;
+  view_.drag = Drag{pixel, pixel};
 }
 
 void Pointers::move(int id, glm::vec2 pixel) {
   if (!pressed_.contains(id)) return;
+  if (view_.drag) view_.drag->to = pixel;
   if (!dragging_ && glm::distance(pixel, start_) <= clickSlack(touch_)) return;
   dragging_ = true;
   if (pressed_.size() > 1) {
@@ -47,12 +49,16 @@ void Pointers::pinch(int id, glm::vec2 pixel) {
 }
 
 bool Pointers::up(int id) {
-  const bool clicked = pressed_.erase(id) > 0 && !dragging_;
+  const bool clicked = pressed_.contains(id) && !dragging_;
+  cancel(id);
   if (clicked) click();
   return clicked;
 }
 
-void Pointers::cancel(int id) { pressed_.erase(id); }
+void Pointers::cancel(int id) {
+  pressed_.erase(id);
+  if (view_.drag && pressed_.empty()) view_.drag->held = false;
+}
 
 void Pointers::click() {
   // A small body moves on while the button is down, so pick in the scene as it was at the press.

@@ -1,6 +1,7 @@
 #include "glassbox/view/readouts.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "glassbox/math/angle.h"
 #include "glassbox/scene/walk_trace.h"
@@ -23,10 +24,6 @@ Table readOutOfMesh(View& view, Reading reading, const Placement& placement,
                     const Viewport& viewport) {
   const Object& object = *placement.object;
   const Mesh& mesh = *object.mesh;
-  const ProgramInterface* program = view.lesson().programOf(object);
-  Frame frame;
-  frame.canvas = view.canvas;
-  frame.time = view.clock.time();
   switch (reading) {
     case Reading::Vertices:
       return vertexTable(placement, viewport);
@@ -36,10 +33,6 @@ Table readOutOfMesh(View& view, Reading reading, const Placement& placement,
       return primitiveTable(object);
     case Reading::Facing:
       return facingTable(placement, viewport);
-    case Reading::Attributes:
-      return program == nullptr ? Table() : attributeTable(mesh, *program);
-    case Reading::Uniforms:
-      return program == nullptr ? Table() : uniformTable(*program, placement, viewport, frame);
     case Reading::Program:
       return programTable(view.lesson().diagnostics());
     default:
@@ -74,6 +67,25 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement) {
   }
 }
 
+// From the draw list, so these are the very values that GL is given.
+Table readOutOfDraws(View& view, const Readout& readout) {
+  Table table = readout.shows == Reading::Calls ? callTable({}) : Table();
+  bool first = true;
+  view.compose([&](const DrawList& list) {
+    if (!std::exchange(first, false)) return;
+    const std::span<const Draw> draws = list.passes.front().draws.of(list.draws);
+    const auto draw = std::find_if(draws.begin(), draws.end(), [&readout](const Draw& each) {
+      return !each.isGuide && each.label == readout.of;
+    });
+    if (readout.shows == Reading::Calls) {
+      table = callTable(draws);
+    } else if (draw != draws.end()) {
+      table = (readout.shows == Reading::Uniforms ? uniformTable : attributeTable)(list, *draw);
+    }
+  });
+  return table;
+}
+
 Table readOutOfSystem(Reading reading, const CoordinateSystem& system) {
   if (reading == Reading::Pose) return poseTable(system);
   return matrixTable(reading == Reading::LocalMatrix ? system.pose.parentFromLocal()
@@ -106,8 +118,9 @@ void recordPick(View& view, glm::vec2 worldPoint) {
 }
 
 Table readOut(View& view, const Readout& readout) {
-  const std::vector<Placement> placements = view.placements();
-  if (readout.shows == Reading::Calls) return callTable(placements);
+  if (readout.shows == Reading::Calls || readout.shows == Reading::Attributes ||
+      readout.shows == Reading::Uniforms)
+    return readOutOfDraws(view, readout);
   if (readout.shows == Reading::Counts) return countTable(view);
   if (readout.shows == Reading::Pick) {
     Table waiting;
@@ -115,6 +128,7 @@ Table readOut(View& view, const Readout& readout) {
     return view.lastPick.value_or(waiting);
   }
   if (readout.shows < Reading::LocalMatrix) {
+    const std::vector<Placement> placements = view.placements();
     const auto found =
         std::find_if(placements.begin(), placements.end(),
                      [&readout](const Placement& each) { return each.object->name == readout.of; });

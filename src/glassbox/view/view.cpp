@@ -3,33 +3,20 @@
 #include <algorithm>
 
 #include "glassbox/compose/roles.h"
-#include "glassbox/inspect/pixel_history.h"
+#include "glassbox/inspect/picking.h"
+#include "glassbox/inspect/software_id_renderer.h"
 #include "glassbox/math/transform.h"
 #include "glassbox/scene/framing.h"
-#include "glassbox/scene/picking.h"
 
 namespace glassbox {
 namespace {
 
-// A frame without the overlays, which the inspector looks through.
-Frame objectsFrame(View& view) {
-  Frame frame;
-  frame.canvas = view.canvas;
-  frame.time = view.clock.time();
-  frame.pointer = view.pointer;
-  frame.background = view.scene().background;
-  frame.placements = view.placements();
-  return frame;
-}
-
-std::optional<std::string> pickOnGpu(View& view, Instruments* gpu, const Viewport& viewport,
-                                     glm::vec2 point, float slack) {
-  if (gpu == nullptr || view.scene().objects.empty()) return std::nullopt;
-  const Frame frame = objectsFrame(view);
-  const std::optional<Pick> pick =
-      pickDrawn({*gpu, frame, viewport}, pixelAt(point, view.canvas), slack);
-  if (!pick) return std::nullopt;
-  return pick->placement != nullptr ? pick->placement->object->name : "";
+// `test` is tried on every object of the trees, until one passes.
+template <typename Test>
+bool anyObject(const std::vector<Object>& objects, const Test& test) {
+  return std::any_of(objects.begin(), objects.end(), [&test](const Object& object) {
+    return test(object) || anyObject(object.children, test);
+  });
 }
 
 }  // namespace
@@ -62,6 +49,7 @@ void View::forgetInput() {
   selected.clear();
   selectedVertex.reset();
   lastPick.reset();
+  drag.reset();
 }
 
 void View::play() {
@@ -78,26 +66,30 @@ void View::advance(double elapsedSeconds) {
   clock.advance(moves() ? std::min(elapsedSeconds, longestFrame) : elapsedSeconds);
 }
 
-bool View::moves() const {
-  return lesson_->mobile().moves() || anyMoves(scene().objects, animator);
-}
-
-bool View::animated() const { return lesson_->mobile().moves() || anyMoves(scene().objects, {}); }
-
-bool View::anyMoves(const std::vector<Object>& objects, const Animator& steered) const {
-  const auto readsTime = [this](const Object& object) {
+bool View::reads(std::initializer_list<Role> roles) const {
+  return anyObject(scene().objects, [&](const Object& object) {
     const ProgramInterface* program = lesson_->programOf(object);
-    return program != nullptr &&
-           std::any_of(program->uniforms.begin(), program->uniforms.end(),
-                       [&object](const Variable& uniform) {
-                         return asBound(uniform, object.material, false).role == Role::Time;
+    if (program == nullptr) return false;
+    return std::any_of(program->uniforms.begin(), program->uniforms.end(),
+                       [&](const Variable& each) {
+                         return std::count(roles.begin(), roles.end(),
+                                           asBound(each, object.material, false).role) > 0;
                        });
-  };
-  return std::any_of(objects.begin(), objects.end(), [&](const Object& object) {
-    return steered.moves(object, clock.time()) || readsTime(object) ||
-           anyMoves(object.children, steered);
   });
 }
+
+bool View::movesUnder(const Animator& steered) const {
+  const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
+  return lesson_->mobile().moves() || anyObject(scene().objects, moves) ||
+         reads({Role::Time, Role::Frame, Role::Date});
+}
+
+// A shader must get the frame after a press too, in which iMouse.w turns negative.
+bool View::moves() const {
+  return movesUnder(animator) || (drag && drag->held && reads({Role::Drag}));
+}
+
+bool View::animated() const { return movesUnder({}); }
 
 LiveMobile& View::liveMobile() {
   lesson_->mobile().setTime(clock.time());
@@ -137,42 +129,71 @@ std::optional<Viewport> View::navigableViewport() {
   return scene().navigable ? std::optional(viewports().back()) : std::nullopt;
 }
 
-std::string View::pickByGeometry(const Viewport& viewport, glm::vec2 pixel) {
-  if (const Object* object = pickObject(placements(), viewport, pixel)) return object->name;
-  return liveMobile().pick(viewport.rayThrough(pixel).origin);
-}
-
-NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
-  for (const Viewport& viewport : viewports()) {
-    if (!viewport.contains(pixel)) continue;
-    if (const auto drawn = pickOnGpu(*this, shared_.instruments(), viewport, pixel, reach))
-      return {*drawn, pixel};
-    if (std::string name = pickByGeometry(viewport, pixel); !name.empty() || reach == 0)
-      return {name, pixel};
-    for (const float radius : {reach / 2, reach}) {
-      for (int degrees = 0; degrees < 360; degrees += 45) {
-        const glm::vec2 beside =
-            pixel + transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
-        if (std::string name = pickByGeometry(viewport, beside); !name.empty())
-          return {name, beside};
-      }
+NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach) {
+  const auto at = [&](glm::vec2 point) {
+    return NamedPixel{liveMobile().pick(viewport.rayThrough(point).origin), point};
+  };
+  if (NamedPixel hit = at(pixel); !hit.name.empty() || reach == 0) return hit;
+  for (const float radius : {reach / 2, reach}) {
+    for (int degrees = 0; degrees < 360; degrees += 45) {
+      const glm::vec2 step = transformDirection(rotation(static_cast<float>(degrees)), {radius, 0});
+      if (NamedPixel hit = at(pixel + step); !hit.name.empty()) return hit;
     }
   }
   return {"", pixel};
 }
 
-const Frame& View::compose() {
-  composeFrame({scene(), liveMobile(), placements(), layout(), clock.time(), selected}, canvas,
-               frame_);
-  frame_.pointer = pointer;
-  return frame_;
+std::string View::pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach) {
+  std::optional<DrawResources> withoutGl;
+  if (graphics() == nullptr) withoutGl.emplace(std::make_unique<SoftwareIdRenderer>(), engineShader);
+  const FrameInputs inputs = frameInputs();
+  const std::vector<Placement> placed = placements();
+  TappedScene tapped(withoutGl ? *withoutGl : *graphics(), inputs, viewport, placed);
+  const Placement* picked = pickObject(tapped, canvas.pixelAt(pixel), reach).placement;
+  return picked != nullptr ? picked->object->name : "";
+}
+
+NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
+  for (const Viewport& viewport : viewports()) {
+    if (!viewport.contains(pixel)) continue;
+    return scene().objects.empty() ? pickBody(viewport, pixel, reach) : NamedPixel{pickIn3d(viewport, pixel, reach), pixel};
+  }
+  return {"", pixel};
+}
+
+void View::compose(const DrawListReader& read) {
+  if (graphics() == nullptr) return;
+  const PosedScene posed{scene(), liveMobile(), placements(), layout(), selected};
+  composeFrame(posed, frameInputs(), *graphics(), annotations_, read);
 }
 
 void View::draw() {
-  if (!shared_.renderer) return;
-  counts_ = shared_.renderer->draw(compose());
+  if (graphics() == nullptr) return;
+  counts_ = {};
+  compose([this](const DrawList& list) {
+    graphics()->renderer->draw(list);
+    count(list);
+  });
+  if (drag) drag->justPressed = false;
+
   bodyCount_ = lesson_->mobile().bodyCount();
-  for (const Placement& placement : frame_.placements) bodyCount_ += placement.object->mesh ? 1 : 0;
+  anyObject(scene().objects, [this](const Object& object) {
+    bodyCount_ += object.mesh ? 1 : 0;
+    return false;
+  });
+}
+
+void View::count(const DrawList& list) {
+  for (const Pass& pass : list.passes) {
+    if (pass.isGuide) continue;
+    for (const Draw& draw : pass.draws.of(list.draws)) {
+      const auto [mode, first, vertices] = draw.range;
+      if (draw.isGuide || vertices == 0) continue;
+      ++counts_.drawCalls;
+      counts_.vertices += vertices;
+      if (cornersPerPrimitive(mode) == 3) counts_.triangles += primitiveCount(mode, vertices);
+    }
+  }
 }
 
 }  // namespace glassbox

@@ -12,14 +12,20 @@
 
 namespace glassbox {
 
+// What the scene itself cost. Guides and the outside view are left out.
+struct DrawCounts {
+  int drawCalls = 0;
+  int vertices = 0;
+  int triangles = 0;
+};
+
 struct NamedPixel {
   std::string name;
   glm::vec2 pixel;
 };
 
 // One <glassbox-view>: a lesson, a clock, and what the user has done. Its picture is a function of
-// these alone, which is why seeking, and drawing again after a lost context, need no code of their
-// own.
+// these alone, so to seek, or to draw again after a lost context, is only to compose a new frame.
 class View {
  public:
   explicit View(SharedResources& shared);
@@ -35,8 +41,10 @@ class View {
   // The "pick" read-out, as it was when the selection was made.
   std::optional<Table> lastPick;
 
-  // Where the pointer last was, for shaders that ask.
+  // For shaders that ask. See `FrameInputs`.
   std::optional<glm::vec2> pointer;
+  std::optional<Drag> drag;
+  double date = 0;
 
   // Never null: before anything is loaded, it is an empty scene.
   OpenLesson& lesson() { return *lesson_; }
@@ -49,6 +57,8 @@ class View {
 
   void play();
   void advance(double elapsedSeconds);
+  // Whether a shader of the scene has a uniform in one of these roles.
+  bool reads(std::initializer_list<Role> roles) const;
   // Whether the picture would change if the clock ran on.
   bool moves() const;
   // The same, if no motion were being held.
@@ -68,20 +78,24 @@ class View {
   // The same or, after a miss, what is within `reach` pixels. In 2D, also the pixel that hit it.
   NamedPixel pickNear(glm::vec2 pixel, float reach);
 
-  // Good until the scene next changes.
-  const Frame& compose();
+  FrameInputs frameInputs() const { return {canvas, clock.time(), pointer, drag, date}; }
+  // Null while the GL context is lost. Then there is no draw list either.
+  DrawResources* graphics() const { return shared_.graphics.get(); }
+  void compose(const DrawListReader& read);
   void draw();
   // Of the last frame drawn.
   const DrawCounts& counts() const { return counts_; }
   int bodyCount() const { return bodyCount_; }
-  const std::vector<Annotation>& annotations() const { return frame_.annotations; }
+  const std::vector<Annotation>& annotations() const { return annotations_; }
   // Lately; 0 until the clock has run.
   double framesPerSecond() const { return frameSeconds_ > 0 ? 1 / frameSeconds_ : 0; }
 
  private:
   void forgetInput();
-  bool anyMoves(const std::vector<Object>& objects, const Animator& steered) const;
-  std::string pickByGeometry(const Viewport& viewport, glm::vec2 pixel);
+  bool movesUnder(const Animator& steered) const;
+  NamedPixel pickBody(const Viewport& viewport, glm::vec2 pixel, float reach);
+  std::string pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach);
+  void count(const DrawList& list);
   LiveMobile& liveMobile();
   Camera navigated(Camera camera);
   Layout layout();
@@ -90,7 +104,7 @@ class View {
   std::unique_ptr<OpenLesson> lesson_;
   DrawCounts counts_;
   int bodyCount_ = 0;
-  Frame frame_;
+  std::vector<Annotation> annotations_;
   double frameSeconds_ = 0;
 };
 

@@ -1,28 +1,30 @@
 #pragma once
 
-#include "glassbox/compose/renderer.h"
+#include "glassbox/inspect/software_id_renderer.h"
 
 namespace glassbox {
 
-// Stands in for GL. It draws nothing, and every shader compiles unless it has "#error" in it.
-class FakeRenderer final : public Renderer {
+// Stands in for GL. Every shader compiles unless it has "#error" in it, and only picking draws.
+class FakeRenderer final : public SoftwareIdRenderer {
  public:
-  // What it will answer.
-  ProgramInterface program;
-  DrawCounts cost;
+  // What it says that a user's program has.
+  std::vector<ProgramInput> attributes;
+  std::vector<ProgramInput> uniforms;
+  GpuLimits gpu;
 
-  const ProgramInterface& link(const std::shared_ptr<const ShaderPair>& shaders) override {
-    if (shaders->fragment.text.find("#error") == std::string::npos) return program;
-    broken_.diagnostics = {
-        {Severity::Error, "#error", shaders->fragment.file, 1, 1, Origin::FragmentShader}};
-    return broken_;
+  const GpuLimits& limits() const override { return gpu; }
+
+  LinkResult link(ProgramSource source) override {
+    const auto has = [&source](const char* word) {
+      return (source.vertex + source.fragment).find(word) != std::string::npos;
+    };
+    if (has("#error")) return {.fragmentLog = "#error"};
+    if (has("glassboxTag")) return SoftwareIdRenderer::link(source);
+    Program program{source, attributes, uniforms};
+    // The engine's program for point sprites.
+    if (has("largestRadius")) program.attributes = {{"position", {"vec2"}}};
+    return {std::make_shared<Program>(std::move(program))};
   }
-  DrawCounts draw(const Frame& /*frame*/) override { return cost; }
-  Image readPixels(glm::ivec2 /*size*/) override { return {}; }
-  void releaseUnused() override {}
-
- private:
-  ProgramInterface broken_;
 };
 
 }  // namespace glassbox

@@ -16,7 +16,7 @@ using Rows = std::vector<Texts>;
 class TestView {
  public:
   TestView() {
-    engine.shared.renderer = std::make_unique<FakeRenderer>();
+    reportInputs({}, {});
     resize(300, 300);
   }
   explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
@@ -28,7 +28,22 @@ class TestView {
   Engine engine;
 
   View& view() { return engine.session(1).view; }
-  FakeRenderer& renderer() const { return static_cast<FakeRenderer&>(*engine.shared.renderer); }
+
+  // Starts a new context, in which every user's program has these inputs.
+  void reportInputs(std::vector<ProgramInput> attributes, std::vector<ProgramInput> uniforms,
+                    GpuLimits gpu = {}) {
+    auto renderer = std::make_unique<FakeRenderer>();
+    renderer->attributes = std::move(attributes);
+    renderer->uniforms = std::move(uniforms);
+    renderer->gpu = gpu;
+    engine.shared.setRenderer(std::move(renderer));
+  }
+
+  DrawList drawList() {
+    DrawList copy;
+    view().compose([&copy](const DrawList& list) { copy = list; });
+    return copy;
+  }
 
   Json run(std::string_view command, Json::Members arguments = {}, std::string_view payload = {}) {
     return engine.run(1, Json(std::move(arguments)).with("do", command), payload);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "glassbox/compose/roles.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/lesson/listings.h"
 #include "glassbox/view/controls.h"
@@ -99,18 +98,6 @@ std::string usualDescription(const Scene& scene) {
   return "A scene with " + names + (count > mostNames ? " " + andMore(count, mostNames) : "") + ".";
 }
 
-bool readsPointer(const OpenLesson& lesson, const std::vector<Object>& objects) {
-  for (const Object& object : objects) {
-    if (const ProgramInterface* program = lesson.programOf(object)) {
-      for (const Variable& uniform : program->uniforms) {
-        if (asBound(uniform, object.material, false).role == Role::Pointer) return true;
-      }
-    }
-    if (readsPointer(lesson, object.children)) return true;
-  }
-  return false;
-}
-
 bool hasShapes(const std::vector<SystemPlan>& systems) {
   return std::any_of(systems.begin(), systems.end(), [](const SystemPlan& system) {
     return !system.shapes.empty() || hasShapes(system.children);
@@ -154,7 +141,7 @@ Json describeView(View& view) {
       .add("hasObjects", hasMeshes(scene.objects) || hasShapes(scene.systems))
       .add("hasBodies", !scene.bodies.empty())
       .add("hasHandles", hasMeshes(scene.objects, true))
-      .add("followsPointer", readsPointer(lesson, scene.objects))
+      .add("followsPointer", view.reads({Role::Pointer}))
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())
       .add("moves", view.moves())

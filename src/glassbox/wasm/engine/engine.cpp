@@ -207,11 +207,11 @@ Json Engine::run(int id, const Json& command, std::string_view payload) {
   const std::string& name = command["do"].text();
   Json answer;
   if (name == "close") sessions_.erase(id);
-  if (name == "inspect") answer = inspect(session(id).view, shared.instruments(), command, bulk);
+  if (name == "inspect") answer = inspect(session(id).view, command, bulk);
   for (const auto& [handled, handler] : handlers) {
     if (handled == name) answer = handler({session(id), session(id).view, command, payload});
   }
-  if (shared.renderer) shared.renderer->releaseUnused();
+  if (shared.graphics) shared.graphics->releaseUnused();
   return answer;
 }
 

@@ -8,6 +8,12 @@
 #include "glassbox/render/gl_renderer.h"
 #include "glassbox/wasm/engine/engine.h"
 
+// In seconds from the start of 1970, as the user's own clock shows it.
+EM_JS(double, localDate, (), {
+  const now = new Date();
+  return now / 1000 - 60 * now.getTimezoneOffset();
+})
+
 namespace {
 
 using namespace glassbox;
@@ -23,10 +29,6 @@ struct Instance {
 Instance& instance() {
   static auto* const only = new Instance();
   return *only;
-}
-
-std::string_view engineShader(std::string_view name) {
-  return builtinBytes("shaders/engine/" + std::string(name)).value_or("");
 }
 
 EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
@@ -65,13 +67,13 @@ EMSCRIPTEN_KEEPALIVE int startRendering() {
     if (self.context <= 0) continue;
     emscripten_webgl_make_context_current(self.context);
     enableExtensions(self.context, version);
-    self.engine.shared.renderer = std::make_unique<GlRenderer>(engineShader, version == 2);
+    self.engine.shared.setRenderer(std::make_unique<GlRenderer>(version == 2));
     return version;
   }
   return 0;
 }
 
-EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.shared.renderer.reset(); }
+EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.shared.setRenderer(nullptr); }
 
 EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int commandLength,
                                             const char* payload, int payloadLength) {
@@ -90,6 +92,7 @@ EMSCRIPTEN_KEEPALIVE void advanceView(int view, double elapsedSeconds) {
 // Returns how many annotations the frame has.
 EMSCRIPTEN_KEEPALIVE int drawView(int view) {
   View& drawn = instance().engine.session(view).view;
+  if (!drawn.clock.paused || drawn.date == 0) drawn.date = localDate();
   drawn.draw();
   return static_cast<int>(drawn.annotations().size());
 }
@@ -97,8 +100,12 @@ EMSCRIPTEN_KEEPALIVE int drawView(int view) {
 // Of the frame just drawn. Null while the context is lost.
 EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
   Instance& self = instance();
-  if (!self.engine.shared.renderer) return nullptr;
-  self.pixels = self.engine.shared.renderer->readPixels({width, height});
+  if (!self.engine.shared.graphics) return nullptr;
+  self.pixels.size = {width, height};
+  self.pixels.pixels.assign(std::size_t{4} * width * height, 0);
+  self.engine.shared.graphics->renderer->read({}, {{0, 0}, {width, height}},
+                                              self.pixels.pixels.data());
+  flipRows(self.pixels);
   return self.pixels.pixels.data();
 }
 

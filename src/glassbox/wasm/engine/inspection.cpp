@@ -5,25 +5,13 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <utility>
 
-#include "glassbox/compose/binding.h"
-#include "glassbox/compose/roles.h"
-#include "glassbox/inspect/absence.h"
+#include "glassbox/inspect/invisible.h"
+#include "glassbox/inspect/picking.h"
 #include "glassbox/inspect/pixel_history.h"
-#include "glassbox/inspect/scene_tree.h"
+#include "glassbox/scene/walk_trace.h"
 
 namespace glassbox {
 namespace {
-
-// A frame without the overlays, which the inspector looks through.
-Frame objectsFrame(View& view) {
-  Frame frame;
-  frame.canvas = view.canvas;
-  frame.time = view.clock.time();
-  frame.pointer = view.pointer;
-  frame.background = view.scene().background;
-  frame.placements = view.placements();
-  return frame;
-}
 
 int whole(const Json& number) { return static_cast<int>(std::clamp(number.number(), -1e9, 1e9)); }
 
@@ -46,6 +34,11 @@ Json wholes(std::span<const int> values) {
   return list;
 }
 
+template <typename Enum, std::size_t Count>
+Json nameIn(const std::array<std::string_view, Count>& names, Enum value) {
+  return names.at(static_cast<std::size_t>(value));
+}
+
 Json describeTap(const Tap& tap, glm::vec4 value) {
   return JsonObject()
       .add("name", tap.name)
@@ -55,17 +48,20 @@ Json describeTap(const Tap& tap, glm::vec4 value) {
 }
 
 // One question, with what is needed to answer it.
-class Inquiry {
+class Question {
  public:
-  Inquiry(View& view, Instruments* gpu, const Json& question, std::vector<glm::vec4>& bulk)
+  Question(View& view, const Json& question, std::vector<glm::vec4>& bulk)
       : view_(view),
-        gpu_(gpu),
         question_(question),
         bulk_(bulk),
-        frame_(objectsFrame(view)),
+        inputs_(view.frameInputs()),
+        placements_(view.placements()),
         point_(std::clamp(question["x"].number(), -1e9, 1e9),
                std::clamp(question["y"].number(), -1e9, 1e9)),
-        viewport_(viewportAt(view.viewports(), point_)) {}
+        viewport_(viewportAt(view.viewports(), point_)) {
+    if (view.graphics() != nullptr)
+      tapped_.emplace(*view.graphics(), inputs_, viewport_, placements_);
+  }
 
   Json answer() {
     const std::string& about = question_["about"].text();
@@ -74,19 +70,20 @@ class Inquiry {
     if (about == "node") return node();
     if (about == "walk") return walk();
     if (about == "select") return select();
-    if (about == "rest" && gpu_ != nullptr) gpu_->rest();
-    if (about == "rest") return {};
+    if (about == "draws") return draws();
+    if (about == "release" && tapped_) view_.graphics()->renderer->releaseFloatTarget();
+    if (about == "release") return {};
     if (isFlat())
-      return about == "pixel" ? bodiesAtPixel() : about == "absences" ? absences() : Json();
+      return about == "pixel" ? bodiesAtPixel() : about == "invisible" ? invisible() : Json();
 
-    if (gpu_ == nullptr || !gpu_->readsFloats()) return {};
+    if (!tapped_ || !view_.graphics()->renderer->drawsFloats()) return {};
     if (about == "pixel") return pixel();
-    if (about == "absences") return absences();
+    if (about == "invisible") return invisible();
     const Placement* placement = namedPlacement();
     if (placement == nullptr) return {};
     if (about == "vertex") return vertex(*placement);
     if (about == "edges") return edges(*placement);
-    if (about == "watch") bulk_ = watchObject(subject(), *placement, whole(question_["tap"]));
+    if (about == "watch") bulk_ = watchObject(*tapped_, *placement, whole(question_["tap"]));
     return static_cast<int>(bulk_.size());
   }
 
@@ -95,15 +92,14 @@ class Inquiry {
     return viewports.back().contains(point) ? viewports.back() : viewports.front();
   }
 
-  bool isFlat() const { return frame_.placements.empty(); }
-  Subject subject() const { return {*gpu_, frame_, viewport_}; }
+  bool isFlat() const { return placements_.empty(); }
   TreeNode root() {
     return isFlat() ? TreeNode(view_.mobile().root()) : TreeNode(view_.scene().objects);
   }
 
-  const Placement* namedPlacement() const {
-    for (const Placement& each : frame_.placements) {
-      if (each.object->name == question_["object"].text() && gpu_->tapped(*each.object) != nullptr)
+  const Placement* namedPlacement() {
+    for (const Placement& each : placements_) {
+      if (each.object->name == question_["object"].text() && tapped_->programOf(each) != nullptr)
         return &each;
     }
     return nullptr;
@@ -111,19 +107,14 @@ class Inquiry {
 
   Json scene() {
     Json::List objects;
-    for (const Placement& placement : frame_.placements) {
+    for (const Placement& placement : placements_) {
       const Object& object = *placement.object;
       if (!object.mesh) continue;
-      int calls = 0;
-      for (const DrawRange& range : drawRanges(*object.mesh, object.upTo)) {
-        if (range.count > 0) ++calls;
-      }
       objects.push_back(JsonObject()
                             .add("name", object.name)
                             .add("vertices", object.mesh->vertexCount())
                             .add("corners", cornersPerPrimitive(object.mesh->mode))
-                            .add("calls", calls)
-                            .add("cull", static_cast<int>(object.material.culling.cull))
+                            .add("cullsFront", object.material.culling.cull == Cull::Front)
                             .add("model", numbers(placement.worldFromModel)));
     }
     return JsonObject()
@@ -134,24 +125,39 @@ class Inquiry {
         .add("projection", numbers(viewport_.clipFromEye()));
   }
 
+  // What each of the frame's draw calls is for, in order.
+  Json draws() {
+    Json::List labels;
+    view_.compose([&labels](const DrawList& list) {
+      for (const Draw& draw : list.draws) {
+        if (draw.range.count > 0) labels.emplace_back(draw.isGuide ? "Guides" : draw.label);
+      }
+    });
+    return labels;
+  }
+
   Json pixel() {
-    Json::List fragments;
+    std::vector<Fragment> found;
     glm::ivec2 at(0);
     if (viewport_.contains(point_)) {
-      at = pixelAt(point_, frame_.canvas);
-      if (question_["snap"].flag()) at = pickDrawn(subject(), at).value_or(Pick{nullptr, at}).pixel;
-      for (const Fragment& each : fragmentsAt(subject(), at))
-        fragments.push_back(fragment(each, at));
+      at = inputs_.canvas.pixelAt(point_);
+      if (question_["snap"].flag()) at = pickObject(*tapped_, at).pixel;
+      found = fragmentsAt(*tapped_, at);
     }
-    at.y = frame_.canvas.pixels.y - 1 - at.y;  // The page counts rows from the top.
-    return JsonObject().add("pixel", wholes({&at.x, 2})).add("fragments", std::move(fragments));
+    Json::List fragments;
+    for (const Fragment& each : found) fragments.push_back(fragment(each, at));
+    at.y = inputs_.canvas.pixels.y - 1 - at.y;  // The page counts rows from the top.
+    return JsonObject()
+        .add("pixel", wholes({&at.x, 2}))
+        .add("fragments", std::move(fragments))
+        .add("color", numbers(colorAfter(found, view_.scene().background)));
   }
 
   Json fragment(const Fragment& fragment, glm::ivec2 at) {
     const Object& object = *fragment.placement->object;
     Json::List corners;
     for (int i = 0; i < fragment.clip.count; ++i)
-      corners.push_back(static_cast<int>(fragment.corners[i]));
+      corners.push_back(static_cast<int>(fragment.primitive.corners[i]));
 
     Json::List outline;
     ClipPolygon seen = fragment.clip;
@@ -160,17 +166,16 @@ class Inquiry {
 
     Json::List taps;
     if (fragment.fate == Fragment::Fate::Shown) {
-      for (const Tap& tap : gpu_->tapped(object)->taps.fragment) {
+      for (const Tap& tap : tapped_->programOf(*fragment.placement)->taps.fragment) {
         const int number = static_cast<int>(taps.size());
-        taps.push_back(describeTap(tap, readFragment(subject(), fragment, at, number)));
+        taps.push_back(describeTap(tap, readFragment(*tapped_, fragment, at, number)));
       }
     }
     return JsonObject()
         .add("object", object.name)
-        .add("fate", static_cast<int>(fragment.fate))
+        .add("fate", nameIn(fateNames, fragment.fate))
         .add("color", numbers(fragment.color))
-        .add("blends", object.material.color.a < 1)
-        .add("primitive", fragment.primitive)
+        .add("primitive", fragment.number)
         .add("corners", std::move(corners))
         .add("weights", numbers(&fragment.weights.x, fragment.clip.count))
         .add("outline", std::move(outline))
@@ -180,7 +185,7 @@ class Inquiry {
 
   Json bodiesAtPixel() {
     const glm::vec2 center =
-        (glm::floor(point_ * frame_.canvas.pixelRatio()) + 0.5F) / frame_.canvas.pixelRatio();
+        (glm::floor(point_ * inputs_.canvas.pixelRatio()) + 0.5F) / inputs_.canvas.pixelRatio();
     Json::List names;
     for (const CoordinateSystem* system :
          systemsAt(view_.mobile().root(), viewport_.rayThrough(center).origin)) {
@@ -193,22 +198,20 @@ class Inquiry {
     const Object& object = *placement.object;
     const int index = whole(question_["index"]);
     if (index < 0 || index >= object.mesh->vertexCount()) return {};
-    const TappedInterface& program = *gpu_->tapped(object);
+    const TappedProgram& program = *tapped_->programOf(placement);
 
     Json::List attributes;
-    for (const Variable& attribute : program.attributes) {
-      const std::optional<AttributeData> data =
-          attributeData(*object.mesh, asBound(attribute, object.material, true));
-      if (!data || data->values.empty()) continue;
-      const float* row = &data->values[static_cast<std::size_t>(index) * data->size];
+    for (const ProgramInput& input : program.inputs.program->attributes) {
+      const Attribute& attribute = *tapped_->attributeOf(placement, input);
+      if (attribute.buffer.size == 0) continue;
+      const float* row = &attribute.buffer.as<float>()[index * attribute.size];
       attributes.push_back(
-          JsonObject().add("name", attribute.name).add("value", numbers(row, data->size)));
+          JsonObject().add("name", input.name).add("value", numbers(row, attribute.size)));
     }
     Json::List taps;
     for (const Tap& tap : program.taps.vertex) {
       const int number = static_cast<int>(taps.size());
-      taps.push_back(
-          describeTap(tap, gpu_->shadeVertices(subject(), placement, number, index, 1)[0]));
+      taps.push_back(describeTap(tap, tapped_->shadeVertices(placement, number, index, 1)[0]));
     }
     return JsonObject()
         .add("position", numbers({object.mesh->positions[index], 1}))
@@ -219,43 +222,43 @@ class Inquiry {
   // The ends of an object's edges in clip coordinates, thinned out if there are very many.
   Json edges(const Placement& placement) {
     constexpr std::size_t mostPrimitives = 4000;
-    const Mesh& mesh = *placement.object->mesh;
-    const std::vector<glm::vec4> clips = clipPositions(subject(), placement);
-    const std::vector<Corners> primitives = assemble(mesh, placement.object->upTo);
-    const int corners = cornersPerPrimitive(mesh.mode);
+    const std::vector<glm::vec4> clips = tapped_->clipPositions(placement);
+    const std::vector<Primitive> primitives = tapped_->primitivesOf(placement);
     for (std::size_t i = 0; i < primitives.size(); i += 1 + primitives.size() / mostPrimitives) {
+      const int corners = primitives[i].cornerCount();
       for (int end = 1; end <= 2 * corners; ++end)
-        bulk_.push_back(clips[primitives[i][end / 2 % corners]]);
+        bulk_.push_back(clips[primitives[i].corners[end / 2 % corners]]);
     }
     return JsonObject()
         .add("count", static_cast<int>(bulk_.size()))
-        .add("recipe", static_cast<int>(recipeOf(placement, viewport_, clips)));
+        .add("formula", nameIn(formulaNames, formulaOf(placement, viewport_, clips)));
   }
 
-  Json absences() {
-    AbsenceSearch search;
+  Json invisible() {
+    InvisibleSearch search;
     if (question_["limit"].isNumber()) search.limit = whole(question_["limit"]);
     for (const Json& name : question_["names"].items()) search.names.push_back(name.text());
-    const Absences absent = isFlat() ? Absences{absentBodies(view_.scene().bodies, frame_.time,
-                                                             viewport_, frame_.background)}
-                                     : absentObjects(subject(), search);
+    const InvisibleObjects result =
+        isFlat() ? InvisibleObjects{findInvisibleBodies(view_.scene().bodies, inputs_.time,
+                                                        viewport_, view_.scene().background)}
+                 : findInvisibleObjects(*tapped_, view_.scene().background, search);
     Json::List list;
-    for (const Absence& each : absent.found) {
+    for (const Invisible& each : result.found) {
       list.push_back(JsonObject()
                          .add("object", each.object)
-                         .add("cause", static_cast<int>(each.cause))
+                         .add("cause", nameIn(causeNames, each.cause))
                          .add("primitives", each.primitives)
                          .add("affected", each.affected)
                          .add("clipLow", numbers(each.clipLow))
                          .add("clipHigh", numbers(each.clipHigh))
                          .add("ndcLow", numbers(each.ndcLow))
                          .add("ndcHigh", numbers(each.ndcHigh))
-                         .add("recipe", static_cast<int>(each.recipe))
+                         .add("formula", nameIn(formulaNames, each.formula))
                          .add("pixels", each.pixels)
                          .add("color", numbers(each.color))
                          .add("hiddenBy", each.hiddenBy));
     }
-    return JsonObject().add("found", std::move(list)).add("unchecked", absent.unchecked);
+    return JsonObject().add("found", std::move(list)).add("unchecked", result.unchecked);
   }
 
   static JsonObject named(const TreeNode& node) {
@@ -271,7 +274,7 @@ class Inquiry {
     Json::List stack;
     const Json::List& path = question_["path"].items();
     for (std::size_t level = 0;; ++level) {
-      const glm::mat4 local = at.parentFromLocal(frame_.placements);
+      const glm::mat4 local = at.parentFromLocal(placements_);
       worldFromLocal = worldFromLocal * local;
       stack.push_back(named(at).add("local", numbers(local)).add("world", numbers(worldFromLocal)));
       if (level == path.size()) break;
@@ -287,11 +290,14 @@ class Inquiry {
   }
 
   Json walk() {
-    const WalkPlace place = walkTo(root(), whole(question_["move"]));
+    const std::vector<WalkMove> all = traceWalk(root());
+    const int count = static_cast<int>(all.size());
+    const int wanted = whole(question_["move"]);
+    const auto done = std::span(all).first(wanted >= 1 && wanted <= count ? wanted : 1);
     return JsonObject()
-        .add("moves", place.moves)
-        .add("kind", static_cast<int>(place.kind))
-        .add("path", wholes(place.path));
+        .add("moves", count)
+        .add("kind", nameIn(moveNames, done.back().kind))
+        .add("path", wholes(pathAfter(done)));
   }
 
   // Answers with the path to the selection.
@@ -306,19 +312,21 @@ class Inquiry {
   }
 
   View& view_;
-  Instruments* gpu_;
   const Json& question_;
   std::vector<glm::vec4>& bulk_;
-  const Frame frame_;
+  const FrameInputs inputs_;
+  const std::vector<Placement> placements_;
   const glm::vec2 point_;
   const Viewport viewport_;
+  // Empty while the GL context is lost.
+  std::optional<TappedScene> tapped_;
 };
 
 }  // namespace
 
-Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm::vec4>& bulk) {
+Json inspect(View& view, const Json& question, std::vector<glm::vec4>& bulk) {
   bulk = std::vector<glm::vec4>();
-  if (!question["later"].isNumber()) return Inquiry(view, gpu, question, bulk).answer();
+  if (!question["later"].isNumber()) return Question(view, question, bulk).answer();
 
   // "later" asks what would be so that many seconds on, had the user not moved the camera, nor
   // turned or held anything with a button.
@@ -326,7 +334,7 @@ Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm
   const Navigation navigation = std::exchange(view.navigation, {});
   Animator animator = std::exchange(view.animator, {});
   view.clock.seek(clock.time() + question["later"].number());
-  Json answer = Inquiry(view, gpu, question, bulk).answer();
+  Json answer = Question(view, question, bulk).answer();
   view.clock = clock;
   view.navigation = navigation;
   view.animator = std::move(animator);

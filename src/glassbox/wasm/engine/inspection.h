@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <vector>
 
 #include "glassbox/view/view.h"
@@ -11,6 +9,6 @@ namespace glassbox {
 
 // None of them changes the picture, except that "select" moves the selection. An answer with too
 // many numbers for JSON leaves them in `bulk`.
-Json inspect(View& view, Instruments* gpu, const Json& question, std::vector<glm::vec4>& bulk);
+Json inspect(View& view, const Json& question, std::vector<glm::vec4>& bulk);
 
 }  // namespace glassbox

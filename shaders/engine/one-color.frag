@@ -1,0 +1,6 @@
+// Paired with an object's own vertex shader, as for its wireframe.
+uniform vec4 glassboxColor;
+
+void main() {
+  gl_FragColor = glassboxColor;
+}

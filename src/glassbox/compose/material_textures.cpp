@@ -1,0 +1,75 @@
+#include "glassbox/compose/material_textures.h"
+
+#include "glassbox/compose/sky.h"
+
+namespace glassbox {
+namespace {
+
+std::shared_ptr<const Pictures> picturesNamed(const Material& material, std::string_view sampler) {
+  const auto named = material.samplers.find(sampler);
+  return named == material.samplers.end() ? nullptr : named->second;
+}
+
+std::shared_ptr<const Pictures> makeSky() {
+  auto faces = std::make_shared<Pictures>();
+  for (int face = 0; face < 6; ++face) faces->push_back(std::make_shared<Image>(makeSkyFace(face)));
+  return faces;
+}
+
+}  // namespace
+
+glm::ivec2 pictureSize(const Material& material, std::string_view sampler, bool isCube) {
+  const std::shared_ptr<const Pictures> given = picturesNamed(material, sampler);
+  if (isCube) return glm::ivec2(given ? given->front()->size.y : skySize);
+  return given ? given->front()->size : material.texture ? material.texture->size : glm::ivec2(1);
+}
+
+TextureUnit MaterialTextures::unitFor(const Variable& sampler, const Material& material) {
+  const std::shared_ptr<const Pictures> given = picturesNamed(material, sampler.name);
+  Sampler reading{material.filter,
+                  material.filter == Filter::Nearest ? Filter::Nearest : Filter::Linear};
+  if (sampler.type.family == GlslType::Family::Sampler2D) {
+    const auto& picture = given ? given->front() : material.texture ? material.texture : white_;
+    return {sampler.unit, flat(picture), reading};
+  }
+  if (!given && !sky_) sky_ = makeSky();
+  reading.wrapS = reading.wrapT = Wrap::ClampToEdge;
+  return {sampler.unit, cube(given ? given : sky_), reading};
+}
+
+glm::ivec2 MaterialTextures::usableSize(glm::ivec2 size, int longestSide) const {
+  // WebGL 1 can neither repeat nor mipmap a texture unless its sides are powers of two.
+  if (!limits_.webGl2) size = glm::exp2(glm::ceil(glm::log2(glm::dvec2(size))));
+  return glm::min(size, longestSide);
+}
+
+// Flipped, since a picture has its top row first, and v = 0 should be its bottom.
+Texture MaterialTextures::flat(const std::shared_ptr<const Image>& picture) {
+  const glm::ivec2 size = usableSize(picture->size, limits_.textureSize);
+  const auto resample = [&] { return bufferOf(resampled(*picture, size).pixels); };
+  return {.size = {size, 1},
+          .texels = size == picture->size ? bufferWithin<std::uint8_t>(picture, picture->pixels)
+                                          : copies_.get(picture, resample),
+          .generatesMipmaps = true,
+          .flipped = true};
+}
+
+// Not flipped: a cube map's faces have their top row first. One picture serves for all six.
+Texture MaterialTextures::cube(const std::shared_ptr<const Pictures>& faces) {
+  const glm::ivec2 size = usableSize(glm::ivec2(faces->front()->size.y), limits_.cubeMapSize);
+  const auto join = [&] {
+    std::vector<std::uint8_t> texels;
+    Image square;
+    for (std::size_t face = 0; face < 6; ++face) {
+      if (face < faces->size()) square = resampled(*(*faces)[face], size);
+      texels.insert(texels.end(), square.pixels.begin(), square.pixels.end());
+    }
+    return bufferOf(std::move(texels));
+  };
+  return {.kind = Texture::Kind::Cube,
+          .size = {size, 6},
+          .texels = copies_.get(faces, join),
+          .generatesMipmaps = true};
+}
+
+}  // namespace glassbox

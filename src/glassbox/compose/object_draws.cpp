@@ -1,0 +1,84 @@
+#include "glassbox/compose/object_draws.h"
+
+#include "glassbox/compose/binding.h"
+#include "glassbox/compose/draw_builder.h"
+#include "glassbox/compose/roles.h"
+
+namespace glassbox {
+namespace {
+
+// A draw with a value for each of the program's inputs, but with no vertices or state yet.
+Draw bindInputs(const Placement& placement, const ProgramInterface& program,
+                const PassContext& pass) {
+  const Object& object = *placement.object;
+  DrawList& list = pass.list;
+  Draw draw{.label = object.name,
+            .program = program.program,
+            .attributes = beginSlice(list.attributes),
+            .uniformValues = beginSlice(list.uniformValues),
+            .textures = beginSlice(list.textures)};
+
+  for (const Variable& attribute : program.attributes) {
+    list.attributes.push_back(
+        pass.resources.meshes.attribute(object.mesh, asBound(attribute, object.material, true)));
+  }
+  for (const Variable& uniform : program.uniforms) {
+    const std::vector<float> value =
+        uniformValue(uniform, placement, pass.viewport, pass.inputs, program.uniforms);
+    list.uniformValues.insert(list.uniformValues.end(), value.begin(), value.end());
+    // The elements of an array of samplers all get the same picture.
+    for (int element = 0; uniform.type.isSampler() && element < uniform.count; ++element) {
+      list.textures.push_back(pass.resources.textures.unitFor(uniform, object.material));
+      list.textures.back().number += element;
+    }
+  }
+
+  endSlice(draw.attributes, list.attributes);
+  endSlice(draw.uniformValues, list.uniformValues);
+  endSlice(draw.textures, list.textures);
+  return draw;
+}
+
+RenderState stateOf(const Object& object) {
+  const Material& material = object.material;
+  RenderState state{material.culling};
+  // Pushes the triangles back a little, so that the lines drawn on them show.
+  if (object.show.wireframe) state.polygonOffset = PolygonOffset{1, 1};
+  if (material.depthTest) state.depth = DepthTest{Comparison::LessOrEqual};
+  if (material.blend) state.blend = Blend{*material.blend};
+  return state;
+}
+
+}  // namespace
+
+void addObjectDraws(const Placement& placement, const ProgramInterface& program,
+                    const PassContext& pass) {
+  if (!program.linked()) return;
+  const Object& object = *placement.object;
+  Draw draw = bindInputs(placement, program, pass);
+  draw.indices = indicesOf(object.mesh);
+  draw.state = stateOf(object);
+
+  std::vector<DrawRange> ranges = drawRanges(*object.mesh, object.upTo);
+  // The inspector can still follow a vertex of a mesh that is scrubbed back to nothing.
+  if (ranges.empty()) ranges.push_back({object.mesh->mode});
+  for (const DrawRange& range : ranges) {
+    draw.range = range;
+    pass.list.add(draw);
+  }
+}
+
+void addWireframeDraw(const Placement& placement, const PassContext& pass) {
+  const Object& object = *placement.object;
+  const ProgramInterface& program = pass.resources.programs.inOneColor(object.material.shaders);
+  if (!program.linked()) return;
+  Draw draw = bindInputs(placement, program, pass);
+  setUniform(pass.list, draw, "glassboxColor", floatsIn(object.show.wireColor));
+  draw.isGuide = true;
+  draw.indices = pass.resources.meshes.edges(object.mesh, object.upTo);
+  draw.range = {Mode::Lines, 0, static_cast<int>(draw.indices->buffer.as<std::uint32_t>().size())};
+  if (object.material.depthTest) draw.state.depth = DepthTest{Comparison::LessOrEqual, false};
+  pass.list.add(std::move(draw));
+}
+
+}  // namespace glassbox

@@ -1,0 +1,112 @@
+#include "glassbox/compose/program_cache.h"
+
+#include "glassbox/compose/companion_shader.h"
+#include "glassbox/compose/roles.h"
+#include "glassbox/glsl/shader_errors.h"
+
+namespace glassbox {
+namespace {
+
+std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs) {
+  std::vector<Variable> variables;
+  int nextUnit = 0;
+  for (const auto& [name, type, count, location] : inputs) {
+    variables.push_back({name, type, count, location, Role::None, nextUnit});
+    if (type.isSampler()) nextUnit += count;
+  }
+  return variables;
+}
+
+// GL would refuse to draw with these, and say why only in the console.
+void refuseUnsupported(const PreparedPair& shaders, ProgramInterface& linked) {
+  using Family = GlslType::Family;
+  const auto refuse = [&](const Variable& input, const PreparedShader& shader, const char* limit) {
+    linked.diagnostics.push_back({Severity::Error,
+                                  "Glassbox cannot supply " + input.name + ". " + limit,
+                                  shader.file, 0, 0, Origin::Linker});
+  };
+  for (const Variable& attribute : linked.attributes) {
+    if (attribute.type.family == Family::Int || attribute.type.family == Family::Uint)
+      refuse(attribute, shaders.vertex, "An attribute must be made of floats.");
+  }
+  for (const Variable& uniform : linked.uniforms) {
+    if (uniform.type.family == Family::OtherSampler)
+      refuse(uniform, shaders.fragment, "A sampler must be a sampler2D or a samplerCube.");
+  }
+}
+
+ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
+                             std::string captured = "") {
+  ProgramInterface linked;
+  const auto report = [&linked](const Diagnostics& found) {
+    linked.diagnostics.insert(linked.diagnostics.end(), found.begin(), found.end());
+  };
+  report(shaders.diagnostics);
+  if (hasErrors(linked.diagnostics)) return linked;
+
+  const LinkResult result =
+      renderer.link({shaders.vertex.text, shaders.fragment.text, std::move(captured)});
+  if (result.vertexLog) report(explainCompileLog(*result.vertexLog, shaders.vertex));
+  if (result.fragmentLog) report(explainCompileLog(*result.fragmentLog, shaders.fragment));
+  if (result.linkLog) report(explainLinkLog(*result.linkLog, shaders));
+  if (!result.program) return linked;
+
+  linked.attributes = variablesOf(result.program->attributes);
+  linked.uniforms = variablesOf(result.program->uniforms);
+  assignRoles(linked);
+  refuseUnsupported(shaders, linked);
+  if (!hasErrors(linked.diagnostics)) linked.program = result.program;
+  return linked;
+}
+
+}  // namespace
+
+const ProgramInterface& ProgramCache::get(const std::shared_ptr<const ShaderPair>& shaders) {
+  return asWritten_.get(shaders, [&] {
+    return linkProgram(renderer_, prepareShaders(completed(*shaders), renderer_.limits().webGl2));
+  });
+}
+
+const ProgramInterface& ProgramCache::inOneColor(const std::shared_ptr<const ShaderPair>& shaders) {
+  return inOneColor_.get(shaders, [&] {
+    const ShaderSource flat{"one-color.frag", std::string(engineShaders_("one-color.frag"))};
+    return linkProgram(
+        renderer_, prepareShaders({completed(*shaders).vertex, flat}, renderer_.limits().webGl2));
+  });
+}
+
+const TappedProgram& ProgramCache::tapped(const std::shared_ptr<const ShaderPair>& shaders) {
+  return tapped_.get(shaders, [&] {
+    const bool webGl2 = renderer_.limits().webGl2;
+    TappedProgram result;
+    // Tapping every variable can pass a limit of the GPU's, so there is a second try with none.
+    for (const bool variables : {true, false}) {
+      PreparedPair prepared = prepareShaders(completed(*shaders), webGl2);
+      result.taps = addTaps(prepared, variables && webGl2);
+      result.inputs = linkProgram(renderer_, prepared, webGl2 ? "glassboxOut" : "");
+      if (result.inputs.linked()) break;
+    }
+    return result;
+  });
+}
+
+const std::shared_ptr<const Program>& ProgramCache::get(EngineProgram which) {
+  constexpr std::array names{"overlay", "shape", "batch", "points"};
+  const auto index = static_cast<std::size_t>(which);
+  std::shared_ptr<const Program>& program = engine_.at(index);
+  if (!program) {
+    const auto text = [&](const char* extension) {
+      return std::string(engineShaders_(std::string(names.at(index)) + extension));
+    };
+    program = renderer_.link({text(".vert"), text(".frag")}).program;
+  }
+  return program;
+}
+
+void ProgramCache::releaseUnused() {
+  asWritten_.releaseUnused();
+  inOneColor_.releaseUnused();
+  tapped_.releaseUnused();
+}
+
+}  // namespace glassbox

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "glassbox/base/weak_map.h"
+#include "glassbox/compose/program_interface.h"
+#include "glassbox/draw/renderer.h"
+#include "glassbox/glsl/tapped_shaders.h"
+
+namespace glassbox {
+
+// A program with taps in it, for picking and the inspector.
+struct TappedProgram {
+  ProgramInterface inputs;
+  Taps taps;
+};
+
+// Gives the text of a file in shaders/engine.
+using EngineShaders = std::string_view (*)(std::string_view file);
+
+// Each is a pair of files there.
+enum class EngineProgram { Overlay, Shape, Batch, Points };
+
+// Compiles each program the first time that it is asked for.
+class ProgramCache {
+ public:
+  ProgramCache(Renderer& renderer, EngineShaders engineShaders)
+      : renderer_(renderer), engineShaders_(engineShaders) {}
+
+  // If it does not link, the diagnostics say why, on the user's own lines.
+  const ProgramInterface& get(const std::shared_ptr<const ShaderPair>& shaders);
+  // The pair's own vertex shader, with a fragment shader that writes the uniform `glassboxColor`.
+  const ProgramInterface& inOneColor(const std::shared_ptr<const ShaderPair>& shaders);
+  const TappedProgram& tapped(const std::shared_ptr<const ShaderPair>& shaders);
+  // Null only if the context was lost while it was being compiled.
+  const std::shared_ptr<const Program>& get(EngineProgram which);
+
+  void releaseUnused();
+
+ private:
+  Renderer& renderer_;
+  EngineShaders engineShaders_;
+  WeakMap<ProgramInterface> asWritten_;
+  WeakMap<ProgramInterface> inOneColor_;
+  WeakMap<TappedProgram> tapped_;
+  std::array<std::shared_ptr<const Program>, 4> engine_;
+};
+
+}  // namespace glassbox

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <glm/glm.hpp>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace glassbox {
+
+// Bytes that do not change for as long as anything holds them.
+struct Buffer {
+  std::shared_ptr<const void> bytes{};
+  std::size_t size = 0;
+  // They were made for one frame. Once it is let go, the same memory may hold the next frame's.
+  bool streamed = false;
+
+  template <typename Value>
+  std::span<const Value> as() const {
+    return {static_cast<const Value*>(bytes.get()), size / sizeof(Value)};
+  }
+};
+
+// Makes no copy: the buffer keeps `owner`, which has the values inside it, alive.
+template <typename Value>
+Buffer bufferWithin(const std::shared_ptr<const void>& owner, std::span<const Value> values) {
+  return {{owner, values.data()}, values.size_bytes()};
+}
+
+template <typename Value>
+Buffer bufferOf(std::vector<Value> values) {
+  const auto owner = std::make_shared<const std::vector<Value>>(std::move(values));
+  return bufferWithin<Value>(owner, *owner);
+}
+
+// Each value is its GLenum.
+enum class NumberType : std::uint16_t {
+  Byte = 0x1400,
+  UnsignedByte,
+  Short,
+  UnsignedShort,
+  Int,
+  UnsignedInt,
+  Float,
+  HalfFloat = 0x140B,
+};
+
+// Where one input of a vertex shader gets its values: the arguments of vertexAttribPointer.
+struct Attribute {
+  // With no bytes, the array is disabled, and every vertex gets `constant`.
+  Buffer buffer{};
+  // How many numbers each vertex has.
+  int size = 4;
+  // In bytes. A stride of 0 means that one vertex follows straight after another.
+  int stride = 0;
+  int offset = 0;
+  NumberType type = NumberType::Float;
+  // Whether the whole range of an integer type is read as 0 to 1, or as -1 to 1.
+  bool normalized = false;
+  // Above 0, it moves on once for so many instances, and not for each vertex.
+  int divisor = 0;
+  glm::vec4 constant{0, 0, 0, 1};
+  int location = 0;
+};
+
+// The element array of drawElements.
+struct Indices {
+  Buffer buffer;
+  NumberType type = NumberType::UnsignedInt;
+};
+
+}  // namespace glassbox

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "glassbox/draw/buffer.h"
+#include "glassbox/draw/mode.h"
+#include "glassbox/draw/program.h"
+#include "glassbox/draw/render_state.h"
+#include "glassbox/draw/texture.h"
+
+// A frame as plain data: all that GL is told, and nothing of where it came from. It can describe a
+// frame of any WebGL page. Our own scenes use only a part of it.
+namespace glassbox {
+
+// A run of entries in one of a DrawList's arrays.
+struct Slice {
+  int first = 0;
+  int count = 0;
+
+  bool operator==(const Slice&) const = default;
+
+  template <typename Entry>
+  std::span<const Entry> of(const std::vector<Entry>& array) const {
+    return std::span(array).subspan(first, count);
+  }
+};
+
+// Call this before appending to `array`, and `endSlice` afterwards.
+template <typename Entry>
+Slice beginSlice(const std::vector<Entry>& array) {
+  return {static_cast<int>(array.size()), 0};
+}
+
+template <typename Entry>
+void endSlice(Slice& slice, const std::vector<Entry>& array) {
+  slice.count = static_cast<int>(array.size()) - slice.first;
+}
+
+// One call of drawArrays or drawElements, with everything that it depends on.
+struct Draw {
+  // What it draws, for people to read.
+  std::string label{};
+  // It explains the picture and is no part of the scene: axes, a wireframe and the like.
+  bool isGuide = false;
+
+  std::shared_ptr<const Program> program{};
+  Slice attributes{};
+  // The numbers of all the program's uniforms, in the program's order.
+  Slice uniformValues{};
+  Slice textures{};
+
+  // Of the indices if there are any, or else of the vertices. With a count of 0, no call is made.
+  DrawRange range{};
+  std::optional<Indices> indices{};
+  int instances = 1;
+
+  RenderState state{};
+};
+
+// A framebuffer. With nothing attached, it is the canvas.
+struct Target {
+  std::vector<Texture> colors{};
+  std::optional<Texture> depth{};
+  bool hasStencil = false;
+
+  bool isCanvas() const { return colors.empty() && !depth; }
+};
+
+// What is empty is left as it was.
+struct Clear {
+  std::optional<Color> color{};
+  std::optional<float> depth{};
+  std::optional<std::uint8_t> stencil{};
+  glm::bvec4 colorMask{true};
+};
+
+// A clear, and then draws into one rectangle of one target.
+struct Pass {
+  Target target{};
+  Region viewport{};
+  // It confines the clear as well, which the viewport does not.
+  std::optional<Region> scissor{};
+  Clear clear{};
+  Slice draws{};
+  // The whole of it explains the picture, as the view from outside a camera does.
+  bool isGuide = false;
+};
+
+// Flat arrays, so that a list that is cleared and filled again allocates nothing.
+struct DrawList {
+  std::vector<Pass> passes;
+  std::vector<Draw> draws;
+  std::vector<Attribute> attributes;
+  // A double holds any float, int or uint exactly. Matrices go column by column.
+  std::vector<double> uniformValues;
+  std::vector<TextureUnit> textures;
+
+  void beginPass(Pass pass);
+  // To the last pass, if one has begun.
+  void add(Draw draw);
+  void clear();
+
+  // Calls `each` with every uniform of the draw's program, and its numbers.
+  template <typename Each>
+  void forEachUniform(const Draw& draw, Each each) const {
+    std::span<const double> rest = draw.uniformValues.of(uniformValues);
+    for (const ProgramInput& uniform : draw.program->uniforms) {
+      each(uniform, rest.first(uniform.numbers()));
+      rest = rest.subspan(uniform.numbers());
+    }
+  }
+
+  // Null if the draw gives this input of its program nothing.
+  const Attribute* attributeOf(const Draw& draw, const ProgramInput& input) const;
+};
+
+}  // namespace glassbox

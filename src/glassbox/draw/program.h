@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace glassbox {
+
+struct GlslType {
+  enum class Family { Float, Int, Uint, Matrix, Sampler2D, SamplerCube, OtherSampler };
+
+  std::string_view name = "float";
+  // Decides which uniform call sets it. A bool is set as an int.
+  Family family = Family::Float;
+  // 3 for a vec3, 9 for a mat3.
+  int components = 1;
+
+  bool isSampler() const { return family >= Family::Sampler2D; }
+  // A mat2x3 has 2 columns of 3 rows. A vector is one column.
+  int columns() const { return family == Family::Matrix ? name[3] - '0' : 1; }
+  int rows() const { return components / columns(); }
+};
+
+// An attribute or uniform that a linked program really uses. The compiler drops the others.
+struct ProgramInput {
+  std::string name;
+  GlslType type;
+  // More than 1 for an array.
+  int count = 1;
+  int location = 0;
+
+  int numbers() const { return type.components * count; }
+};
+
+// Exactly what the compiler is given.
+struct ProgramSource {
+  std::string vertex;
+  std::string fragment;
+  // A varying for transform feedback to record, if any.
+  std::string captured{};
+};
+
+// Two shaders that have compiled and linked.
+struct Program {
+  ProgramSource source;
+  std::vector<ProgramInput> attributes{};
+  std::vector<ProgramInput> uniforms{};
+};
+
+}  // namespace glassbox

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/glm.hpp>
+
+#include "glassbox/draw/buffer.h"
+
+namespace glassbox {
+
+// GL's formats with fewer channels or bits are widened to one of these.
+enum class TexelFormat : std::uint8_t { Rgba8, Rgba32F, Depth32F };
+
+struct Texture {
+  enum class Kind : std::uint8_t { Flat, Cube, Volume, Array };
+
+  Kind kind = Kind::Flat;
+  TexelFormat format = TexelFormat::Rgba8;
+  // z counts the layers. A cube map has six: its faces, in the order +x, -x, +y, -y, +z, -z.
+  glm::ivec3 size{0, 0, 1};
+  // Layer after layer, then the same for each smaller mipmap level. Empty for a render target.
+  Buffer texels{};
+  int levels = 1;
+  // Whether the levels past those given are made by averaging, as generateMipmap does.
+  bool generatesMipmaps = false;
+  // Whether the first row is at v = 1, as with UNPACK_FLIP_Y_WEBGL, and not at v = 0.
+  bool flipped = false;
+  // Textures with the same number, if it is not 0, are one texture. That is how a draw samples what
+  // an earlier pass drew.
+  int id = 0;
+};
+
+enum class Filter : std::uint8_t {
+  Nearest,
+  Linear,
+  LinearMipmapNearest,
+  LinearMipmapLinear,
+  NearestMipmapNearest,
+  NearestMipmapLinear,
+};
+
+// Each value is its GLenum.
+enum class Wrap : std::uint16_t { Repeat = 0x2901, ClampToEdge = 0x812F, MirroredRepeat = 0x8370 };
+
+// How a texture is read. The defaults are GL's own.
+struct Sampler {
+  Filter minification = Filter::NearestMipmapLinear;
+  Filter magnification = Filter::Linear;
+  Wrap wrapS = Wrap::Repeat;
+  Wrap wrapT = Wrap::Repeat;
+  Wrap wrapR = Wrap::Repeat;
+};
+
+// A sampler uniform's value is the number of one of these.
+struct TextureUnit {
+  int number = 0;
+  Texture texture;
+  Sampler sampler;
+};
+
+}  // namespace glassbox

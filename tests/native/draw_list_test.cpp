@@ -1,0 +1,208 @@
+// What a view tells GL.
+#include <doctest/doctest.h>
+
+#include "glassbox/inspect/blending.h"
+#include "support/test_view.h"
+
+namespace glassbox {
+namespace {
+
+using Numbers = std::vector<double>;
+
+ProgramInput floats(const char* name, int components, int count = 1) {
+  constexpr std::array names{"float", "vec2", "vec3", "vec4"};
+  return {name, {names.at(components - 1), GlslType::Family::Float, components}, count};
+}
+
+ProgramInput sampler2D(const char* name) {
+  return {name, {"sampler2D", GlslType::Family::Sampler2D}};
+}
+
+// Of the first draw.
+Numbers uniformOf(TestView& page, std::string_view name) {
+  const DrawList list = page.drawList();
+  Numbers found;
+  list.forEachUniform(list.draws.at(0), [&](const ProgramInput& uniform, auto value) {
+    if (uniform.name == name) found.assign(value.begin(), value.end());
+  });
+  return found;
+}
+
+// A square whose scene file names a picture of 64 x 32, as its `texture` or among its `textures`.
+void loadWithPicture(TestView& page, const std::string& keys) {
+  page.load(R"({"objects": [{"mesh": "square", )" + keys + "}]}");
+  page.run("supply", {{"name", "a.png"}, {"kind", "picture"}, {"width", 64}, {"height", 32}},
+           std::string(std::size_t{4} * 64 * 32, '\xFF'));
+  page.run("resume");
+}
+
+TEST_CASE("a draw list has each object's name, vertices and state, and marks the guides") {
+  TestView page(R"({"background": "blue", "show": {"axes": true}, "objects": [
+    {"name": "Box", "mesh": "cube", "cull": "back", "show": {"wireframe": true}},
+    {"name": "Glass", "mesh": "square", "color": "#ff000080", "depthTest": false}]})");
+  const DrawList list = page.drawList();
+  REQUIRE(list.passes.size() == 1);
+  CHECK(list.passes[0].clear.color == Color(0, 0, 1, 1));
+  CHECK(list.passes[0].viewport.size == glm::ivec2(300));
+  REQUIRE(list.draws.size() == 4);
+
+  const Draw& box = list.draws[0];
+  CHECK(box.label == "Box");
+  CHECK(box.range.count == 36);
+  CHECK(box.state.culling.cull == Cull::Back);
+  CHECK((box.state.depth && !box.state.blend && !box.isGuide));
+  const Draw& glass = list.draws[1];
+  CHECK((!glass.state.depth && !glass.isGuide));
+  CHECK(glass.state.blend.value_or(Blend()).color == alphaBlending);
+  CHECK(list.draws[2].range.mode == Mode::Lines);
+  CHECK((list.draws[2].isGuide && list.draws[3].isGuide));
+}
+
+TEST_CASE("a user's shader is no guide, whatever its inputs are called") {
+  TestView page(R"({"objects": [{"name": "Mine", "mesh": "cube"}], "show": {"axes": true}})");
+  page.reportInputs({floats("ndc", 3)}, {floats("wireColor", 3)});
+  CHECK(page.run("inspect", {{"about", "draws"}}) == json(R"(["Mine", "Guides"])"));
+}
+
+TEST_CASE("a draw list outlives its scene, and does not change as time goes on") {
+  DrawList cube;
+  DrawList belt;
+  std::vector<glm::vec2> before;
+  {
+    TestView page(R"({"objects": [{"mesh": "cube"}]})");
+    page.reportInputs({floats("position", 3)}, {});
+    cube = page.drawList();
+    page.load(R"({"bodies": [{"radius": 0.01, "distance": 0.5, "rate": 90,
+                              "belt": {"count": 100, "distance": 0.2}}]})");
+    belt = page.drawList();
+    before.assign(page.view().bodies().positions().begin(), page.view().bodies().positions().end());
+    page.seek(1);
+    page.view().draw();
+    CHECK(page.view().bodies().positions()[0] != before[0]);
+  }
+  CHECK(std::abs(cube.attributes.at(0).buffer.as<glm::vec3>().back().x) == 0.5F);
+  const std::span<const glm::vec2> kept = belt.attributes.at(0).buffer.as<glm::vec2>();
+  CHECK(std::vector(kept.begin(), kept.end()) == before);
+}
+
+TEST_CASE("a great many polygons come in several lists, of which only the first clears") {
+  TestView page(R"({"bodies": [{"belt": {"count": 300, "distance": 0.5,
+                                         "shapes": [{"type": "star", "tips": 250}]}}]})");
+  int lists = 0;
+  int clears = 0;
+  int vertices = 0;
+  page.view().compose([&](const DrawList& list) {
+    ++lists;
+    for (const Pass& pass : list.passes) clears += pass.clear.color ? 1 : 0;
+    for (const Draw& draw : list.draws) vertices += draw.range.count;
+  });
+  CHECK(lists > 1);
+  CHECK(clears == 1);
+  // An outline of n corners is n - 2 triangles, and the belt's own body is a quad.
+  CHECK(vertices == 300 * 3 * (500 - 2) + 6);
+}
+
+TEST_CASE("the uniforms read-out shows the pointer that the shader is given") {
+  TestView page(R"({"objects": [{"name": "A", "mesh": "square"}],
+                    "readouts": [{"name": "It", "shows": "uniforms", "of": "A"}]})");
+  page.reportInputs({}, {floats("u_mouse", 2)});
+  page.pointer("move", {30, 50});
+  CHECK(uniformOf(page, "u_mouse") == Numbers{30, 250});
+  CHECK(page.rows("It") == Rows{{"u_mouse", "uniform2fv", "30.00, 250.00"}});
+}
+
+TEST_CASE("iMouse follows a drag and not a hover, and its signs tell of the button") {
+  TestView page(R"({"objects": [{"mesh": "square"}]})");
+  page.reportInputs({}, {floats("iMouse", 4)});
+  page.pointer("move", {5, 5});
+  CHECK(uniformOf(page, "iMouse") == Numbers{0, 0, 0, 0});
+  page.pointer("down", {30, 50});
+  CHECK(uniformOf(page, "iMouse") == Numbers{30, 250, 30, 250});
+  page.view().draw();
+  CHECK(page.view().moves());
+  CHECK(uniformOf(page, "iMouse") == Numbers{30, 250, 30, -250});
+  page.pointer("move", {100, 200});
+  CHECK(uniformOf(page, "iMouse") == Numbers{100, 100, 30, -250});
+  page.pointer("up", {100, 200});
+  page.pointer("move", {5, 5});
+  CHECK(uniformOf(page, "iMouse") == Numbers{100, 100, -30, -250});
+  CHECK_FALSE(page.view().moves());
+}
+
+TEST_CASE("Shadertoy's clocks") {
+  TestView page(R"({"objects": [{"mesh": "square"}]})");
+  page.reportInputs({}, {{"iFrame", {"int", GlslType::Family::Int}},
+                         floats("iTimeDelta", 1),
+                         floats("iFrameRate", 1),
+                         floats("iDate", 4),
+                         floats("iSampleRate", 1),
+                         floats("iChannelTime", 1, 4)});
+  CHECK(page.view().moves());
+  CHECK(uniformOf(page, "iFrame") == Numbers{0});
+  page.seek(2.5);
+  CHECK(uniformOf(page, "iFrame") == Numbers{150});
+  CHECK(uniformOf(page, "iTimeDelta").at(0) == doctest::Approx(1 / 60.0));
+  CHECK(uniformOf(page, "iFrameRate") == Numbers{60});
+  CHECK(uniformOf(page, "iSampleRate") == Numbers{44100});
+  CHECK(uniformOf(page, "iChannelTime") == Numbers{0, 0, 0, 0});
+  // 30 years with 7 leap days, then January and 28 days of February: 29 February 2000.
+  page.view().date = (30 * 365 + 7 + 31 + 28) * 86400.0 + 3661.5;
+  CHECK(uniformOf(page, "iDate") == Numbers{2000, 1, 29, 3661.5});
+}
+
+TEST_CASE("a shader is told the sizes of its pictures") {
+  TestView page;
+  page.reportInputs({}, {floats("u_tex0Resolution", 2), floats("iChannelResolution", 3, 2)});
+  loadWithPicture(page, R"("texture": "a.png")");
+  CHECK(uniformOf(page, "u_tex0Resolution") == Numbers{64, 32});
+  loadWithPicture(page, R"("textures": {"iChannel1": "a.png"})");
+  CHECK(uniformOf(page, "iChannelResolution") == Numbers{1, 1, 1, 64, 32, 1});
+}
+
+TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
+  TestView page;
+  const auto sizeOn = [&page](GpuLimits gpu) {
+    page.reportInputs({}, {sampler2D("picture")}, gpu);
+    loadWithPicture(page, R"("texture": "a.png")");
+    const Texture texture = page.drawList().textures.at(0).texture;
+    CHECK(texture.texels.size == 4 * texture.size.x * texture.size.y);
+    return glm::ivec2(texture.size);
+  };
+  CHECK(sizeOn({}) == glm::ivec2(64, 32));
+  CHECK(sizeOn({.textureSize = 48}) == glm::ivec2(48, 32));
+}
+
+TEST_CASE("the elements of an array can be set one by one") {
+  TestView page;
+  page.reportInputs({}, {floats("pal", 3, 3), floats("pale", 1)});
+  const auto given = [&page](const std::string& uniforms) {
+    page.load(R"({"objects": [{"mesh": "square", "uniforms": {"pale": 9, )" + uniforms + "}}]}");
+    return uniformOf(page, "pal");
+  };
+  CHECK(given(R"("pal[0]": [1, 2, 3], "pal[2]": [7, 8, 9], "pal[1]": "blue")") ==
+        Numbers{1, 2, 3, 0, 0, 1, 7, 8, 9});
+  CHECK(page.describe()["diagnostics"] == json("[]"));
+  CHECK(given(R"("pal": [0, 0, 0, 0, 0, 0, 0, 0, 0], "pal[1]": [4, 5, 6, 7, 8, 9])") ==
+        Numbers{0, 0, 0, 4, 5, 6, 7, 8, 9});
+  CHECK(page.describe()["diagnostics"] == json("[]"));
+  given(R"("pal[2]": [1, 2, 3, 4])");
+  CHECK(mentions(page.describe()["diagnostics"].items().at(0)["message"].text(),
+                 "pal[2] of Object 1 holds 3 numbers, but is given 4"));
+}
+
+TEST_CASE("a probed colour is blended as GL blends it") {
+  const glm::vec3 pixel(0.5, 0.25, 1);
+  const Color fragment(1, 0.5, -3, 0.25);
+  const auto with = [&](BlendFactor source, BlendFactor destination) {
+    return blendInto(pixel, fragment, Blend{{source, destination}});
+  };
+  CHECK(blendInto(pixel, fragment, std::nullopt) == glm::vec3(1, 0.5, 0));
+  CHECK(blendInto(pixel, fragment, Blend{alphaBlending}) == glm::vec3(0.625, 0.3125, 0.75));
+  CHECK(with(BlendFactor::One, BlendFactor::One) == glm::vec3(1, 0.75, 1));
+  CHECK(with(BlendFactor::DestinationColor, BlendFactor::Zero) == glm::vec3(0.5, 0.125, 0));
+  CHECK(with(BlendFactor::OneMinusDestinationColor, BlendFactor::OneMinusSourceColor) ==
+        glm::vec3(0.5, 0.5, 1));
+}
+
+}  // namespace
+}  // namespace glassbox
