@@ -32,7 +32,9 @@ function library(picture) {
 }
 
 function warnings(page) {
-  return page.locator("glassbox-view").evaluate((view) => view.diagnostics.map((each) => each.message));
+  return page
+    .locator("glassbox-view")
+    .evaluate((view) => view.diagnostics.map((each) => each.message));
 }
 
 /** Whether the left panel is a shade of red and the right a shade of green, with no warning. */
@@ -64,7 +66,11 @@ test("a model on a server", async (t) => {
   await t.test("has its materials, and is one object", async () => {
     await assertShows({ mesh }, [red, green]);
     assert.deepEqual(await warnings(page), []);
-    const found = await page.evaluate(() => [view.pick(25, 50), view.pick(75, 50), view.stats.drawCalls]);
+    const found = await page.evaluate(() => [
+      view.pick(25, 50),
+      view.pick(75, 50),
+      view.stats.drawCalls,
+    ]);
     assert.deepEqual(found, ["Square", "Square", 2]);
     const probed = await page.evaluate(() => view.probe(80, 60));
     assert.deepEqual([probed.object, probed.triangle, probed.color], ["Square", 2, [0, 1, 0, 1]]);
@@ -80,17 +86,23 @@ test("a model on a server", async (t) => {
     assert.match(String(await warnings(page)), /bare\.obj.*without "gone\.mtl".*404/);
     // The harness fails the test if another host is contacted.
     server.add("/far.mtl", library("https://pictures.example/far.png"));
-    await assertShows({ mesh: server.add("/far.obj", panels("//models.example/far.mtl")) }, [red, white]);
+    await assertShows({ mesh: server.add("/far.obj", panels("//models.example/far.mtl")) }, [
+      red,
+      white,
+    ]);
     assert.match(String(await warnings(page)), /without "far\.png"/);
   });
 
-  await t.test("shows what is behind a see-through part, even if that part comes first", async () => {
-    server.add("/glass.mtl", "newmtl glass\nKd 1 0 0\nd 0.5\nnewmtl wall\nKd 0 0 1");
-    const quad = (z) => `v -1 -1 ${z}\nv 1 -1 ${z}\nv 1 1 ${z}\nv -1 1 ${z}\nf -4 -3 -2 -1\n`;
-    const text = `mtllib glass.mtl\nusemtl glass\n${quad(0.1)}usemtl wall\n${quad(0)}`;
-    const purple = [128, 0, 128];
-    await assertShows({ mesh: server.add("/glass.obj", text) }, [purple, purple]);
-  });
+  await t.test(
+    "shows what is behind a see-through part, even if that part comes first",
+    async () => {
+      server.add("/glass.mtl", "newmtl glass\nKd 1 0 0\nd 0.5\nnewmtl wall\nKd 0 0 1");
+      const quad = (z) => `v -1 -1 ${z}\nv 1 -1 ${z}\nv 1 1 ${z}\nv -1 1 ${z}\nf -4 -3 -2 -1\n`;
+      const text = `mtllib glass.mtl\nusemtl glass\n${quad(0.1)}usemtl wall\n${quad(0)}`;
+      const purple = [128, 0, 128];
+      await assertShows({ mesh: server.add("/glass.obj", text) }, [purple, purple]);
+    },
+  );
 
   await t.test("has its lines drawn beside its faces", async () => {
     await show({ mesh: server.add("/lines.obj", caseFile("faces-lines.obj")), scale: 0.7 });

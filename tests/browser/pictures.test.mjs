@@ -42,7 +42,9 @@ for (const webgl of [2, 1]) {
     });
 
     await t.test("clear texels hide nothing that is drawn later, and are not picked", async () => {
-      const scene = squareScene({ texture: browser.server.add("/cut.png", caseFile("sprite.png")) });
+      const scene = squareScene({
+        texture: browser.server.add("/cut.png", caseFile("sprite.png")),
+      });
       const wall = { name: "Wall", mesh: "square", shading: "unlit", color: "lime" };
       scene.objects.push({ ...wall, position: [0, 0, -1] });
       assertNear((await show(scene)).at(2, 2), [0, 255, 0]);

@@ -33,8 +33,9 @@ Mesh modelFrom(const std::string& text, const Folder& folder = {}) {
   ModelReader reader(std::move(*file));
   for (const bool libraries : {true, false}) {
     for (const Texts& paths : libraries ? reader.wantedLibraries() : reader.wantedPictures()) {
-      const auto path = std::find_if(paths.begin(), paths.end(),
-                                     [&](const std::string& each) { return folder.contains(each); });
+      const auto path = std::find_if(paths.begin(), paths.end(), [&](const std::string& each) {
+        return folder.contains(each);
+      });
       if (path == paths.end()) {
         reader.skip("it is not there.");
       } else if (libraries) {
@@ -50,7 +51,8 @@ Mesh modelFrom(const std::string& text, const Folder& folder = {}) {
 }
 
 const std::string square = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\n";
-const std::string twoMaterials = "mtllib m.mtl\n" + square + "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\n";
+const std::string twoMaterials =
+    "mtllib m.mtl\n" + square + "usemtl a\nf 1 2 3\nusemtl b\nf 1 3 4\n";
 
 MtlMaterial materialFrom(const std::string& statements) {
   const MtlFile file = readMtl("newmtl m\n" + statements);
@@ -126,10 +128,11 @@ TEST_CASE("smoothing groups decide which edges are sharp") {
   }
 
   // Two faces along a ridge, whose two vertices are shared only if it is smooth.
-  const auto isSmooth = [](const char* height, const std::string& first, const std::string& second) {
+  const auto isSmooth = [](const char* height, const std::string& first,
+                           const std::string& second) {
     const std::string ridge = std::string("v 0 0 ") + height + "\nv 0 1 " + height;
-    return modelFrom(ridge + "\nv 1 0 0\nv -1 0 0\nvt 0 0\n" + first + "\nf 1/1 3/1 2/1\n" + second +
-                     "\nf 1/1 2/1 4/1")
+    return modelFrom(ridge + "\nv 1 0 0\nv -1 0 0\nvt 0 0\n" + first + "\nf 1/1 3/1 2/1\n" +
+                     second + "\nf 1/1 2/1 4/1")
                .vertexCount() == 4;
   };
   CHECK(isSmooth("0.2", "", ""));
@@ -214,7 +217,8 @@ TEST_CASE("a model's files are looked for beside it, and never on another host")
 TEST_CASE("each material of a model is one part") {
   const Mesh mesh = modelFrom(
       "mtllib First one.MTL  lib\\more.mtl\nmtllib last.mtl\n" + square +
-          "f 1 2 4\nusemtl Material #1\nf 1 2 3\nusemtl WOOD\nf 1 3 4\nusemtl Material #1\nf 2 3 4\n"
+          "f 1 2 4\nusemtl Material #1\nf 1 2 3\nusemtl WOOD\nf 1 3 4\nusemtl Material #1\nf 2 3 "
+          "4\n"
           "usemtl Material #2\nl 1 3",
       {{"First one.MTL", "newmtl Material #1\nKd 1 0 0\nnewmtl unused\nmap_Kd absent.png"},
        {"lib/more.mtl", "newmtl wood\nmap_Kd -s 2 3 -o 1 0 Oak.PNG\nnewmtl Material #1\nKd 0 0 1"},
@@ -257,9 +261,9 @@ struct Studio : SceneReader {
     supplied.supply("solid.png", Image{{1, 1}, {9, 9, 9, 255}});
     supplied.supply("misty.png", Image{{1, 1}, {9, 9, 9, 254}});
     supplied.supply("cut.png", Image{{2, 1}, {200, 100, 50, 255, 0, 0, 0, 0}});
-    supplied.supply("m.obj",
-                    modelFrom(twoMaterials, {{"m.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nmap_Kd cut.png"},
-                                             {"cut.png", ""}}));
+    supplied.supply(
+        "m.obj", modelFrom(twoMaterials, {{"m.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nmap_Kd cut.png"},
+                                          {"cut.png", ""}}));
   }
 
   Object objectWith(const std::string& keys) {
@@ -267,7 +271,7 @@ struct Studio : SceneReader {
   }
   Appearance appearance(const std::string& keys, std::size_t call = 0) {
     const Object object = objectWith(keys);
-    return appearanceOf(object.material, *object.mesh, call);
+    return appearanceOf(object.material, object.mesh->partDrawnBy(call));
   }
   std::optional<BlendFunction> blendOfCube(const std::string& keys) {
     return appearance(R"("mesh": "cube", )" + keys).blend;
@@ -281,12 +285,13 @@ struct Studio : SceneReader {
 };
 
 TEST_CASE_FIXTURE(Studio, "an object blends by default if anything of it has an alpha below 1") {
-  for (const char* keys : {R"("color": "#fff8")", R"("texture": "misty.png")",
-                           R"("textures": {"s": "cut.png"})"}) {
+  for (const char* keys :
+       {R"("color": "#fff8")", R"("texture": "misty.png")", R"("textures": {"s": "cut.png"})"}) {
     CHECK(blendOfCube(keys) == alphaBlending);
     CHECK_FALSE(blendOfCube(keys + std::string(R"(, "blend": "off")")));
   }
-  CHECK(appearance(R"("mesh": {"type": "cube", "colors": ["red", "#fff8"]})").blend == alphaBlending);
+  CHECK(appearance(R"("mesh": {"type": "cube", "colors": ["red", "#fff8"]})").blend ==
+        alphaBlending);
   CHECK_FALSE(appearance(R"("mesh": {"type": "cube", "colors": ["red"]})").blend);
   CHECK_FALSE(blendOfCube(R"("texture": "solid.png")"));
 
@@ -309,11 +314,12 @@ TEST_CASE_FIXTURE(Studio, "blend takes a name or GL's two factors") {
   CHECK(factorsOf(R"(["ONE_MINUS_DST_COLOR", "SRC_COLOR"])") == glm::ivec2(0x307, 0x300));
   CHECK(factorsOf(R"(["DST_ALPHA", "ZERO"])") == glm::ivec2(0x304, 0));
 
-  for (const auto& [value, words] : Folder{{R"("ad")", R"(Did you mean "add"?)"},
-                                           {"true", "or two factors such as"},
-                                           {R"(["ONE"])", "or two factors such as"},
-                                           {R"(["gl.ONE", "ONE"])", R"("SRC_COLOR")"},
-                                           {R"(["ONE", "SRC_ALPHA_SATURATE"])", "only be the first"}}) {
+  for (const auto& [value, words] :
+       Folder{{R"("ad")", R"(Did you mean "add"?)"},
+              {"true", "or two factors such as"},
+              {R"(["ONE"])", "or two factors such as"},
+              {R"(["gl.ONE", "ONE"])", R"("SRC_COLOR")"},
+              {R"(["ONE", "SRC_ALPHA_SATURATE"])", "only be the first"}}) {
     const Texts faults = faultsOf(R"({"objects": [{"mesh": "cube", "blend": )" + value + "}]}");
     REQUIRE(faults.size() == 1);
     CHECK_MESSAGE(faults[0].find(words) != std::string::npos, faults[0]);
@@ -340,12 +346,12 @@ TEST_CASE_FIXTURE(Studio, "an object's own colour, texture and blend overrule it
 }
 
 TEST_CASE_FIXTURE(Studio, "only the standard shaders hide a picture's clear texels") {
-  for (const auto& [keys, hidden] : std::map<std::string, bool>{
-           {"", true},
-           {R"(, "blend": "add")", true},
-           {R"(, "blend": "off")", false},
-           {R"(, "blend": ["ONE", "ONE_MINUS_SRC_ALPHA"])", false},
-           {R"(, "shaders": {"fragment": "void main() {}"})", false}}) {
+  for (const auto& [keys, hidden] :
+       std::map<std::string, bool>{{"", true},
+                                   {R"(, "blend": "add")", true},
+                                   {R"(, "blend": "off")", false},
+                                   {R"(, "blend": ["ONE", "ONE_MINUS_SRC_ALPHA"])", false},
+                                   {R"(, "shaders": {"fragment": "void main() {}"})", false}}) {
     CAPTURE(keys);
     const std::string all = R"("mesh": "square", "texture": "cut.png")" + keys;
     CHECK(appearance(all).texture->pixels[4] == (hidden ? 200 : 0));

@@ -7,6 +7,8 @@ export interface Pixels {
   height: number;
 }
 
+type Decoded = ImageBitmap | HTMLImageElement;
+
 // No picture is drawn larger, and one of these is already 64 MB of pixels.
 const longestSide = 4096;
 
@@ -35,16 +37,24 @@ function withSize(text: string): string {
 }
 
 /** An image element runs none of an SVG's scripts, and fetches nothing that it names. */
-async function readSvg(text: string): Promise<HTMLImageElement> {
+async function imageAt(url: string): Promise<HTMLImageElement> {
   const image = new Image();
-  // From a blob URL, an SVG with HTML inside it would make the canvas unreadable.
-  image.src = `data:image/svg+xml,${encodeURIComponent(withSize(text))}`;
+  image.src = url;
   await image.decode();
   return image;
 }
 
+async function readSvg(blob: Blob): Promise<HTMLImageElement> {
+  // From a blob URL, an SVG with HTML inside it would make the canvas unreadable.
+  return imageAt(`data:image/svg+xml,${encodeURIComponent(withSize(await readText(blob)))}`);
+}
+
+function bitmapOf(blob: Blob): Promise<ImageBitmap> {
+  return createImageBitmap(blob, { premultiplyAlpha: "none" });
+}
+
 /** A 2D canvas multiplies colours by alpha, so this is exact only where the picture is opaque. */
-function readThroughCanvas(source: ImageBitmap | HTMLImageElement): Pixels {
+function readThroughCanvas(source: Decoded): Pixels {
   const shrink = Math.min(1, longestSide / Math.max(source.width, source.height));
   const width = Math.max(1, Math.round(source.width * shrink));
   const height = Math.max(1, Math.round(source.height * shrink));
@@ -56,8 +66,8 @@ function readThroughCanvas(source: ImageBitmap | HTMLImageElement): Pixels {
 }
 
 /** Exact under any alpha. Gives nothing if the context is lost, or the picture is too large for it. */
-function readThroughGl(gl: WebGLRenderingContext, bitmap: ImageBitmap): Pixels | undefined {
-  const { width, height } = bitmap;
+function readThroughGl(gl: WebGLRenderingContext, source: Decoded): Pixels | undefined {
+  const { width, height } = source;
   const fits = Math.max(width, height) <= gl.getParameter(gl.MAX_TEXTURE_SIZE);
   if (!fits || width * height > 2 * longestSide ** 2) return undefined;
   const { FRAMEBUFFER, TEXTURE_2D, RGBA, UNSIGNED_BYTE } = gl;
@@ -67,7 +77,7 @@ function readThroughGl(gl: WebGLRenderingContext, bitmap: ImageBitmap): Pixels |
   const framebuffer = gl.createFramebuffer();
   const bytes = new Uint8Array(4 * width * height);
   gl.bindTexture(TEXTURE_2D, texture);
-  gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, bitmap);
+  gl.texImage2D(TEXTURE_2D, 0, RGBA, RGBA, UNSIGNED_BYTE, source);
   gl.bindFramebuffer(FRAMEBUFFER, framebuffer);
   gl.framebufferTexture2D(FRAMEBUFFER, gl.COLOR_ATTACHMENT0, TEXTURE_2D, texture, 0);
   gl.readPixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, bytes);
@@ -79,6 +89,27 @@ function readThroughGl(gl: WebGLRenderingContext, bitmap: ImageBitmap): Pixels |
   return gl.isContextLost() ? undefined : { bytes, width, height };
 }
 
+/** A PNG of one pixel, which is white and clear. */
+const clearWhite =
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAQAAAC1HAwCAAAAC0lEQVR4nGP4zwAAAgEBADK6K5IAAAAASUVORK5CYII=";
+
+/**
+ * WebKit premultiplies every bitmap, though not an image element. Other browsers are not given one,
+ * because a content security policy may forbid its URL.
+ */
+async function withStraightAlpha(
+  gl: WebGLRenderingContext,
+  blob: Blob,
+  bitmap: ImageBitmap,
+): Promise<Decoded> {
+  const sample = new Blob([Uint8Array.from(atob(clearWhite), (byte) => byte.charCodeAt(0))]);
+  if (readThroughGl(gl, await bitmapOf(sample))?.bytes[0] !== 0) return bitmap;
+  const url = URL.createObjectURL(blob);
+  return imageAt(url)
+    .catch(() => bitmap)
+    .finally(() => URL.revokeObjectURL(url));
+}
+
 export function isOpaque({ bytes }: Pixels): boolean {
   for (let alpha = 3; alpha < bytes.length; alpha += 4) if (bytes[alpha] !== 255) return false;
   return true;
@@ -86,14 +117,17 @@ export function isOpaque({ bytes }: Pixels): boolean {
 
 /** Given the page's GL context, it keeps the colours of pixels that are clear or nearly so. */
 export async function readPicture(blob: Blob, gl?: WebGLRenderingContext | null): Promise<Pixels> {
-  const source = await createImageBitmap(blob, { premultiplyAlpha: "none" })
-    .catch(async () => readSvg(await readText(blob)))
+  const source = await bitmapOf(blob)
+    .catch(() => readSvg(blob))
     .catch(() => {
       throw new Error("it is not a picture that this browser can read.");
     });
   const pixels = readThroughCanvas(source);
   if (source instanceof HTMLImageElement) return pixels;
-  const exact = gl && !isOpaque(pixels) ? readThroughGl(gl, source) : undefined;
+  const exact =
+    gl && !isOpaque(pixels)
+      ? readThroughGl(gl, await withStraightAlpha(gl, blob, source))
+      : undefined;
   source.close();
   return exact ?? pixels;
 }

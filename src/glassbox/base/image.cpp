@@ -52,7 +52,8 @@ Image withColorsBled(Image image) {
   std::vector<int> next;
   const auto spreadFrom = [&](int at) {
     const int x = at % width;
-    for (const int to : {x > 0 ? at - 1 : -1, x + 1 < width ? at + 1 : -1, at - width, at + width}) {
+    for (const int to :
+         {x > 0 ? at - 1 : -1, x + 1 < width ? at + 1 : -1, at - width, at + width}) {
       if (to < 0 || to >= count || colored[to] != 0) continue;
       colored[to] = 1;
       std::copy_n(pixels + channels * at, 3, pixels + channels * to);

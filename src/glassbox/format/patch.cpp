@@ -32,7 +32,8 @@ Json mergedByName(const Json& base, const Json& patch) {
   std::map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < items.size(); ++i) places.emplace(base.items()[i]["name"].text(), i);
   for (const Json& entry : patch.items()) {
-    // An entry is matched only once, so a name that the patch repeats is reported later as a duplicate.
+    // An entry is matched only once, so a name that the patch repeats is reported later as a
+    // duplicate.
     if (const auto place = places.extract(entry["name"].text())) {
       items[place.mapped()] = merged(items[place.mapped()], entry);
     } else {

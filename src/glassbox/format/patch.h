@@ -9,7 +9,8 @@
 // Steps, controls and dragged vertices all change a scene in the same way: by patching its file.
 namespace glassbox {
 
-// `base`, changed by what `patch` says. This is JSON Merge Patch (RFC 7396), extended to named lists:
+// `base`, changed by what `patch` says. This is JSON Merge Patch (RFC 7396), extended to named
+// lists:
 //   - objects merge key by key, and null removes a key;
 //   - a list whose entries all have names merges by name, and new names go at the end;
 //   - anything else is replaced, and so is an object whose "type" changes.

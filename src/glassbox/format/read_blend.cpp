@@ -13,10 +13,17 @@ constexpr std::array<BlendFunction, 3> namedBlends{
      {BlendFactor::DestinationColor, BlendFactor::Zero}}};
 
 // In the order of BlendFactor. WebGL 1 allows the last only as the source's factor.
-constexpr std::array<std::string_view, 11> factorNames{
-    "ZERO",      "ONE",                 "SRC_COLOR", "ONE_MINUS_SRC_COLOR",
-    "SRC_ALPHA", "ONE_MINUS_SRC_ALPHA", "DST_ALPHA", "ONE_MINUS_DST_ALPHA",
-    "DST_COLOR", "ONE_MINUS_DST_COLOR", "SRC_ALPHA_SATURATE"};
+constexpr std::array<std::string_view, 11> factorNames{"ZERO",
+                                                       "ONE",
+                                                       "SRC_COLOR",
+                                                       "ONE_MINUS_SRC_COLOR",
+                                                       "SRC_ALPHA",
+                                                       "ONE_MINUS_SRC_ALPHA",
+                                                       "DST_ALPHA",
+                                                       "ONE_MINUS_DST_ALPHA",
+                                                       "DST_COLOR",
+                                                       "ONE_MINUS_DST_COLOR",
+                                                       "SRC_ALPHA_SATURATE"};
 
 BlendFactor readFactor(const Field& field) {
   const int index = field.choice(factorNames, 0);

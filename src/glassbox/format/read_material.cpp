@@ -28,6 +28,7 @@ void appendNumbers(const Field& field, std::vector<float>& numbers) {
 
 UniformSetting readUniform(const Field& field) {
   UniformSetting setting;
+  setting.offset = field.json().offset;
   if (field.json().isText()) {
     const Color color = field.color(Color(1));
     setting.numbers = {color.r, color.g, color.b, color.a};
@@ -164,7 +165,8 @@ Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& def
   readSamplers(object["textures"], material, resources);
   const bool standard = !own.vertex && !own.fragment;
   // That is the standard shaders' one sampler, so naming it is the same as giving "texture".
-  if (const auto named = material.samplers.find("picture"); standard && named != material.samplers.end()) {
+  if (const auto named = material.samplers.find("picture");
+      standard && named != material.samplers.end()) {
     material.texture = named->second->front();
     material.samplers.erase(named);
   }
@@ -182,9 +184,8 @@ Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& def
     material.blend = alphaBlending;
   }
   // A user's shader may keep data in clear texels, so only ours are given a changed picture.
-  material.hidesClearTexels = standard &&
-                              (!blend || isNamedBlend(material.blend)) &&
-                              hasTranslucentTexture(material, mesh);
+  material.hidesClearTexels =
+      standard && (!blend || isNamedBlend(material.blend)) && hasTranslucentTexture(material, mesh);
   if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);
   material.shaders =
       resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });

@@ -55,7 +55,8 @@ Camera readOutsideCamera(const Field& field, bool flatScene) {
   field.report().warn(field.json().offset,
                       R"(A 2D scene has no perspective, so it is shown from straight above. Give )"
                       R"("outside" an "extent" and a "center".)");
-  const float extent = glm::distance(lens->eye, lens->target) * std::tan(glm::radians(lens->fov / 2));
+  const float extent =
+      glm::distance(lens->eye, lens->target) * std::tan(glm::radians(lens->fov / 2));
   return FlatCamera{lens->target, extent};
 }
 

@@ -57,14 +57,8 @@ std::vector<Corners> assemble(const Mesh& mesh, int upTo) {
   for (const DrawRange& range : drawRanges(mesh, upTo)) {
     if (cornersPerPrimitive(range.mode) != cornersPerPrimitive(mesh.mode)) continue;
     const int count = primitiveCount(range.mode, range.count);
-    for (int primitive = 0; primitive < count; ++primitive) {
-      Corners corners = primitiveCorners(range.mode, range.count, primitive);
-      for (std::uint32_t& corner : corners) {
-        corner += range.first;
-        if (mesh.indexed()) corner = mesh.indices[corner];
-      }
-      primitives.push_back(corners);
-    }
+    for (int primitive = 0; primitive < count; ++primitive)
+      primitives.push_back(primitiveVertices(range, mesh.indices, primitive));
   }
   return primitives;
 }

@@ -26,11 +26,13 @@ struct MeshPart {
   // A model's reader gives the name, and the picture is looked up when the engine gets the model.
   std::string textureName{};
   std::shared_ptr<const Image> texture{};
+
+  bool translucent() const { return color.a < 1 || (texture && texture->translucent); }
 };
 
 // Every attribute list is either empty or as long as `positions`.
 struct Mesh {
-  // With parts, that of the first.
+  // Of a model with faces, theirs. Its lines and points are parts with modes of their own.
   Mode mode = Mode::Triangles;
   std::vector<glm::vec3> positions;
   // How many numbers of a position go into the vertex buffer. With 2, GL makes z 0.
@@ -58,6 +60,9 @@ struct Mesh {
   std::vector<std::string> warnings;
 
   int vertexCount() const { return static_cast<int>(positions.size()); }
+  const MeshPart* partDrawnBy(std::size_t call) const {
+    return parts.empty() ? nullptr : &parts[call];
+  }
   bool indexed() const { return !indices.empty(); }
 };
 
@@ -66,7 +71,7 @@ inline constexpr int allPrimitives = std::numeric_limits<int>::max();
 // Joins neighbours that are drawn alike. A mesh that is left with one plain white part needs none.
 void setParts(Mesh& mesh, const std::vector<MeshPart>& parts);
 
-// The draw calls that make the mesh's first `upTo` primitives. Call i is of part i, if it has parts.
+// The draw calls that make the mesh's first `upTo` primitives.
 std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo = allPrimitives);
 
 // Those primitives, as vertex numbers. Lines and points beside a model's faces are left out.

@@ -14,8 +14,8 @@ namespace {
 // cos 59°. At exactly 60°, rounding would decide which edges of a hexagonal nut are sharp.
 constexpr float creaseCosine = 0.515F;
 
-// Within a smoothing group, only a fold of over 120° is sharp. The two sides of a sheet meet at such
-// a fold, and their normals would cancel out.
+// Within a smoothing group, only a fold of over 120° is sharp. The two sides of a sheet meet at
+// such a fold, and their normals would cancel out.
 constexpr float foldCosine = -0.5F;
 
 // Sets of corners that share a normal, kept as a union-find forest.
@@ -81,7 +81,8 @@ std::vector<Edge> sortedEdges(const Model& model) {
 }
 
 bool meetSmoothly(const Element& one, const Element& other, float cosine) {
-  if (one.smoothingGroup != other.smoothingGroup || one.smoothingGroup == smoothingOff) return false;
+  if (one.smoothingGroup != other.smoothingGroup || one.smoothingGroup == smoothingOff)
+    return false;
   return cosine >= (one.smoothingGroup == smoothingUnstated ? creaseCosine : foldCosine);
 }
 

@@ -65,7 +65,8 @@ Number readNumber(std::string_view word) {
     const bool divides = takeSign(word);
     Decimal power;
     complete = power.takeDigits(word, false) && complete;
-    if (divides && power.significand > largestExponent) return {0, ", which is too small a number."};
+    if (divides && power.significand > largestExponent)
+      return {0, ", which is too small a number."};
     const auto places = static_cast<int>(std::min(power.significand, largestExponent));
     decimal.exponent += divides ? -places : places;
   }

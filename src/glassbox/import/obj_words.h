@@ -7,8 +7,8 @@
 
 namespace glassbox::obj {
 
-// Splits an OBJ or MTL file into statements and their words. Comments, line endings, byte order marks and
-// backslash continuations go no further than this.
+// Splits an OBJ or MTL file into statements and their words. Comments, line endings, byte order
+// marks and backslash continuations go no further than this.
 class Words {
  public:
   explicit Words(std::string_view text) : rest_(text) {}

@@ -41,19 +41,28 @@ class SuppliedFiles final : public FileSource {
   void supply(const std::string& name, Mesh model) {
     constexpr std::size_t bytesPerVertex = 48;
     if (!makeRoom(name, bytesPerVertex * model.positions.size() + 4 * model.indices.size())) return;
-    for (MeshPart& part : model.parts) {
-      if (part.textureName.empty()) continue;
-      if (const auto found = picture(part.textureName)) {
-        part.texture = *found;
-      } else {
-        model.warnings.push_back("it is drawn without a picture, because " + found.reason());
-      }
-    }
+    findTextures(model);
     models_[name] = std::make_shared<Mesh>(std::move(model));
   }
   void supply(const std::string& name, Failure failure) { failures_[name] = std::move(failure); }
 
  private:
+  // It also moves the see-through parts to the end, so that they are blended over the others.
+  void findTextures(Mesh& model) {
+    std::vector<MeshPart> translucent;
+    for (MeshPart& part : std::exchange(model.parts, {})) {
+      if (!part.textureName.empty()) {
+        if (const auto found = picture(part.textureName)) {
+          part.texture = *found;
+        } else {
+          model.warnings.push_back("it is drawn without a picture, because " + found.reason());
+        }
+      }
+      (part.translucent() ? translucent : model.parts).push_back(part);
+    }
+    for (const MeshPart& part : translucent) model.parts.push_back(part);
+  }
+
   // Running out of memory would stop every view on the page.
   bool makeRoom(const std::string& name, std::size_t bytes) {
     constexpr std::size_t mostBytes = 512U << 20U;

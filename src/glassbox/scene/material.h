@@ -8,6 +8,7 @@
 
 #include "glassbox/base/image.h"
 #include "glassbox/draw/render_state.h"
+#include "glassbox/draw/texture.h"
 #include "glassbox/geometry/mesh.h"
 #include "glassbox/glsl/shader_pair.h"
 #include "glassbox/math/color.h"
@@ -28,6 +29,8 @@ struct UniformSetting {
   // A colour suits a vec3 as well as a vec4.
   bool isColor = false;
   std::optional<Oscillation> oscillation;
+  // Where it is written. Objects that inherit one value have the same offset.
+  int offset = 0;
 
   std::vector<float> at(double seconds) const;
 };
@@ -36,10 +39,6 @@ using UniformSettings = std::map<std::string, UniformSetting, std::less<>>;
 
 // One picture, or the six faces of a cube map.
 using Pictures = std::vector<std::shared_ptr<const Image>>;
-
-// How a texture is read where it is drawn smaller than it is. Only `Nearest` also changes how it is
-// read where it is magnified.
-enum class Filter { Nearest, Linear, LinearMipmapNearest, LinearMipmapLinear };
 
 // The shaders, their inputs, and the fixed-function state of a draw call.
 struct Material {
@@ -53,6 +52,7 @@ struct Material {
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
   std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
+  // For minification. Only `Nearest` also changes how a texture is magnified.
   Filter filter = Filter::LinearMipmapLinear;
   Culling culling;
   bool depthTest = true;
@@ -60,10 +60,11 @@ struct Material {
   std::optional<BlendFunction> blend;
   // If the scene does not say how to blend, each part of a model blends if it has an alpha below 1.
   bool blendIsGiven = false;
-  // Whether only alpha decides how much of a texel shows. Then clear texels may be given any colour.
+  // Whether only alpha decides how much of a texel shows. Then clear texels may be given any
+  // colour.
   bool hidesClearTexels = false;
 
-  // In CSS pixels, for picking. Shaders read the same number from the `pointSize` uniform.
+  // In CSS pixels. Shaders read the same number from the `pointSize` uniform.
   float pointSize() const;
 };
 
@@ -75,8 +76,8 @@ struct Appearance {
   std::optional<BlendFunction> blend;
 };
 
-// Of one of the calls that drawRanges() gives. The object's own colour takes the place of a part's,
-// and its own texture takes the place of both the part's colour and the part's texture.
-Appearance appearanceOf(const Material& material, const Mesh& mesh, std::size_t call);
+// `part` is null for a mesh that has none. The object's own colour takes the place of a part's, and
+// its own texture takes the place of both the part's colour and the part's texture.
+Appearance appearanceOf(const Material& material, const MeshPart* part);
 
 }  // namespace glassbox

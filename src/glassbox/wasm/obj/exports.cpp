@@ -1,6 +1,6 @@
-// The OBJ and MTL readers as a wasm module of their own, so that pages with no model do not download
-// them. An instance reads one model and is thrown away, which is the only way to give wasm memory
-// back. web/models/models.ts calls these, in the order that they are written.
+// The OBJ and MTL readers as a wasm module of their own, so that pages with no model do not
+// download them. An instance reads one model and is thrown away, which is the only way to give wasm
+// memory back. web/models/models.ts calls these, in the order that they are written.
 
 #include <emscripten.h>
 
