@@ -163,7 +163,7 @@ test("the inspector panel", async (t) => {
     async () => {
       await load(scene({ name: "Box", mesh: "cube", position: [0, 0, 6] }));
       await open("Why?");
-      assert.match(await text(".absence"), /^Box behind-camera All 12 triangles/);
+      assert.match(await text(".finding"), /^Box behind-camera All 12 triangles/);
       await page.getByText("Why can't I see Box?").waitFor();
       await accessible("Why?");
       await load(scene({ name: "Box", mesh: "cube" }));

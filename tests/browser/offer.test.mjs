@@ -91,7 +91,7 @@ test("the Why? tab says how many objects it left unchecked", async (t) => {
   await page.getByRole("tab", { name: "Why?" }).click();
   await load(scene(block()));
   await page.getByText("274 objects that may be unseen went unchecked").waitFor();
-  assert.equal(await page.locator(".absence").count(), 20);
+  assert.equal(await page.locator(".finding").count(), 20);
   assert.ok((await work()).draws < 20 * 343);
 });
 

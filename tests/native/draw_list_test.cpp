@@ -61,7 +61,8 @@ TEST_CASE("a draw list has each object's name, vertices and state, and marks the
 TEST_CASE("a user's shader is no guide, whatever its inputs are called") {
   TestView page(R"({"objects": [{"name": "Mine", "mesh": "cube"}], "show": {"axes": true}})");
   page.reportInputs({floats("ndc", 3)}, {floats("wireColor", 3)});
-  CHECK(page.run("inspect", {{"about", "draws"}}) == json(R"(["Mine", "Guides"])"));
+  CHECK(page.run("inspect", {{"about", "draws"}}) ==
+        json(R"([{"label": "Mine"}, {"label": "Guides"}])"));
 }
 
 TEST_CASE("a draw list outlives its scene, and does not change as time goes on") {

@@ -31,9 +31,10 @@ TEST_CASE("a failed load says why, and leaves the last good scene running") {
   CHECK(mentions(failure(page.load("{")), "ends too soon"));
   CHECK(mentions(failure(page.run("open", {{"lesson", "tours"}})), R"(mean "torus"?)"));
   CHECK(mentions(failure(page.run("open", {{"lesson", "torus"}, {"step", "gird"}})), R"("grid")"));
-  CHECK(failure(
-            page.load(R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\nvoid main() {}"}}]})")) ==
-        "#error");
+  CHECK(
+      failure(page.load(
+          R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\nvoid main() {}"}}]})")) ==
+      "#error");
 
   page.runFor(1);
   CHECK(page.pick(center) == "Sun");

@@ -3,18 +3,16 @@ import type { Cause, Explanation } from "../api";
 import type { EngineView } from "../view/engine-view";
 import { brief, briefTuple, counted, hex, primitiveNoun, range } from "./numbers";
 import {
-  type Absence,
-  type AbsenceSearch,
   ask,
-  causes,
-  recipes,
+  type Invisible,
+  type InvisibleSearch,
   type Scene,
   type SceneObject,
   whyUnanswered,
 } from "./questions";
 import { divided, inverse, transform, type Vec3 } from "./spaces";
 
-interface Case extends Absence {
+interface Case extends Invisible {
   scene: Scene;
   /** Undefined for a body of a 2D scene. */
   mesh: SceneObject | undefined;
@@ -33,7 +31,7 @@ function subject({ mesh, primitives, affected }: Case, singular = "is", plural =
 }
 
 /** Advice on the vertex shader, where its results show that the matrices are not applied as usual. */
-function shaderAdvice({ recipe }: Case): string | undefined {
+function shaderAdvice({ formula }: Case): string | undefined {
   return {
     usual: undefined,
     reversed: `The matrices are multiplied in the wrong order. The projection goes on the left: ${usualLine}.`,
@@ -42,7 +40,7 @@ function shaderAdvice({ recipe }: Case): string | undefined {
       "The position has w = 0, which makes it a direction. Did you mean vec4(position, 1.0)?",
     untransformed: `The vertex shader uses no matrix, so only x, y and z from −1 to 1 can show. The usual line is ${usualLine}.`,
     other: `Check the vertex shader against the usual line: ${usualLine}.`,
-  }[recipes[recipe] ?? "other"];
+  }[formula];
 }
 
 function originOf(matrix: number[]): Vec3 {
@@ -56,7 +54,7 @@ function planeDistance({ projection }: Scene, ndcZ: number): number {
 
 function depthEvidence(found: Case, ndcZ: -1 | 1): string {
   const perspective = found.scene.projection[15] === 0;
-  return perspective && recipes[found.recipe] === "usual"
+  return perspective && found.formula === "usual"
     ? `${range(Math.max(found.clipLow[3], 0), found.clipHigh[3])} from the eye, and the plane is at ${brief(planeDistance(found.scene, ndcZ))}`
     : `z / w is ${range(found.ndcLow[2], found.ndcHigh[2])}, and must be from −1 to 1`;
 }
@@ -124,7 +122,7 @@ const wordings: Record<Cause, (found: Case) => string> = {
     return `${subject(found, "has", "have")} no ${found.mesh.corners === 2 ? "length" : "area"} on screen. ${advice}`;
   },
   culled(found) {
-    const side = found.mesh?.cull === 2 ? "front" : "back";
+    const side = found.mesh?.cullsFront ? "front" : "back";
     return `${subject(found, "shows its", "show their")} ${side} to the camera, and ${side} faces are culled. Reverse the order of the vertices, look for a negative scale, or set "cull" to "none".`;
   },
   "too-small"(found) {
@@ -155,17 +153,17 @@ const wordings: Record<Cause, (found: Case) => string> = {
 /** Null where the shaders cannot be read. `unchecked` counts what the search's limit left out. */
 export function explanations(
   engineView: EngineView,
-  search: AbsenceSearch,
+  search: InvisibleSearch,
 ): { found: Explanation[]; unchecked: number } | null {
-  const absences = ask(engineView, "absences", search);
-  if (!absences) return null;
+  const answer = ask(engineView, "invisible", search);
+  if (!answer) return null;
   const scene = ask(engineView, "scene", {});
-  const found = absences.found.map((absence) => {
-    const cause = causes[absence.cause] as Cause;
-    const mesh = scene.objects.find(({ name }) => name === absence.object);
-    return { object: absence.object, cause, message: wordings[cause]({ ...absence, scene, mesh }) };
+  const found = answer.found.map((each) => {
+    const { cause } = each;
+    const mesh = scene.objects.find(({ name }) => name === each.object);
+    return { object: each.object, cause, message: wordings[cause]({ ...each, scene, mesh }) };
   });
-  return { found, unchecked: absences.unchecked };
+  return { found, unchecked: answer.unchecked };
 }
 
 export function explain(engineView: EngineView): Explanation[] {

@@ -41,13 +41,11 @@ export class FrameTab implements Tab {
     const { engineView, overlay } = context;
     if (engineView.suspended || engineView.engine.contextLost)
       return hint(whyUnanswered(engineView));
-    const owners = ask(engineView, "scene", {}).objects.flatMap(({ name, calls }) =>
-      Array<string>(calls).fill(name),
-    );
-    let recording = record(engineView, owners, this.stop, this.amount);
+    const labels = ask(engineView, "draws", {}).map(({ label }) => label);
+    let recording = record(engineView, labels, this.stop, this.amount);
     const { stepCount, callCount } = recording;
     const stop = Math.min(this.stop, stepCount);
-    if (stop < this.stop) recording = record(engineView, owners, stop, this.amount);
+    if (stop < this.stop) recording = record(engineView, labels, stop, this.amount);
     const { steps, draw, picture } = recording;
     const amount = Math.min(this.amount, draw?.amount ?? 0);
     if (stop < stepCount || amount < (draw?.amount ?? 0)) overlay.image(picture);
@@ -68,7 +66,7 @@ export class FrameTab implements Tab {
     return html`${hint(`This frame takes ${counted(callCount, "GL call")}. Scrub back to see the picture build up.`)}
       <div>
         ${scrubber("Stage", stop, 1, stepCount, stopAt)}
-        ${draw ? scrubber(draw.unit, amount, 0, draw.amount, drawOnly) : nothing}
+        ${draw ? scrubber("Vertices", amount, 0, draw.amount, drawOnly) : nothing}
       </div>
       <ol class="draws">${steps.map(item)}</ol>`;
   }

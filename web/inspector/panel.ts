@@ -74,7 +74,7 @@ export class InspectorPanel implements Tool, TabContext {
     this.listening?.abort();
     this.timer = this.listening = this.seen.description = undefined;
     this.overlay.canvas.remove();
-    if (this.controller.engineView) ask(this.engineView, "rest", {});
+    if (this.controller.engineView) ask(this.engineView, "release", {});
   }
 
   readPixel(): PixelReading {

@@ -4,11 +4,11 @@ import { fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
 import { hint, numberField, row, rows, swatch, vector } from "./parts";
 import { clipOf, colorIn, type PixelReading, varyingsAt, varyingsOf } from "./probe";
-import { type Fragment, fates, whyUnanswered } from "./questions";
+import { type Fate, type Fragment, whyUnanswered } from "./questions";
 import { windowFromClip } from "./spaces";
 import type { Tab, TabContext } from "./tab";
 
-const reasons: Record<(typeof fates)[number], string> = {
+const reasons: Record<Fate, string> = {
   shown: "Shown",
   culled: "Culled",
   discarded: "Discarded by the shader",
@@ -102,10 +102,10 @@ function varyingSection(shown: Fragment, reading: PixelReading): TemplateResult 
 }
 
 function contestSection(fragments: Fragment[]): TemplateResult | typeof nothing {
-  if (fragments.every((each) => fates[each.fate] === "shown")) return nothing;
-  const listed = fragments.filter((each, i) => i < mostListed || fates[each.fate] === "shown");
+  if (fragments.every((each) => each.fate === "shown")) return nothing;
+  const listed = fragments.filter((each, i) => i < mostListed || each.fate === "shown");
   const line = (fragment: Fragment): TemplateResult => {
-    const fate = fates[fragment.fate] ?? "shown";
+    const fate = fragment.fate;
     return html`<tr class=${fate === "shown" ? "marked" : ""}>
       <td><bdi>${fragment.object}</bdi>, ${nameOf(fragment)}</td>
       <td>${fixed(fragment.depth, 4)}</td>

@@ -1,11 +1,9 @@
 import type { Probe, ProbedVertex } from "../api";
 import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
-import { unit } from "./numbers";
 import {
   ask,
   type Fragment,
-  fates,
   type Scene,
   type Tap,
   type Vec4,
@@ -24,6 +22,8 @@ export interface PixelReading {
   /** In drawing order. Null where the shaders cannot be read. */
   fragments: Fragment[] | null;
   shown: Fragment | undefined;
+  /** What the fragments leave in the colour buffer, with the opacity of the shown one. */
+  color: Vec4;
   /** Those of the shown fragment. */
   vertices: Vertex[];
   /** For a 2D scene, in drawing order. */
@@ -41,13 +41,14 @@ export function readPixel(
   const pixel = { x: Math.floor(at.x * ratio.x), y: Math.floor(at.y * ratio.y) };
   const drawn = answer && "fragments" in answer ? answer : undefined;
   if (drawn) [pixel.x, pixel.y] = drawn.pixel;
-  const shown = drawn?.fragments.find((each) => fates[each.fate] === "shown");
+  const shown = drawn?.fragments.find((each) => each.fate === "shown");
   return {
     point: { x: (pixel.x + 0.5) / ratio.x, y: (pixel.y + 0.5) / ratio.y },
     pixel,
     scene: ask(engineView, "scene", at),
     fragments: answer && (drawn?.fragments ?? []),
     shown,
+    color: drawn?.color ?? engineView.description.background,
     vertices:
       shown?.corners.flatMap(
         (index) => ask(engineView, "vertex", { ...at, object: shown.object, index }) ?? [],
@@ -89,19 +90,6 @@ export function varyingsAt({ shown, vertices }: PixelReading): Map<string, numbe
   );
 }
 
-/** What the fragments leave in the colour buffer, with the opacity of the last. */
-export function colorOf(fragments: Fragment[], background: Vec4): Vec4 {
-  let color = background;
-  for (const fragment of fragments) {
-    if (fates[fragment.fate] !== "shown" && fates[fragment.fate] !== "blended") continue;
-    const opacity = unit(fragment.color[3]);
-    const share = fragment.blends ? opacity : 1;
-    const mix = (i: 0 | 1 | 2): number => share * unit(fragment.color[i]) + (1 - share) * color[i];
-    color = [mix(0), mix(1), mix(2), opacity];
-  }
-  return color;
-}
-
 export function colorIn({ data, width }: ImageData, { x, y }: Point): Vec4 {
   const start = 4 * (y * width + x);
   return [...data.subarray(start, start + 4)].map((byte) => byte / 255) as Vec4;
@@ -141,10 +129,9 @@ export function probe(engineView: EngineView, ratio: Point, at: Point): Probe | 
     barycentric: shown.weights,
     vertices: reading.vertices.map((vertex) => describeVertex(vertex, scene)),
     varyings: Object.fromEntries(varyingsAt(reading)),
-    color: colorOf(fragments, engineView.description.background),
-    hidden: fragments.flatMap(({ object, primitive, fate }) => {
-      const reason = fates[fate];
-      return !reason || reason === "shown" ? [] : { object, triangle: primitive, reason };
-    }),
+    color: reading.color,
+    hidden: fragments.flatMap(({ object, primitive, fate }) =>
+      fate === "shown" ? [] : { object, triangle: primitive, reason: fate },
+    ),
   };
 }

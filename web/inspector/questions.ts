@@ -1,4 +1,5 @@
 // What the inspector asks the engine. The other side is src/glassbox/wasm/engine/inspection.cpp.
+import type { Cause } from "../api";
 import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
 
@@ -6,39 +7,18 @@ export type Vec4 = [number, number, number, number];
 /** 16 numbers, column by column. */
 export type Matrix = number[];
 
-// These four are in the order of the enums in src/glassbox/inspect.
-export const fates = ["shown", "culled", "discarded", "depth", "overdrawn", "blended"] as const;
-export const moveKinds = ["push", "draw", "pop"] as const;
-export const recipes = [
-  "usual",
-  "reversed",
-  "row-vector",
-  "direction",
-  "untransformed",
-  "other",
-] as const;
-export const causes = [
-  "not-finite",
-  "behind-camera",
-  "clipped-near",
-  "clipped-far",
-  "outside-view",
-  "degenerate",
-  "culled",
-  "too-small",
-  "discarded",
-  "hidden",
-  "same-as-background",
-] as const;
+export type Fate = "shown" | "culled" | "discarded" | "depth" | "overdrawn" | "blended";
+export type MoveKind = "push" | "draw" | "pop";
+/** How a vertex shader turns out to have applied the matrices to its positions. */
+export type PositionFormula =
+  "usual" | "reversed" | "row-vector" | "direction" | "untransformed" | "other";
 
 export interface SceneObject {
   name: string;
   vertices: number;
   /** Of each primitive: 1, 2 or 3. */
   corners: number;
-  calls: number;
-  /** 0 for none, 1 for back faces, 2 for front faces. */
-  cull: number;
+  cullsFront: boolean;
   model: Matrix;
 }
 
@@ -63,9 +43,8 @@ export interface Tap {
 
 export interface Fragment {
   object: string;
-  fate: number;
+  fate: Fate;
   color: Vec4;
-  blends: boolean;
   primitive: number;
   corners: number[];
   weights: number[];
@@ -83,22 +62,23 @@ export interface Vertex {
   taps: Tap[];
 }
 
-export interface Absence {
+/** An object that makes no difference to the picture, and the evidence of why. */
+export interface Invisible {
   object: string;
-  cause: number;
+  cause: Cause;
   primitives: number;
   affected: number;
   clipLow: Vec4;
   clipHigh: Vec4;
   ndcLow: Vec4;
   ndcHigh: Vec4;
-  recipe: number;
+  formula: PositionFormula;
   pixels: number;
   color: Vec4;
   hiddenBy: string;
 }
 
-export interface AbsenceSearch {
+export interface InvisibleSearch {
   /** The most 3D objects to check closely. Each may take a drawing of the whole scene. */
   limit?: number;
   /** The only 3D objects to check. */
@@ -123,24 +103,27 @@ type Camera = Partial<Point>;
 /** Each question's arguments, then its answer. Those that need WebGL 2 give null without it. */
 interface Questions {
   scene: [Camera, Scene];
+  /** What each of the frame's draw calls is for, in order. */
+  draws: [Record<string, never>, { label: string }[]];
   pixel: [
     Point & { snap: boolean },
-    { pixel: [number, number]; fragments: Fragment[] } | { bodies: string[] } | null,
+    { pixel: [number, number]; fragments: Fragment[]; color: Vec4 } | { bodies: string[] } | null,
   ];
   vertex: [Camera & { object: string; index: number }, Vertex | null];
-  edges: [{ object: string }, { count: number; recipe: number } | null];
+  edges: [{ object: string }, { count: number; formula: PositionFormula } | null];
   watch: [Camera & { object: string; tap: number }, number | null];
-  absences: [AbsenceSearch, { found: Absence[]; unchecked: number } | null];
+  invisible: [InvisibleSearch, { found: Invisible[]; unchecked: number } | null];
   node: [
     { path: number[]; from?: number; count?: number },
     { stack: StackEntry[]; children: TreeNode[] } | null,
   ];
-  walk: [{ move: number }, { moves: number; kind: number; path: number[] }];
+  walk: [{ move: number }, { moves: number; kind: MoveKind; path: number[] }];
   select: [{ object?: string }, number[] | null];
-  rest: [Record<string, never>, null];
+  /** Frees the memory that the GPU has drawn into for these questions. */
+  release: [Record<string, never>, null];
 }
 
-const runsShaders = /pixel|vertex|edges|watch|absences/;
+const runsShaders = /pixel|vertex|edges|watch|invisible/;
 
 export function ask<About extends keyof Questions>(
   engineView: EngineView,

@@ -17,9 +17,7 @@ export interface Recording {
   /** Those around the one stopped at. */
   steps: Step[];
   /** Of the step stopped at, if it is a draw call. */
-  draw:
-    | { amount: number; unit: string; state: [string, string][]; uniforms: [string, number[]][] }
-    | undefined;
+  draw: { amount: number; state: [string, string][]; uniforms: [string, number[]][] } | undefined;
   /** As it stands after that step. */
   picture: ImageData;
 }
@@ -50,11 +48,6 @@ function listening<Result>(gl: Gl, listener: Listener, act: () => Result): Resul
   }
 }
 
-/** Which argument says how much a draw call draws. */
-function amountPlace(name: string, args: unknown[]): number {
-  return name.includes("Instanced") ? args.length - 1 : name === "drawArrays" ? 2 : 1;
-}
-
 function uniformsOf(gl: Gl, program: WebGLProgram): [string, number[]][] {
   return activeNames(gl, program, "uniforms").map((name) => {
     const location = gl.getUniformLocation(program, name);
@@ -64,12 +57,12 @@ function uniformsOf(gl: Gl, program: WebGLProgram): [string, number[]][] {
 }
 
 /**
- * Draws a frame as far as step `stop`, and of that step only `amount` vertices or instances. `owners`
- * names the scene's own draw calls, in order.
+ * Draws a frame as far as step `stop`, and of that step only `amount` vertices. `labels` come from
+ * the draw list, and name its draw calls in order.
  */
 export function record(
   engineView: EngineView,
-  owners: string[],
+  labels: string[],
   stop: number,
   amount: number,
 ): Recording {
@@ -83,43 +76,35 @@ export function record(
     draw: undefined,
   };
   let calls: string[] = [];
-  let program: WebGLProgram;
-  let isGuide = false;
-  let owner = 0;
+  let drawn = 0;
 
-  const use = (used: WebGLProgram | null): void => {
-    if (!used) return;
-    program = used;
-    isGuide =
-      gl.getAttribLocation(used, "ndc") >= 0 || gl.getUniformLocation(used, "wireColor") !== null;
-  };
   const listener: Listener = (name, args, call) => {
     const number = found.stepCount + 1;
     const listed = number >= firstListed && number < firstListed + stepsListed;
     found.callCount++;
     if (listed) calls.push(callWords(gl, name, args));
-    if (name === "useProgram") use(args[0] as WebGLProgram);
     const draws = /^draw(Arrays|Elements)/.test(name);
     if (!draws && name !== "clear") return call(args);
 
     found.stepCount++;
-    if (!draws) owner = 0;
-    const title = !draws ? "Clear" : isGuide ? "Guides" : (owners[owner++] ?? "Shapes");
+    const title = draws ? (labels[drawn++] ?? "") : "Clear";
     if (listed) found.steps.push({ number, title, calls });
     calls = [];
     // A later clear still runs, or the second camera's half would keep the last frame.
     if (!draws || number < stop) return call(args);
     if (number > stop) return undefined;
-    const place = amountPlace(name, args);
+    const place = name === "drawArrays" ? 2 : 1;
     const whole = Number(args[place]);
-    const unit = name.includes("Instanced") ? "Instances" : "Vertices";
-    found.draw = { amount: whole, unit, state: stateWords(gl), uniforms: uniformsOf(gl, program) };
+    found.draw = {
+      amount: whole,
+      state: stateWords(gl),
+      uniforms: uniformsOf(gl, gl.getParameter(gl.CURRENT_PROGRAM)),
+    };
     return call(args.map((each, i) => (i === place ? Math.min(whole, amount) : each)));
   };
 
   // The engine skips calls that would change nothing, so what it sends depends on the frame before.
   engineView.draw();
-  use(gl.getParameter(gl.CURRENT_PROGRAM));
   const picture = listening(gl, listener, () => {
     engineView.draw();
     return engineView.snapshot();

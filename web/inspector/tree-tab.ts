@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { icon, iconButton } from "../panels/icons";
 import type { Overlay, Spot } from "./overlay";
 import { hint, matrix, scrubber } from "./parts";
-import { ask, moveKinds, type Scene, type StackEntry, type TreeNode, type Vec4 } from "./questions";
+import { ask, type Scene, type StackEntry, type TreeNode, type Vec4 } from "./questions";
 import { clipFromWorld, transform, windowFromClip } from "./spaces";
 import type { Tab, TabContext } from "./tab";
 
@@ -64,7 +64,7 @@ export class TreeTab implements Tab {
       this.choose(ask(engineView, "walk", { move }).path);
       this.move = move;
     });
-    const kind = this.move > 0 ? moveKinds[walk.kind] : undefined;
+    const kind = this.move > 0 ? walk.kind : undefined;
     const story = {
       push: html`<b>Push</b>, and multiply by the local matrix of <bdi>${node.name}</bdi>.`,
       draw: html`<b>Draw</b> <bdi>${node.object}</bdi> with the matrix on top.`,

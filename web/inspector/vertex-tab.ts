@@ -7,7 +7,6 @@ import { hint, matrix, numberField, row, rows, vector } from "./parts";
 import { clipOf, varyingsOf } from "./probe";
 import {
   ask,
-  recipes,
   type Scene,
   type SceneObject,
   type Vec4,
@@ -55,7 +54,7 @@ function sight(
   scene: Scene,
   chosen: SceneObject,
   vertex: Vec4,
-): (Sighting & { recipe: string }) | null {
+): (Sighting & { formula: string }) | null {
   const others = scene.objects.filter((each) => each !== chosen).slice(0, mostObjectsDrawn);
   const objects = [...others, chosen].flatMap((object) => {
     const edges = ask(engineView, "edges", { object: object.name });
@@ -69,9 +68,9 @@ function sight(
   });
   const own = objects.find((each) => each.chosen);
   if (!own) return null;
-  const recipe = recipes[own.recipe] ?? "other";
-  if (recipe === "untransformed" || scene.projection[15] !== 0)
-    return { objects, vertex, recipe, spaceFromClip: identity, eye: undefined, farthest: 1 };
+  const { formula } = own;
+  if (formula === "untransformed" || scene.projection[15] !== 0)
+    return { objects, vertex, formula, spaceFromClip: identity, eye: undefined, farthest: 1 };
 
   // Under perspective, w is the distance along the line of sight.
   let reach = 0.5;
@@ -82,7 +81,7 @@ function sight(
   return {
     objects,
     vertex,
-    recipe,
+    formula,
     spaceFromClip: inverse(clipFromWorld(scene)),
     eye: divided(transform(inverse(scene.view), [0, 0, 0, 1])),
     farthest: cut > -1 && cut < 1 ? cut : 1,
@@ -130,7 +129,7 @@ export class VertexTab implements Tab {
       <h3>Its way to the window</h3>
       <ol class="journey">
         ${
-          sighting.recipe === "usual"
+          sighting.formula === "usual"
             ? knownStages(vertex, object, scene)
             : [
                 stage("Model", vertex.position),

@@ -35,7 +35,7 @@ function lasting(engineView: EngineView, absent: Explanation[]): Explanation[] {
   let found = absent;
   for (const later of momentsAhead(engineView)) {
     if (found.length === 0) break;
-    found = among(found, ask(engineView, "absences", { later, names: namesOf(found) })?.found);
+    found = among(found, ask(engineView, "invisible", { later, names: namesOf(found) })?.found);
   }
   return found;
 }

@@ -16,7 +16,7 @@ export const whyTab: Tab = {
     return html`<h3>Why can't I see it?</h3>
       ${found.length + unchecked === 0 ? html`<p>Nothing is missing: everything that is drawn leaves a mark on the picture.</p>` : nothing}
       ${found.slice(0, mostListed).map(
-        ({ object, cause, message }) => html`<div class="absence">
+        ({ object, cause, message }) => html`<div class="finding">
           <p><b><bdi>${object}</bdi></b> <code>${cause}</code></p>
           <p>${message}</p>
         </div>`,

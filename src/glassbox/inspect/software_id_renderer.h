@@ -4,9 +4,9 @@
 
 namespace glassbox {
 
-// Fills the ID buffer for picking where there is no GL: while the context is lost, and in the native
-// tests. It runs no shaders. It takes every vertex shader to be `mvpMatrix * position`, and every
-// fragment shader to write the object's ID.
+// Fills the ID buffer for picking where there is no GL: while the context is lost, and in the
+// native tests. It runs no shaders. It takes every vertex shader to be `mvpMatrix * position`, and
+// every fragment shader to write the object's ID.
 class SoftwareIdRenderer : public Renderer {
  public:
   const GpuLimits& limits() const override { return limits_; }

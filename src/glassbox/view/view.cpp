@@ -145,7 +145,8 @@ NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach
 
 std::string View::pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach) {
   std::optional<DrawResources> withoutGl;
-  if (graphics() == nullptr) withoutGl.emplace(std::make_unique<SoftwareIdRenderer>(), engineShader);
+  if (graphics() == nullptr)
+    withoutGl.emplace(std::make_unique<SoftwareIdRenderer>(), engineShader);
   const FrameInputs inputs = frameInputs();
   const std::vector<Placement> placed = placements();
   TappedScene tapped(withoutGl ? *withoutGl : *graphics(), inputs, viewport, placed);
@@ -156,7 +157,8 @@ std::string View::pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reac
 NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   for (const Viewport& viewport : viewports()) {
     if (!viewport.contains(pixel)) continue;
-    return scene().objects.empty() ? pickBody(viewport, pixel, reach) : NamedPixel{pickIn3d(viewport, pixel, reach), pixel};
+    return scene().objects.empty() ? pickBody(viewport, pixel, reach)
+                                   : NamedPixel{pickIn3d(viewport, pixel, reach), pixel};
   }
   return {"", pixel};
 }

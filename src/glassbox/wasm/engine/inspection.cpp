@@ -130,7 +130,8 @@ class Question {
     Json::List labels;
     view_.compose([&labels](const DrawList& list) {
       for (const Draw& draw : list.draws) {
-        if (draw.range.count > 0) labels.emplace_back(draw.isGuide ? "Guides" : draw.label);
+        if (draw.range.count > 0)
+          labels.push_back(JsonObject().add("label", draw.isGuide ? "Guides" : draw.label));
       }
     });
     return labels;
