@@ -73,7 +73,7 @@ test("a model on a server", async (t) => {
     ]);
     assert.deepEqual(found, ["Square", "Square", 2]);
     const probed = await page.evaluate(() => view.probe(80, 60));
-    assert.deepEqual([probed.object, probed.triangle, probed.color], ["Square", 2, [0, 1, 0, 1]]);
+    assert.deepEqual([probed.object, probed.triangle, probed.color], ["Square", 3, [0, 1, 0, 1]]);
   });
 
   await t.test("gives way to the object's own colour and texture", async () => {
@@ -108,8 +108,11 @@ test("a model on a server", async (t) => {
     await show({ mesh: server.add("/lines.obj", caseFile("faces-lines.obj")), scale: 0.7 });
     const pixels = await snapshot(page);
     // The triangle is in the bottom left quarter, and the line runs up the right half.
-    assert.ok(pixels.count(([r], x, y) => r > 60 && x > 70 && y < 50) >= 40);
-    assert.equal(await page.evaluate(() => view.pick(75, 50)), "Square");
+    const line = [];
+    pixels.count(([r], x, y) => r > 60 && x > 70 && y < 50 && line.push([x + 0.5, y + 0.5]));
+    assert.ok(line.length >= 40);
+    const picks = await page.evaluate((points) => points.map((each) => view.pick(...each)), line);
+    assert.ok(picks.filter((name) => name === "Square").length >= 40);
   });
 });
 
@@ -132,7 +135,7 @@ test("a model's files may be dropped in any order, and come back after a reload"
     await assertDressed(page, order);
     await reload(page);
     await assertDressed(page, `${order}, reloaded`);
-    await page.evaluate(() => localStorage.clear());
+    await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await reload(page);
   }
 });

@@ -7,6 +7,10 @@ import { kindByName, type Sorted } from "./sort-files";
 const recentFiles = new WeakMap<object, Map<string, File>>();
 const mostRecentFiles = 100;
 
+function isLibrary(file: File): boolean {
+  return kindByName(file) === "materials";
+}
+
 /** A test of whether a file is named on a line that starts with `keyword`, in any of the texts. */
 function namedAfter(keyword: string, texts: string[]): (name: string) => boolean {
   const pattern = new RegExp(`^[ \\t]*${keyword}.*`, "gim");
@@ -44,6 +48,8 @@ export async function gatherMaterials(view: object, sorted: Sorted, work?: Work)
   const earlier = (await earlierFiles(recent, work)).filter(
     ({ name }) => !names.has(baseName(name)),
   );
+  if (![...materials, ...earlier].some(isLibrary)) return;
+
   const texts = await Promise.all(models.map(readText));
   const inModels = namedAfter(
     "mtllib",
@@ -55,7 +61,7 @@ export async function gatherMaterials(view: object, sorted: Sorted, work?: Work)
     scenes.length > 0 || inModels(name) || asked.has(baseName(name));
   const libraries = [
     ...materials.filter(isWanted),
-    ...earlier.filter((file) => kindByName(file) === "materials" && inModels(file.name)),
+    ...earlier.filter((file) => isLibrary(file) && inModels(file.name)),
   ];
   sorted.passedOver.push(...materials.filter((file) => !isWanted(file)).map(({ name }) => name));
 

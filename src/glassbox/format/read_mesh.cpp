@@ -241,8 +241,9 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
     return std::make_shared<Mesh>(std::move(mesh));
   });
   if (!shared) return nullptr;
+  // Their cause is in the model's files, so they point at no line of the scene.
   for (const std::string& warning : shared->warnings) {
-    field.report().warn(file.offset, quoted(file.text()) + ": " + warning);
+    field.report().warn(unwritten, quoted(file.text()) + ": " + warning);
   }
   return shared;
 }
