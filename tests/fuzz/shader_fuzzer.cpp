@@ -3,12 +3,31 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "glassbox/base/text.h"
 #include "glassbox/compose/companion_shader.h"
+#include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_errors.h"
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/inspect/tapped_shaders.h"
+
+namespace {
+
+using namespace glassbox;
+
+// Whatever walks the tree relies on these, even after a syntax error.
+void checkTree(const glsl::SyntaxTree& tree) {
+  const auto tokens = static_cast<int>(tree.tokens.size());
+  for (glsl::NodeId id = 0; id < tree.size(); ++id) {
+    const glsl::Node& node = tree[id];
+    if (node.first > node.last || node.last >= tokens || node.token >= tokens) std::abort();
+    for (const glsl::NodeId child : node.children) {
+      if (child != glsl::absent && (child >= id || tree[child].parent != id)) std::abort();
+    }
+  }
+}
+
+}  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace glassbox;
   std::string_view rest(reinterpret_cast<const char*>(data), size);
   const auto next = [&rest] {
     const std::string part(rest.substr(0, rest.find('~')));
@@ -19,14 +38,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   shaders.vertex.automatic = shaders.vertex.text.empty();
   shaders.fragment.automatic = shaders.fragment.text.empty();
 
+  checkTree(glsl::readShader(shaders.fragment.text, Origin::FragmentShader).tree);
+
   for (const bool webGl2 : {false, true}) {
-    const PreparedPair pair = prepareShaders(completed(shaders), webGl2);
+    PreparedPair pair = prepareShaders(completed(shaders), webGl2);
     for (const PreparedShader* shader : {&pair.vertex, &pair.fragment}) {
       // An error could be marked on the wrong line if these ever differed.
       if (splitLines(shader->text).size() != shader->userLines.size()) std::abort();
       explainCompileLog(rest, *shader);
     }
     explainLinkLog(rest, pair);
+    if (pair.diagnostics.empty()) addTaps(pair, webGl2);
   }
   return 0;
 }

@@ -1,13 +1,15 @@
 // How a shader from another course is read, prepared, bound and explained.
 #include <doctest/doctest.h>
 
+#include "glassbox/base/text.h"
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/geometry/builders.h"
+#include "glassbox/glsl/limits.h"
+#include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_errors.h"
-#include "glassbox/glsl/tokens.h"
 #include "glassbox/math/random.h"
 #include "glassbox/math/transform.h"
 
@@ -186,7 +188,8 @@ TEST_CASE("a missing stage is written to suit the other") {
       completed({{"v", "", true},
                  {"f", "in vec2 v_texcoord; varying float mystery; void f(in vec3 normal) {}"}});
   CHECK(has(pair.vertex.text, "varying vec2 v_texcoord;"));
-  CHECK(declarations(tokenize(pair.vertex.text), "varying").size() == 1);
+  CHECK(glsl::readShader(pair.vertex.text, Origin::VertexShader).tree.globals("varying").size() ==
+        1);
 }
 
 TEST_CASE("faults that need no compiler are found at their place") {
@@ -196,8 +199,8 @@ TEST_CASE("faults that need no compiler are found at their place") {
   CHECK(has(stray.message, "−"));
   CHECK(has(prepared("#version 330 core\n", "").diagnostics.at(0).message, "desktop"));
   CHECK(has(prepared("#version 300 es\n", "", false).diagnostics.at(0).message, "WebGL 2"));
-  CHECK(
-      has(prepared(std::string(mostShaderBytes + 1, ' '), "").diagnostics.at(0).message, "limit"));
+  CHECK(has(prepared(std::string(glsl::mostShaderBytes + 1, ' '), "").diagnostics.at(0).message,
+            "limit"));
 }
 
 TEST_CASE("the commonest errors are put in plain words, on the line to change") {

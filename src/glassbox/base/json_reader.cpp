@@ -3,33 +3,24 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
-#include <array>
 #include <cctype>
 #include <cmath>
 #include <set>
 
+#include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
 
 namespace glassbox {
 namespace {
 
-// What editors and web pages leave in copied text: a byte order mark, no-break, typeset and
-// zero-width spaces, and the wide space of East Asian keyboards.
-constexpr std::array<std::string_view, 17> oddSpaces{
-    "\uFEFF", "\u00A0", "\u202F", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005",
-    "\u2006", "\u2007", "\u2008", "\u2009", "\u200A", "\u200B", "\u2060", "\u3000"};
-
-// How many bytes of comment or odd space `rest` begins with.
+// How many bytes of comment or pasted space `rest` begins with.
 std::size_t ignorablePrefix(std::string_view rest) {
   if (rest.starts_with("//")) return std::min(rest.find_first_of("\r\n"), rest.size());
   if (rest.starts_with("/*")) {
     const std::size_t end = rest.find("*/", 2);
     return end == std::string_view::npos ? 0 : end + 2;
   }
-  for (const std::string_view space : oddSpaces) {
-    if (rest.starts_with(space)) return space.size();
-  }
-  return 0;
+  return pastedSpaceLength(rest);
 }
 
 // Overwrites them with spaces, so every offset stays the same. RapidJSON can skip comments, but

@@ -1,70 +1,98 @@
 #include "glassbox/compose/companion_shader.h"
 
+#include "glassbox/base/text.h"
 #include "glassbox/compose/roles.h"
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/glsl/shader.h"
 
 namespace glassbox {
 namespace {
 
-Role roleOf(const Declaration& varying) {
-  return varying.flat ? Role::None
-                      : attributeRole({std::string(varying.name.text), {varying.type}});
+std::string declare(const KnownVarying& varying) {
+  return concatenated({"varying ", varying.type, " ", varying.name, ";\n"});
 }
 
-std::string declare(const Declaration& varying) {
-  return "varying " + std::string(varying.type) + " " + std::string(varying.name.text) + ";\n";
-}
-
-// As a vec4.
-std::string_view valueOf(Role role) {
-  if (role == Role::Position) return "eyePosition";
-  if (role == Role::Normal) return "vec4(normalMatrix * normal, 0.0)";
-  return role == Role::Uv ? "vec4(uv, 0.0, 1.0)" : "vertexColor";
+// `usual`, unless one of the user's varyings has that name. The prefix does not change its role.
+std::string freeName(std::string_view prefix, std::string_view usual,
+                     const std::vector<KnownVarying>& varyings) {
+  for (const KnownVarying& varying : varyings) {
+    if (varying.name == usual) return concatenated({prefix, usual});
+  }
+  return std::string(usual);
 }
 
 std::string vertexShaderFor(const ShaderPair& pair) {
-  const std::string code = plainCode(pair.fragment.text);
-  std::string varyings;
+  const std::vector<KnownVarying> varyings =
+      knownVaryings(pair.fragment.text, Origin::FragmentShader);
+  const std::string position = freeName("a_", "position", varyings);
+  const std::string normal = freeName("a_", "normal", varyings);
+  const std::string uv = freeName("a_", "uv", varyings);
+  const std::string color = freeName("a_", "vertexColor", varyings);
+  std::string declarations;
   std::string assignments;
-  for (const Declaration& varying : declarations(tokenize(code), "varying in")) {
-    if (roleOf(varying) == Role::None) continue;
-    varyings += declare(varying);
-    assignments += "  " + std::string(varying.name.text) + " = " + std::string(varying.type) + "(" +
-                   std::string(valueOf(roleOf(varying))) + ");\n";
+  for (const KnownVarying& varying : varyings) {
+    const std::string value =
+        varying.role == Role::Position ? "eyePosition"
+        : varying.role == Role::Normal ? concatenated({"vec4(normalMatrix * ", normal, ", 0.0)"})
+        : varying.role == Role::Uv     ? concatenated({"vec4(", uv, ", 0.0, 1.0)"})
+                                       : color;
+    declarations += declare(varying);
+    assignments += concatenated({"  ", varying.name, " = ", varying.type, "(", value, ");\n"});
   }
-  return "attribute vec3 position;\n"
-         "attribute vec3 normal;\n"
-         "attribute vec2 uv;\n"
-         "attribute vec4 vertexColor;\n"
-         "uniform mat4 modelViewMatrix;\n"
-         "uniform mat4 projectionMatrix;\n"
-         "uniform mat3 normalMatrix;\n" +
-         varyings +
-         "\nvoid main() {\n"
-         "  vec4 eyePosition = modelViewMatrix * vec4(position, 1.0);\n" +
-         assignments +
-         (pair.fillsPicture ? "  gl_Position = vec4(2.0 * position.xy, 0.0, 1.0);\n"
-                            : "  gl_Position = projectionMatrix * eyePosition;\n") +
-         "  gl_PointSize = 6.0;\n}\n";
+  const std::string clipPosition = pair.fillsPicture
+                                       ? concatenated({"vec4(2.0 * ", position, ".xy, 0.0, 1.0)"})
+                                       : "projectionMatrix * eyePosition";
+  // clang-format off
+  return concatenated({
+      "attribute vec3 ", position, ";\n"
+      "attribute vec3 ", normal, ";\n"
+      "attribute vec2 ", uv, ";\n"
+      "attribute vec4 ", color, ";\n"
+      "uniform mat4 modelViewMatrix;\n"
+      "uniform mat4 projectionMatrix;\n"
+      "uniform mat3 normalMatrix;\n",
+      declarations,
+      "\nvoid main() {\n"
+      "  vec4 eyePosition = modelViewMatrix * vec4(", position, ", 1.0);\n",
+      assignments,
+      "  gl_Position = ", clipPosition, ";\n"
+      "  gl_PointSize = 6.0;\n"
+      "}\n"});
+  // clang-format on
 }
 
 std::string fragmentShaderFor(const ShaderPair& pair) {
-  const std::string code = plainCode(pair.vertex.text);
-  std::string varyings;
+  const std::vector<KnownVarying> varyings = knownVaryings(pair.vertex.text, Origin::VertexShader);
+  const std::string color = freeName("u_", "fragColor", varyings);
+  std::string declarations;
   std::string factors;
-  for (const Declaration& varying : declarations(tokenize(code), "varying out")) {
-    const std::string name(varying.name.text);
-    const Role role = roleOf(varying);
-    if (role != Role::VertexColor && role != Role::Normal) continue;
-    varyings += declare(varying);
-    factors += role == Role::Normal ? "  rgb *= 0.2 + 0.8 * abs(normalize(" + name + ".xyz).z);\n"
-                                    : "  rgb *= " + name + ".rgb;\n";
+  for (const KnownVarying& varying : varyings) {
+    if (varying.role != Role::VertexColor && varying.role != Role::Normal) continue;
+    declarations += declare(varying);
+    factors +=
+        varying.role == Role::Normal
+            ? concatenated({"  rgb *= 0.2 + 0.8 * abs(normalize(", varying.name, ".xyz).z);\n"})
+            : concatenated({"  rgb *= ", varying.name, ".rgb;\n"});
   }
-  return "uniform vec4 fragColor;\n" + varyings + "\nvoid main() {\n  vec3 rgb = fragColor.rgb;\n" +
-         factors + "  gl_FragColor = vec4(rgb, 1.0);\n}\n";
+  return concatenated({"precision highp float;\nuniform vec4 ", color, ";\n", declarations,
+                       "\nvoid main() {\n  vec3 rgb = ", color, ".rgb;\n", factors,
+                       "  gl_FragColor = vec4(rgb, 1.0);\n}\n"});
 }
 
 }  // namespace
+
+std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage) {
+  const glsl::Shader shader = glsl::readShader(source, stage);
+  const glsl::SyntaxTree& tree = shader.tree;
+  std::vector<KnownVarying> known;
+  for (const glsl::NodeId each : tree.globals(shader.isVertex() ? "varying out" : "varying in")) {
+    const glsl::NodeId type = tree.typeNameOf(each);
+    if (tree[each].type.isArray || tree.qualifier(type, "flat") != glsl::absent) continue;
+    const std::string& name = tree.token(each).text;
+    const Role role = attributeRole({name, {tree.text(type)}});
+    if (role != Role::None) known.push_back({name, tree.token(type).text, role});
+  }
+  return known;
+}
 
 ShaderPair completed(ShaderPair pair) {
   if (pair.vertex.automatic) pair.vertex = {pair.vertex.file, vertexShaderFor(pair)};

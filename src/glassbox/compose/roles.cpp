@@ -5,7 +5,7 @@
 #include <cctype>
 #include <span>
 
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/base/text.h"
 
 namespace glassbox {
 namespace {

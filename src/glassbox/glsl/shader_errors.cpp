@@ -1,13 +1,16 @@
 #include "glassbox/glsl/shader_errors.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/base/text.h"
+#include "glassbox/glsl/translation.h"
 
 namespace glassbox {
 namespace {
+
+using glsl::NodeId;
+using glsl::Token;
 
 bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
@@ -27,10 +30,11 @@ bool isWholeNumber(const Token& token) {
 
 // One line of the log. Every browser words it so:  'x' : undeclared identifier
 struct Complaint {
-  std::string_view text;
-  std::string_view subject;
+  std::string text;
+  std::string subject;
+  int column = 0;
   // The tokens on its line, and the one that comes before them.
-  std::vector<Token> line;
+  glsl::Tokens line;
   Token before;
 };
 
@@ -52,13 +56,13 @@ bool mixesIntAndFloat(const Complaint& complaint) {
 
 std::string inPlainWords(const Complaint& complaint) {
   const std::string_view text = complaint.text;
-  const std::string subject(complaint.subject);
+  const std::string& subject = complaint.subject;
   if (mixesIntAndFloat(complaint)) {
     return "An int and a float are mixed here, and GLSL never converts one to the other. Write 1.0 "
            "for 1, or float(n) for n.";
   }
   if (has(text, "syntax error") && subject == "}")
-    return "A semicolon or a bracket is missing before this }.";
+    return "The statement before this } is not finished. Is its semicolon missing?";
   if (has(text, "no matching overloaded function")) {
     const bool ints = std::any_of(complaint.line.begin(), complaint.line.end(), isWholeNumber);
     if (isAmong(subject, "texture2D textureCube"))
@@ -85,31 +89,42 @@ std::string inPlainWords(const Complaint& complaint) {
   return "";
 }
 
-Complaint readComplaint(std::string_view text, int line, const std::vector<Token>& tokens) {
-  Complaint complaint{text, {}, {}, {}};
+// Whether the compiler's `name` can be what translation made of the user's token.
+bool isTranslationOf(std::string_view name, const Token& token) {
+  return name == glsl::builtinNameIn300(token.text) ||
+         name == concatenated({glsl::renamingPrefix, token.text});
+}
+
+Complaint readComplaint(std::string_view text, int line, const glsl::Tokens& tokens) {
+  Complaint complaint;
+  complaint.text = text;
   if (text.starts_with('\'')) complaint.subject = text.substr(1, text.find("' :") - 1);
   for (const Token& token : tokens) {
-    if (token.line == line) complaint.line.push_back(token);
-    if (token.line < line && !token.inDirective) complaint.before = token;
+    if (token.line() == 0 || token.kind == Token::Kind::End) continue;
+    if (token.line() < line) complaint.before = token;
+    if (token.line() != line) continue;
+    complaint.line.push_back(token);
+    if (complaint.column == 0 &&
+        (token.text == complaint.subject || isTranslationOf(complaint.subject, token))) {
+      complaint.column = token.span.begin.column;
+      complaint.text.replace(1, complaint.subject.size(), token.text);
+      complaint.subject = token.text;
+    }
   }
   return complaint;
 }
 
 Diagnostic explain(const Complaint& complaint, int line, const PreparedShader& shader) {
-  Diagnostic diagnostic{Severity::Error, inPlainWords(complaint), shader.file, line, 0,
-                        shader.stage};
-  const auto named =
-      std::find_if(complaint.line.begin(), complaint.line.end(),
-                   [&](const Token& token) { return token.text == complaint.subject; });
-  if (named != complaint.line.end()) diagnostic.column = named->column;
+  Diagnostic diagnostic{
+      Severity::Error, inPlainWords(complaint), shader.file, line, complaint.column, shader.stage};
   if (lacksSemicolon(complaint)) {
     diagnostic.message =
         "A semicolon is missing at the end of this line. The compiler notices on line " +
         std::to_string(line) + ".";
-    diagnostic.line = complaint.before.line;
-    diagnostic.column = complaint.before.column + static_cast<int>(complaint.before.text.size());
+    diagnostic.line = complaint.before.span.end.line;
+    diagnostic.column = complaint.before.span.end.column;
   }
-  const std::string original(complaint.text);
+  const std::string& original = complaint.text;
   diagnostic.message =
       diagnostic.message.empty() ? original : diagnostic.message + " (" + original + ")";
   return diagnostic;
@@ -120,8 +135,8 @@ Diagnostic explain(const Complaint& complaint, int line, const PreparedShader& s
 Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader) {
   constexpr std::string_view lead = "ERROR: 0:";
   constexpr std::size_t mostWorthShowing = 20;
-  const std::vector<Token> tokens = tokenize(shader.code);
-  const int lastLine = static_cast<int>(splitLines(shader.code).size());
+  const glsl::SyntaxTree tree = glsl::readShader(shader.source, shader.stage).tree;
+  const int lastLine = static_cast<int>(splitLines(shader.source).size());
   Diagnostics diagnostics;
   for (const std::string_view entry : splitLines(log)) {
     if (!entry.starts_with(lead) || diagnostics.size() == mostWorthShowing) continue;
@@ -130,13 +145,13 @@ Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader
     const int line = number == 0                        ? 0
                      : number > shader.userLines.size() ? lastLine
                                                         : shader.userLines[number - 1];
-    // What follows the first complaint about a line is only its echo.
+    // Later complaints about a line mostly follow from the first.
     if (!diagnostics.empty() && diagnostics.back().line == line) continue;
     const std::string_view text = trimmed(std::string_view(rest).substr(rest.find(':') + 1));
-    diagnostics.push_back(explain(readComplaint(text, line, tokens), line, shader));
+    diagnostics.push_back(explain(readComplaint(text, line, tree.tokens), line, shader));
   }
-  if (diagnostics.empty() || tokens.empty()) {
-    const bool hasMain = mentions(tokens, "main");
+  if (diagnostics.empty() || tree[tree.root].children.empty()) {
+    const bool hasMain = tree.function("main") != glsl::absent;
     diagnostics = {{Severity::Error,
                     hasMain ? "The shader does not compile. " + std::string(trimmed(log))
                             : "The shader has no main function.",
@@ -146,24 +161,32 @@ Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader
 }
 
 Diagnostics explainLinkLog(std::string_view log, const PreparedPair& pair) {
-  const std::vector<Declaration> outputs = declarations(tokenize(pair.vertex.code), "varying out");
-  const std::string original(trimmed(log));
+  constexpr std::size_t mostWorthShowing = 20;
+  const glsl::SyntaxTree vertex = glsl::readShader(pair.vertex.source, Origin::VertexShader).tree;
+  const glsl::SyntaxTree fragment =
+      glsl::readShader(pair.fragment.source, Origin::FragmentShader).tree;
+  glsl::NameTable outputs;
+  for (const NodeId each : vertex.globals("varying out")) outputs[vertex.token(each).text] = each;
+
+  const std::string original = pair.asWritten(std::string(trimmed(log)));
   Diagnostics diagnostics;
-  for (const Declaration& input : declarations(tokenize(pair.fragment.code), "varying in")) {
-    const std::string name(input.name.text);
-    const auto output =
-        std::find_if(outputs.begin(), outputs.end(),
-                     [&name](const Declaration& each) { return each.name.text == name; });
+  for (const NodeId input : fragment.globals("varying in")) {
+    const Token& name = fragment.token(input);
+    const NodeId output = glsl::lookUp(outputs, name.text);
+    const std::string_view here = fragment.text(fragment.typeNameOf(input));
+    const std::string_view there = vertex.text(vertex.typeNameOf(output));
     // An unused varying needs no partner, and then the linker does not name it.
-    if (!has(log, name) || (output != outputs.end() && output->type == input.type)) continue;
-    std::string message = "The varying " + name;
-    message += output == outputs.end()
-                   ? " is not declared in the vertex shader. Declare it there too, with the same "
-                     "name and type, and give it a value."
-                   : " is a " + std::string(input.type) + " here, but a " +
-                         std::string(output->type) + " in the vertex shader. The two must match.";
-    diagnostics.push_back({Severity::Error, message.append(" (").append(original).append(")"),
-                           pair.fragment.file, input.name.line, input.name.column, Origin::Linker});
+    if (here == there || diagnostics.size() == mostWorthShowing || !has(original, name.text))
+      continue;
+    const std::string fault =
+        output == glsl::absent
+            ? " is not declared in the vertex shader. Declare it there too, with the same name and "
+              "type, and give it a value."
+            : concatenated({" is a ", here, " here, but a ", there,
+                            " in the vertex shader. The two must match."});
+    diagnostics.push_back(
+        {Severity::Error, concatenated({"The varying ", name.text, fault, " (", original, ")"}),
+         pair.fragment.file, name.line(), name.span.begin.column, Origin::Linker});
   }
   if (diagnostics.empty()) {
     diagnostics.push_back({Severity::Error, "The shaders do not link. " + original,

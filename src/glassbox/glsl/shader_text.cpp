@@ -1,213 +1,168 @@
 #include "glassbox/glsl/shader_text.h"
 
-#include <algorithm>
-#include <array>
-#include <span>
-#include <utility>
-
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/base/text.h"
+#include "glassbox/glsl/brackets.h"
+#include "glassbox/glsl/extensions.h"
+#include "glassbox/glsl/implied_inputs.h"
+#include "glassbox/glsl/repair_notes.h"
+#include "glassbox/glsl/shared_uniforms.h"
+#include "glassbox/glsl/translation.h"
 
 namespace glassbox {
+namespace glsl {
 namespace {
 
-// Extensions in WebGL 1. WebGL 2 has them only for GLSL ES 3.00, where they are part of the
-// language.
-constexpr std::string_view absorbedExtensions =
-    "GL_OES_standard_derivatives GL_EXT_shader_texture_lod GL_EXT_frag_depth";
-constexpr std::string_view derivatives = "dFdx dFdy fwidth";
+// The first thing that is sure to stop the shader from running here.
+std::optional<Remark> findFault(const Shader& shader, bool webGl2) {
+  const Directive& version = shader.preprocessed.version;
+  if (version.tokens.size() > 2 && !isAmong(version.word(2), "100 300")) {
+    return Remark{
+        version.tokens[2].span.begin,
+        "This is desktop GLSL. A browser takes \"#version 300 es\", or no #version line."};
+  }
+  if (shader.says300() && !webGl2) {
+    return Remark{version.tokens[2].span.begin,
+                  "#version 300 es needs WebGL 2, and this browser gives only WebGL 1."};
+  }
+  if (shader.preprocessed.fault) return shader.preprocessed.fault;
 
-struct Implied {
-  std::string_view name;
-  std::string_view type;
-  bool isAttribute = false;
-};
+  const SyntaxTree& tree = shader.tree;
+  if (tree.syntaxError) {
+    if (std::optional<Remark> bracket = findUnbalancedBracket(tree.tokens)) return bracket;
+    if (tree.tooDeep)
+      return Remark{*tree.syntaxError,
+                    "The code is nested over 500 deep here, which is the limit."};
+  }
+  for (NodeId id = 1; id < tree.size(); ++id) {
+    const bool isBlock = tree[id].kind == NodeKind::Struct && tree[id].first == tree[id].token &&
+                         tree.text(id) != "struct";
+    const NodeId uniform = isBlock ? tree.qualifier(tree[id].parent, "uniform") : absent;
+    if (uniform == absent) continue;
+    return Remark{tree.token(uniform).span.begin,
+                  "Glassbox cannot fill a uniform block. Declare its members as plain uniforms."};
+  }
+  return std::nullopt;
+}
 
-constexpr std::array<Implied, 14> impliedInputs{{
-    {"position", "vec3", true},
-    {"normal", "vec3", true},
-    {"uv", "vec2", true},
-    {"modelMatrix", "mat4"},
-    {"viewMatrix", "mat4"},
-    {"modelViewMatrix", "mat4"},
-    {"projectionMatrix", "mat4"},
-    {"normalMatrix", "mat3"},
-    {"cameraPosition", "vec3"},
-    {"iResolution", "vec3"},
-    {"iTime", "float"},
-    {"iMouse", "vec4"},
-    {"iChannel0", "sampler2D"},
-    {"iChannel1", "sampler2D"},
-}};
-
-// Through functions, since many an old shader has a uniform that is itself called `texture`.
-constexpr std::string_view oldTextureFunctions =
-    "vec4 glassboxTexture(sampler2D s, vec2 p) { return texture(s, p); }\n"
-    "vec4 glassboxTexture(samplerCube s, vec3 p) { return texture(s, p); }\n"
-    "#define texture2D glassboxTexture\n"
-    "#define textureCube glassboxTexture\n"
-    "#define texture2DProj textureProj\n"
-    "#define texture2DLod textureLod\n"
-    "#define texture2DLodEXT textureLod\n"
-    "#define textureCubeLod textureLod\n"
-    "#define textureCubeLodEXT textureLod\n";
-constexpr std::string_view oldVertexWords = "#define attribute in\n#define varying out\n";
-constexpr std::string_view oldFragmentWords =
-    "#define varying in\n"
-    "#define gl_FragDepthEXT gl_FragDepth\n"
-    "vec4 glassboxTexture(sampler2D s, vec2 p, float b) { return texture(s, p, b); }\n"
-    "vec4 glassboxTexture(samplerCube s, vec3 p, float b) { return texture(s, p, b); }\n";
-constexpr std::string_view oldFragmentOutput =
-    "out vec4 glassboxColor;\n#define gl_FragColor glassboxColor\n";
-constexpr std::string_view shadertoyMain =
-    "void main() { vec4 color = vec4(0); mainImage(color, gl_FragCoord.xy); "
-    "gl_FragColor = vec4(color.rgb, 1); }\n";
-
-class Stage {
- public:
-  Stage(const ShaderSource& source, Origin stage, PreparedShader& out) : out_(out) {
+// One shader, on its way from the user's text to the compiler's.
+struct Stage {
+  Stage(const ShaderSource& source, Origin origin, bool webGl2, PreparedShader& result)
+      : shader(readShader(source.text, origin, webGl2)), rewrite(shader.tree), out(result) {
     out.file = source.file;
-    out.stage = stage;
-    tooLong_ = source.text.size() > mostShaderBytes;
-    out.code = tooLong_ ? "" : plainCode(source.text);
-    tokens_ = tokenize(out.code);
-    for (std::size_t i = 0; i + 2 < tokens_.size(); ++i) {
-      if (tokens_[i].text != "#") continue;
-      if (tokens_[i + 1].text == "version" && version_.text.empty()) version_ = tokens_[i + 2];
-      if (tokens_[i + 1].text == "extension") extensions_.push_back(tokens_[i + 2]);
-    }
+    out.stage = origin;
+    out.source = source.text;
   }
 
-  bool says300() const { return version_.text == "300"; }
-
-  // three.js and Shadertoy add the #version line themselves, so their users never write it.
-  bool needs300() const {
-    return says300() ||
-           (version_.text.empty() && (isShadertoy() || !declarations(tokens_, "in out").empty() ||
-                                      (calls("texture") && !declares("texture"))));
+  Diagnostic diagnostic(Severity severity, const Remark& remark) const {
+    return {severity, remark.message, out.file, remark.place.line, remark.place.column, out.stage};
   }
 
-  bool usesAbsorbedExtension() const {
-    return (mentions(tokens_, derivatives) && !definesOwnDerivative()) ||
-           mentions(extensions_, absorbedExtensions);
-  }
+  // A shader that only looks like 3.00 may have 1.00's words too, since three.js allows both. So
+  // may the main() that is added to one from Shadertoy.
+  bool needsTranslating() const { return !shader.says300() || shader.isShadertoy; }
 
-  void check(bool webGl2, Diagnostics& found) const {
-    const auto fail = [&](const Token& at, std::string message) {
-      found.push_back(
-          {Severity::Error, std::move(message), out_.file, at.line, at.column, out_.stage});
-    };
-    if (tooLong_) fail({}, "The shader is over 1 MB, which is the limit.");
-    if (!version_.text.empty() && !isAmong(version_.text, "100 300")) {
-      fail(version_,
-           "This is desktop GLSL. A browser takes \"#version 300 es\", or no #version line.");
-    } else if (says300() && !webGl2) {
-      fail(version_, "#version 300 es needs WebGL 2, and this browser gives only WebGL 1.");
+  void writeDirectives(bool version300) {
+    if (version300 && !shader.says300()) {
+      rewrite.writeLine("#version 300 es");
+    } else {
+      rewrite.writeDirective(shader.preprocessed.version);
     }
-    for (std::size_t i = 0; i + 2 < tokens_.size(); ++i) {
-      if (tokens_[i].text != "uniform" || tokens_[i + 2].text != "{") continue;
-      fail(tokens_[i],
-           "Glassbox cannot fill a uniform block. Declare its members as plain uniforms.");
+    for (const Directive& each : shader.preprocessed.directives) {
+      // 3.00 has these extensions built in, and refuses this pragma in a fragment shader.
+      const bool outdated =
+          isAmong(each.word(2), webGl1Extensions) ||
+          (each.word(3) == "invariant" && !shader.isVertex() && !shader.says300());
+      if (!version300 || !outdated) rewrite.writeDirective(each);
     }
-    const auto stray = std::find_if(tokens_.begin(), tokens_.end(), [](const Token& token) {
-      return static_cast<unsigned char>(token.text[0]) > '~' || token.text[0] < ' ' ||
-             isAmong(token.text, "\" ' ` $ @");
-    });
-    if (stray != tokens_.end()) {
-      fail(*stray, "The character " + std::string(stray->text) +
-                       " is not allowed outside a comment. " +
-                       "If it was pasted in, type it again as plain text.");
+    for (const ExtensionUse& use : extensionsUsed(shader)) {
+      if (!version300 && !use.requested)
+        rewrite.writeLine(concatenated({"#extension ", use.name, " : enable"}));
     }
   }
 
   void write(bool version300) {
-    std::vector<std::string_view> lines = splitLines(out_.code);
-    const auto moveUp = [&](const Token& token) {
-      add(std::exchange(lines[token.line - 1], ""), token.line);
-    };
-    const bool raised = version300 && !says300();
-
-    // These two must come before anything that we add.
-    if (raised) add("#version 300 es\n");
-    if (raised && !version_.text.empty()) lines[version_.line - 1] = "";
-    if (!raised && !version_.text.empty()) moveUp(version_);
-    for (const Token& extension : extensions_) {
-      if (version300 && isAmong(extension.text, absorbedExtensions)) lines[extension.line - 1] = "";
-      moveUp(extension);
-    }
-    if (!version300 && !isVertex() && mentions(tokens_, derivatives) && extensions_.empty()) {
-      add("#extension GL_OES_standard_derivatives : enable\n");
-    }
-    // The vertex stage's defaults, so that a uniform that both stages share still links.
-    add("precision highp float;\nprecision highp int;\n");
-    if (raised) addOldWords();
-    addImpliedInputs(version300);
-
-    for (std::size_t i = 0; i < lines.size(); ++i) add(lines[i], static_cast<int>(i) + 1);
-    if (isShadertoy()) add(shadertoyMain);
+    writeDirectives(version300);
+    rewrite.writeLine("precision highp float;");
+    rewrite.writeLine("precision highp int;");
+    if (!added.before.empty()) rewrite.writeLine(added.before);
+    rewrite.writeCode();
+    if (!added.after.empty()) rewrite.writeLine(added.after);
+    out.text = std::move(rewrite.text);
+    out.userLines = std::move(rewrite.userLines);
   }
 
- private:
-  bool isVertex() const { return out_.stage == Origin::VertexShader; }
-  bool isShadertoy() const { return !isVertex() && declares("mainImage") && !declares("main"); }
-  bool definesOwnDerivative() const { return declares("fwidth"); }
-
-  bool declares(std::string_view name) const {
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      const bool defined = i > 0 && tokens_[i - 1].text == "define";
-      if (tokens_[i].text == name && (tokens_[i].inDirective ? defined : tokens_[i].depth == 0))
-        return true;
-    }
-    return false;
-  }
-
-  bool calls(std::string_view name) const {
-    return std::adjacent_find(tokens_.begin(), tokens_.end(),
-                              [name](const Token& a, const Token& b) {
-                                return a.text == name && b.text == "(";
-                              }) != tokens_.end();
-  }
-
-  void addOldWords() {
-    add(isVertex() ? oldVertexWords : oldFragmentWords);
-    add(oldTextureFunctions);
-    if (!isVertex() && declarations(tokens_, "out").empty()) add(oldFragmentOutput);
-  }
-
-  void addImpliedInputs(bool version300) {
-    for (const Implied& input : impliedInputs) {
-      if ((input.isAttribute && !isVertex()) || !mentions(tokens_, input.name) ||
-          declares(input.name))
-        continue;
-      const char* qualifier = !input.isAttribute ? "uniform " : version300 ? "in " : "attribute ";
-      add(qualifier + std::string(input.type) + " " + std::string(input.name) + ";\n");
-    }
-  }
-
-  // One of the user's lines, with no line end; or whole lines of ours.
-  void add(std::string_view text, int userLine = 0) {
-    out_.text.append(text).append(userLine > 0 ? "\n" : "");
-    out_.userLines.insert(out_.userLines.end(),
-                          userLine > 0 ? 1 : std::count(text.begin(), text.end(), '\n'), userLine);
-  }
-
-  PreparedShader& out_;
-  bool tooLong_ = false;
-  std::vector<Token> tokens_;
-  Token version_;
-  std::vector<Token> extensions_;
+  const Shader shader;
+  Rewrite rewrite;
+  Surroundings added;
+  PreparedShader& out;
 };
 
-}  // namespace
-
-PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool raise) {
-  PreparedPair pair;
-  std::array<Stage, 2> stages{Stage(shaders.vertex, Origin::VertexShader, pair.vertex),
-                              Stage(shaders.fragment, Origin::FragmentShader, pair.fragment)};
-  for (const Stage& stage : stages) {
-    stage.check(webGl2, pair.diagnostics);
-    pair.version300 |= webGl2 && (raise || stage.needs300() || stage.usesAbsorbedExtension());
+void translatePair(Stage& vertex, Stage& fragment, PreparedPair& pair) {
+  NameTable renamed;
+  for (Stage* stage : {&vertex, &fragment}) {
+    if (stage->needsTranslating())
+      stage->added = translateTo300(stage->shader, stage->rewrite, renamed);
   }
-  for (Stage& stage : stages) stage.write(pair.version300);
+  for (Stage* stage : {&vertex, &fragment}) {
+    if (!stage->needsTranslating()) followRenaming(stage->shader.tree, stage->rewrite, renamed);
+  }
+  for (const auto& entry : renamed)
+    pair.renamed.push_back({concatenated({renamingPrefix, entry.first}), entry.first});
+}
+
+std::vector<std::string> uniformNames(const Shader& vertex, const Shader& fragment) {
+  std::vector<std::string> names;
+  NameTable seen;
+  const auto add = [&](std::string_view name) {
+    if (seen[std::string(name)]++ == 0) names.emplace_back(name);
+  };
+  for (const SyntaxTree* tree : {&vertex.tree, &fragment.tree}) {
+    for (const NodeId each : tree->globals("uniform")) add(tree->text(each));
+  }
+  if (!fragment.isShadertoy) return names;
+  for (const std::string_view name : shadertoyInputs()) add(name);
+  return names;
+}
+
+}  // namespace
+}  // namespace glsl
+
+std::string PreparedPair::asWritten(std::string text) const {
+  for (const auto& [compiled, written] : renamed) {
+    for (std::size_t at = 0; (at = text.find(compiled, at)) != std::string::npos;)
+      text.replace(at, compiled.size(), written);
+  }
+  return text;
+}
+
+PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool force300) {
+  using namespace glsl;
+  constexpr std::size_t mostPrecisionNotes = 5;
+  PreparedPair pair;
+  Stage vertex(shaders.vertex, Origin::VertexShader, webGl2, pair.vertex);
+  Stage fragment(shaders.fragment, Origin::FragmentShader, webGl2, pair.fragment);
+
+  for (const Stage* stage : {&vertex, &fragment}) {
+    const Shader& shader = stage->shader;
+    if (const std::optional<Remark> fault = findFault(shader, webGl2))
+      pair.diagnostics.push_back(stage->diagnostic(Severity::Error, *fault));
+    for (const Remark& note : repairNotes(shader, (stage == &vertex ? fragment : vertex).shader))
+      pair.notes.push_back(stage->diagnostic(Severity::Warning, note));
+    pair.version300 |=
+        webGl2 && (force300 || shader.version == 300 || !extensionsUsed(shader).empty());
+  }
+  pair.declaredUniforms = uniformNames(vertex.shader, fragment.shader);
+
+  const std::vector<NodeId> mismatched = matchUniformPrecisions(
+      vertex.shader.tree, vertex.rewrite, fragment.shader.tree, fragment.rewrite);
+  for (std::size_t i = 0; i < mismatched.size() && i < mostPrecisionNotes; ++i) {
+    const Remark note = precisionNote(fragment.shader.tree, mismatched[i]);
+    pair.notes.push_back(fragment.diagnostic(Severity::Warning, note));
+  }
+
+  if (pair.version300) translatePair(vertex, fragment, pair);
+  vertex.write(pair.version300);
+  fragment.write(pair.version300);
   return pair;
 }
 

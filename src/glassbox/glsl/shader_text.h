@@ -1,25 +1,30 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "glassbox/base/diagnostic.h"
 #include "glassbox/glsl/shader_pair.h"
 
-// Makes shaders from any course fit for the browser's compiler, without their authors' noticing.
+// Turns shaders from any course into text that the page's WebGL context will compile.
 namespace glassbox {
-
-inline constexpr std::size_t mostShaderBytes = 1U << 20U;
 
 struct PreparedShader {
   std::string file;
   Origin stage = Origin::VertexShader;
-  // The user's text, as `plainCode` leaves it.
-  std::string code;
-  // What the compiler gets.
+  // As the user wrote it.
+  std::string source;
+  // What the compiler gets. It has been preprocessed.
   std::string text;
   // The user's line number for each line of `text`; 0 for a line of ours.
   std::vector<int> userLines;
+};
+
+// A name of the user's that GLSL ES 3.00 has another use for, such as a sampler called `texture`.
+struct Renaming {
+  std::string compiled;
+  std::string written;
 };
 
 struct PreparedPair {
@@ -29,10 +34,19 @@ struct PreparedPair {
   bool version300 = false;
   // What can be seen to be wrong without compiling.
   Diagnostics diagnostics;
+  // What was supplied or repaired that plain WebGL would not. These are not faults, and only the
+  // editor shows them. Code in their messages is between backticks.
+  Diagnostics notes;
+  std::vector<Renaming> renamed;
+  // Those of either stage, used or not, by their written names. An array or a struct is one name.
+  std::vector<std::string> declaredUniforms;
+
+  // Undoes the renaming in something that GL says, such as the name "lights[0].glassbox_active".
+  std::string asWritten(std::string text) const;
 };
 
 // Puts #version first, gives floats a precision, and declares what three.js and Shadertoy would.
-// A GLSL ES 1.00 shader is raised to 3.00 where WebGL 2 needs that, or where `raise` asks for it.
-PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool raise = false);
+// GLSL ES 1.00 is translated to 3.00 where WebGL 2 needs that, or where `force300` asks for it.
+PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool force300 = false);
 
 }  // namespace glassbox

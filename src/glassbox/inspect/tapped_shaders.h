@@ -38,8 +38,8 @@ inline constexpr int writeCoverage = -3;
 // A tap's value, in all four places, where the shader never came to the variable.
 inline constexpr float notReached = -60032;
 
-// Rewrites the pair in place. It keeps its GLSL version, so whatever compiled before still does.
-// Without `variables`, only the built-in values are tapped.
+// Rewrites the pair in place. `variables` needs WebGL 2. Without it, only the built-in values are
+// tapped, and the pair keeps its GLSL version.
 Taps addTaps(PreparedPair& shaders, bool variables = true);
 
 }  // namespace glassbox

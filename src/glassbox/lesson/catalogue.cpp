@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "glassbox/glsl/tokens.h"
+#include "glassbox/base/text.h"
 #include "glassbox/lesson/builtins.h"
 
 namespace glassbox {

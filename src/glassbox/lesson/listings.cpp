@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "glassbox/base/json_writer.h"
+#include "glassbox/base/text.h"
 #include "glassbox/format/read_material.h"
-#include "glassbox/glsl/tokens.h"
 
 namespace glassbox {
 namespace {

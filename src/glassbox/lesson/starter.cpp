@@ -1,19 +1,23 @@
 #include "glassbox/lesson/starter.h"
 
-#include "glassbox/base/wording.h"
-#include "glassbox/compose/roles.h"
-#include "glassbox/glsl/tokens.h"
+#include <algorithm>
+
+#include "glassbox/compose/companion_shader.h"
+#include "glassbox/glsl/shader.h"
 
 namespace glassbox {
 namespace {
 
 bool readsNormals(std::string_view fragment) {
-  const std::string code = plainCode(fragment);
-  for (const Declaration& varying : declarations(tokenize(code), "varying in")) {
-    if (attributeRole({std::string(varying.name.text), {varying.type}}) == Role::Normal)
-      return true;
-  }
-  return false;
+  const std::vector<KnownVarying> varyings = knownVaryings(fragment, Origin::FragmentShader);
+  return std::any_of(varyings.begin(), varyings.end(),
+                     [](const KnownVarying& each) { return each.role == Role::Normal; });
+}
+
+bool usesMatrix(std::string_view vertex) {
+  const glsl::SyntaxTree tree = glsl::readShader(vertex, Origin::VertexShader).tree;
+  return std::any_of(tree.nodes.begin(), tree.nodes.end(),
+                     [](const glsl::Node& node) { return node.type.isMatrix(); });
 }
 
 constexpr std::string_view onTorus = R"({
@@ -53,8 +57,7 @@ constexpr std::string_view onClipSpace = R"({
 
 Json starterFor(std::string_view vertex, std::string_view fragment) {
   // A vertex shader with no matrix takes its positions to be in clip space already.
-  const bool flat = vertex.empty() ? !readsNormals(fragment)
-                                   : lowerCase(plainCode(vertex)).find("mat") == std::string::npos;
+  const bool flat = vertex.empty() ? !readsNormals(fragment) : !usesMatrix(vertex);
   JsonObject shape;
   if (flat && vertex.empty()) shape.add("fillsPicture", true);
   return JsonObject()

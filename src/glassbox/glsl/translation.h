@@ -1,0 +1,28 @@
+#pragma once
+
+#include "glassbox/glsl/rewrite.h"
+#include "glassbox/glsl/shader.h"
+
+// Translates GLSL ES 1.00 to 3.00. A page has one context, which is WebGL 2 if it can be, and that
+// neither has WebGL 1's extensions for 1.00 shaders, nor links shaders of two versions.
+namespace glassbox::glsl {
+
+// Goes before a name of the user's that 3.00 has another use for.
+inline constexpr std::string_view renamingPrefix = "glassbox_";
+
+// What 3.00 calls one of 1.00's built-in functions or variables. Other names stay the same.
+std::string builtinNameIn300(std::string_view name);
+
+// Lines to put before and after the translated code.
+struct Surroundings {
+  std::string before;
+  std::string after;
+};
+
+// Adds to `renamed` the names of the variables and structs that it changes.
+Surroundings translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed);
+
+// Makes a shader that is 3.00 already agree with a translated partner.
+void followRenaming(const SyntaxTree& tree, Rewrite& rewrite, const NameTable& renamed);
+
+}  // namespace glassbox::glsl
