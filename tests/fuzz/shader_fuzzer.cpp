@@ -7,7 +7,7 @@
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_errors.h"
-#include "glassbox/inspect/tapped_shaders.h"
+#include "glassbox/glsl/tapped_shaders.h"
 
 namespace {
 

@@ -80,9 +80,11 @@ class BraceFinder {
       if (!here.startsLine || here.continues || isAmong(code_[at].text, "case default")) continue;
       // A block's lines are further in than its first line, and its } is level with that.
       const int outer = layout_[here.block].indent;
-      const bool bodyIsIndented =
-          !layout_[here.block + 1].startsLine || layout_[here.block + 1].indent > outer;
-      if (bodyIsIndented && here.indent < (is(at, "}") ? outer : outer + 1))
+      const Layout& body = layout_[here.block + 1];
+      if (body.startsLine && body.indent <= outer) continue;
+      // What is left of `} else` may be a space or two further in than its }.
+      const int least = is(at, "}") ? outer : is(at, "else") && body.startsLine ? body.indent : outer + 1;
+      if (here.indent < least)
         return missingCloser(here.block, at - 1);
     }
     const int last = size() - 1;

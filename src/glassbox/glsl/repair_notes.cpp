@@ -9,7 +9,7 @@
 namespace glassbox::glsl {
 namespace {
 
-constexpr std::string_view wouldRefuse = " Plain WebGL would refuse the shader as it is.";
+constexpr std::string_view refusedThere = " Plain WebGL refuses it where it is.";
 
 class NoteTaker {
  public:
@@ -20,10 +20,10 @@ class NoteTaker {
   void version(const Shader& other) {
     const Directive& line = shader_.preprocessed.version;
     if (line.tokens.empty() && shader_.version == 300)
-      note({}, {"Added `#version 300 es`.", wouldRefuse});
+      note({}, {"Added `#version 300 es`. Without it, plain WebGL reads a shader as GLSL ES 1.00."});
     // Blank lines and comments may come before `#version 100`, but not before `#version 300 es`.
     if (line.late || (shader_.says300() && line.tokens[0].line() > 1))
-      note(line.tokens[0].span.begin, {"Moved `#version` to the first line.", wouldRefuse});
+      note(line.tokens[0].span.begin, {"Moved `#version` to the first line.", refusedThere});
     if (shader_.version < other.version) {
       note({}, {"Translated this shader to GLSL ES 3.00, like the other. Plain WebGL would not "
                 "link two versions."});
@@ -33,7 +33,7 @@ class NoteTaker {
   void extensions() {
     for (const Directive& each : shader_.preprocessed.directives) {
       if (each.late && each.word(1) == "extension" && shader_.says300())
-        note(each.tokens[0].span.begin, {"Moved `#extension` above the code.", wouldRefuse});
+        note(each.tokens[0].span.begin, {"Moved `#extension` above the code.", refusedThere});
     }
     for (const ExtensionUse& use : extensionsUsed(shader_)) {
       note(use.place, {"Switched on `", use.name, "`. Plain WebGL 1 would need ",
@@ -47,7 +47,7 @@ class NoteTaker {
       const Node& node = tree_[id];
       if (node.kind == NodeKind::TypeName && node.type.base == Type::Base::Float &&
           node.precision == Precision::Unstated && tree_.token(id).line() > 0) {
-        return note({}, {"Added `precision highp float;`.", wouldRefuse});
+        return note({}, {"Added `precision highp float;`. Plain WebGL refuses a fragment shader whose floats have no precision."});
       }
     }
   }

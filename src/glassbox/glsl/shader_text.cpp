@@ -148,6 +148,7 @@ PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool force30
       pair.diagnostics.push_back(stage->diagnostic(Severity::Error, *fault));
     for (const Remark& note : repairNotes(shader, (stage == &vertex ? fragment : vertex).shader))
       pair.notes.push_back(stage->diagnostic(Severity::Warning, note));
+    pair.hasLoop |= shader.tree.hasLoop();
     pair.version300 |=
         webGl2 && (force300 || shader.version == 300 || !extensionsUsed(shader).empty());
   }

@@ -32,6 +32,8 @@ struct PreparedPair {
   PreparedShader fragment;
   // Whether both are now GLSL ES 3.00. The two stages of a program must agree.
   bool version300 = false;
+  // Only a shader with a loop can keep the GPU busy for ever.
+  bool hasLoop = false;
   // What can be seen to be wrong without compiling.
   Diagnostics diagnostics;
   // What was supplied or repaired that plain WebGL would not. These are not faults, and only the

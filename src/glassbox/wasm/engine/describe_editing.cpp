@@ -1,7 +1,10 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 
+#include <algorithm>
 #include <array>
 
+#include "glassbox/base/text.h"
+#include "glassbox/compose/binding.h"
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
@@ -76,6 +79,45 @@ Json describeUniform(const Variable& uniform, const Material& material) {
                             .add("moves", set && setting->second.oscillation));
 }
 
+bool isGuessed(const Variable& uniform, const Material& material) {
+  const UniformSettings& settings = material.uniforms;
+  // The names of an array's elements, such as "palette[1]", are sorted together.
+  const auto element = settings.lower_bound(uniform.name + "[");
+  const bool set = settings.contains(uniform.name) ||
+                   (element != settings.end() && elementNamed(element->first, uniform));
+  return !set && asBound(uniform, material, false).role == Role::None;
+}
+
+// What was done for the object's shaders that plain WebGL would not do.
+Json describeNotes(const ProgramInterface& program, const Material& material) {
+  constexpr int mostNamed = 8;
+  Json::List notes;
+  const auto add = [&notes](Json stage, int line, int column, std::string message) {
+    notes.push_back(JsonObject()
+                        .add("stage", std::move(stage))
+                        .add("line", line)
+                        .add("column", column)
+                        .add("message", std::move(message)));
+  };
+  for (const Diagnostic& note : program.notes) {
+    const bool inVertex = note.origin == Origin::VertexShader;
+    if ((inVertex ? material.shaders->vertex : material.shaders->fragment).automatic) continue;
+    add(inVertex ? "vertex" : "fragment", note.line, note.column, note.message);
+  }
+  std::string names;
+  int guessed = 0;
+  for (const Variable& uniform : program.uniforms) {
+    if (isGuessed(uniform, material) && ++guessed <= mostNamed)
+      names += concatenated({names.empty() ? "`" : ", `", uniform.name, "`"});
+  }
+  if (guessed == 0) return notes;
+  add({}, 0, 0,
+      concatenated({guessed == 1 ? "Guessed a value for " : "Guessed values for ", names,
+                    guessed > mostNamed ? " and others" : "",
+                    ". In plain WebGL, a uniform is 0 until your JavaScript sets it."}));
+  return notes;
+}
+
 }  // namespace
 
 Json describeEditing(View& view, std::string_view name) {
@@ -113,6 +155,8 @@ Json describeEditing(View& view, std::string_view name) {
                      .add("fragment", describeStage(pair.fragment, given.fragment.automatic))
                      .add("problems", program != nullptr ? describeDiagnostics(program->diagnostics)
                                                          : Json(Json::List()))
+                     .add("notes", program != nullptr ? describeNotes(*program, object->material)
+                                                      : Json(Json::List()))
                      .add("attributes", std::move(attributes))
                      .add("uniforms", std::move(uniforms)));
 }
