@@ -139,7 +139,7 @@ TEST_CASE("glsl: only live code has a loop, or says which stage a file is") {
   CHECK(guessStage("void main() { gl_Position = p; }") == Origin::VertexShader);
   CHECK(guessStage("#if 0\ngl_Position\n#endif\nvoid main() {}") == Origin::FragmentShader);
   CHECK(guessStage("void mainImage(out vec4 c, vec2 p) {}") == Origin::FragmentShader);
-  CHECK_FALSE(guessStage("Hand in your void main() by Friday."));
+  CHECK_FALSE(guessStage("Set gl_Position in main(), and hand it in by Friday."));
 }
 
 TEST_CASE("glsl: nesting past the limit is refused, and nesting within it is not") {
@@ -181,7 +181,8 @@ struct PublicShader {
 
 std::string filledIn(std::string source, const std::string& declarations) {
   // The files write a backslash twice.
-  for (std::size_t at = 0; (at = source.find("\\\\", at)) != std::string::npos;) source.erase(at++, 1);
+  for (std::size_t at = 0; (at = source.find("\\\\", at)) != std::string::npos;)
+    source.erase(at++, 1);
   for (std::size_t at = 0; (at = source.find("${", at)) != std::string::npos;) {
     const std::string key = source.substr(at, source.find('}', at) + 1 - at);
     source.replace(at, key.size(),

@@ -34,8 +34,10 @@ export async function drop(target: DropTarget, files: File[]): Promise<string[]>
   const inPlay = among(
     [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
   );
-  const sorted = await sortFiles(files, (scene) =>
-    scene === undefined ? (name) => inPlay({ name }) : namedIn([{ scene }]),
+  const sorted = await sortFiles(
+    files,
+    (scene) => (scene === undefined ? (name) => inPlay({ name }) : namedIn([{ scene }])),
+    target.controller.shaderStage,
   );
   await new Drop(target, sorted).carryOut();
   return sorted.passedOver;
@@ -60,7 +62,7 @@ class Drop {
     const { controller, files } = this;
     const { scenes, models, shaders, pictures, passedOver } = this.sorted;
     for (const file of shaders) {
-      const stage = await stageOf(file);
+      const stage = await stageOf(file, controller.shaderStage);
       this.shaderNames[stage] = file.name;
       this.shaderTexts[stage] = asSource(await readText(file));
     }

@@ -1,3 +1,4 @@
+import type { ShaderStage } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { readText, refuseIfLarge } from "../loading/files";
 
@@ -13,6 +14,7 @@ export interface Sorted {
 }
 
 type Kind = Exclude<keyof Sorted, "passedOver">;
+type StageOfText = (text: string) => Promise<ShaderStage | null>;
 
 const shaderName = /\.(vert|vs|vsh|vertex|frag|fs|fsh|fragment|glsl[vf]?|essl|shader)$/i;
 const pictureName = /\.(a?png|jpe?g|gif|webp|avif|bmp|svg|ico|tiff?|hei[cf])$/i;
@@ -33,11 +35,11 @@ function kindByName({ name, type }: File): Kind | undefined {
 }
 
 /** Text editors add ".txt" to a shader's name, and a picture may have no ending at all. */
-async function kindByContents(file: File): Promise<Kind | undefined> {
+async function kindByContents(file: File, stageOfText: StageOfText): Promise<Kind | undefined> {
   if (/^(read.?me|licen[cs]e)\b/i.test(file.name)) return undefined;
   if (/\.txt$/i.test(file.name)) {
     const start = await readText(file.slice(0, 2 ** 20));
-    return /\bvoid\s+main\w*\s*\(/.test(start) ? "shaders" : undefined;
+    return (await stageOfText(start)) ? "shaders" : undefined;
   }
   refuseIfLarge(file.size, "picture");
   (await createImageBitmap(file)).close();
@@ -56,6 +58,7 @@ function copyOf(file: File, kind: Kind): Promise<File> {
 export async function sortFiles(
   files: File[],
   namedBy: (scene: string | undefined) => (name: string) => boolean,
+  stageOfText: StageOfText,
 ): Promise<Sorted> {
   const sorted: Sorted = {
     scenes: [],
@@ -74,7 +77,7 @@ export async function sortFiles(
     if (file === first) continue;
     const named = isNamed(file.name);
     if (file.name.startsWith(".") && !named) continue;
-    let kind = kindByName(file) ?? (await kindByContents(file).catch(() => undefined));
+    let kind = kindByName(file) ?? (await kindByContents(file, stageOfText).catch(() => undefined));
     if (!kind || kind === "scenes") kind = named ? "named" : undefined;
     if (kind) sorted[kind].push(await copyOf(file, kind));
     else sorted.passedOver.push(file.name);
@@ -82,11 +85,10 @@ export async function sortFiles(
   return sorted;
 }
 
-export async function stageOf(shader: File): Promise<"vertex" | "fragment"> {
+export async function stageOf(shader: File, stageOfText: StageOfText): Promise<ShaderStage> {
   if (/\.(v\w+|glslv)$/i.test(shader.name)) return "vertex";
   if (/\.(f\w+|glslf)$/i.test(shader.name)) return "fragment";
-  const code = (await readText(shader)).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, "");
-  return /\bgl_Position\b/.test(code) ? "vertex" : "fragment";
+  return (await stageOfText(await readText(shader))) ?? "fragment";
 }
 
 const faces = [

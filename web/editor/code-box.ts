@@ -9,7 +9,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Diagnostic } from "../api";
-import { marks, offsetOf, showProblems } from "./marks";
+import { marks, offsetOf, showProblems, type TextPlace } from "./marks";
 
 const fromOutside = Annotation.define<boolean>();
 
@@ -102,8 +102,8 @@ export class CodeBox {
     this.view.dispatch({ effects: showProblems.of(problems) });
   }
 
-  goTo(problem: Diagnostic): void {
-    const anchor = offsetOf(this.view.state.doc, problem);
+  goTo(place: TextPlace): void {
+    const anchor = offsetOf(this.view.state.doc, place);
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.view.focus();
   }

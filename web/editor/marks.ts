@@ -5,7 +5,9 @@ import type { Diagnostic } from "../api";
 
 export const showProblems = StateEffect.define<Diagnostic[]>();
 
-export function offsetOf(doc: Text, { line, column }: Diagnostic): number {
+export type TextPlace = Pick<Diagnostic, "line" | "column">;
+
+export function offsetOf(doc: Text, { line, column }: TextPlace): number {
   const { from, text } = doc.line(Math.max(1, Math.min(line, doc.lines)));
   // Columns count characters, and offsets count UTF-16 units.
   const before = [...text.slice(0, 2 * column)].slice(0, Math.max(0, column - 1));

@@ -14,6 +14,8 @@ import { Draft } from "./draft";
 import { earlierVersions } from "./earlier";
 import type { Place } from "./history";
 import { glsl, sceneFile } from "./languages";
+import type { TextPlace } from "./marks";
+import { notesPanel } from "./notes";
 import { type UniformActions, uniformsPanel } from "./uniforms";
 
 type File = Place["file"];
@@ -148,6 +150,11 @@ export class EditorPanel implements Tool {
     this.draw();
   }
 
+  private goTo(file: File, place: TextPlace): void {
+    this.go({ file });
+    this.code.goTo(place);
+  }
+
   private move(by: -1 | 1): void {
     const place = this.draft.move(by);
     this.follow = place !== undefined;
@@ -176,7 +183,9 @@ export class EditorPanel implements Tool {
     return html`${this.chooser()}
       ${this.unsaved ? html`<p class="status faulty">Not saved: storage is full or turned off.</p>` : nothing}
       ${this.code.element}
-      ${this.status()} ${this.actions()} ${object ? this.inputs(object) : nothing}
+      ${this.status()} ${this.actions()}
+      ${notesPanel(object?.notes ?? [], (file, place) => this.goTo(file, place))}
+      ${object ? this.inputs(object) : nothing}
       ${earlierVersions(this.controller.persistence?.earlier() ?? [])}`;
   }
 
@@ -211,13 +220,9 @@ export class EditorPanel implements Tool {
       const errors = this.problemsIn(where).filter(({ severity }) => severity === "error");
       const [first] = errors;
       if (!first) continue;
-      const show = (): void => {
-        this.go({ file: where });
-        this.code.goTo(first);
-      };
       return html`<p class="status faulty">
         The last good picture is showing.
-        <button @click=${show}>Go to the ${errors.length > 1 ? `first of ${errors.length} errors` : "error"}</button>
+        <button @click=${() => this.goTo(where, first)}>Go to the ${errors.length > 1 ? `first of ${errors.length} errors` : "error"}</button>
       </p>`;
     }
     const automatic = file !== "scene" && object?.[file].automatic;

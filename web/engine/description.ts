@@ -51,6 +51,8 @@ export interface Description {
   hasBodies: boolean;
   hasHandles: boolean;
   followsPointer: boolean;
+  /** A GPU is reset when a draw call does not end, and only a shader with a loop can do that. */
+  hasShaderLoop: boolean;
   hasReadouts: boolean;
   /** Whether it has any motion, and whether any is running now. */
   animated: boolean;

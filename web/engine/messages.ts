@@ -31,11 +31,25 @@ export interface EditedShader {
   automatic: boolean;
 }
 
+export type ShaderStage = "vertex" | "fragment";
+
+/** Something that Glassbox supplied or repaired, and plain WebGL would not. */
+export interface ShaderNote {
+  /** Null if it is about the pair. */
+  stage: ShaderStage | null;
+  /** 0 if it is about no one place. */
+  line: number;
+  column: number;
+  /** Code is between backticks. */
+  message: string;
+}
+
 export interface EditedObject {
   name: string;
   vertex: EditedShader;
   fragment: EditedShader;
   problems: Diagnostic[];
+  notes: ShaderNote[];
   attributes: ShaderInput[];
   uniforms: ShaderInput[];
 }
@@ -111,6 +125,7 @@ export interface Commands {
     Amendment[],
   ];
   starter: [Shaders, Layer];
+  shaderStage: [None, ShaderStage | null];
   editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
   sceneText: [None, string];
   document: [None, object];

@@ -1,7 +1,7 @@
 import type { Diagnostic, GlassboxView } from "../api";
 import { Engine } from "../engine/engine";
 import { isEmpty } from "../engine/layers";
-import type { Picked } from "../engine/messages";
+import type { Picked, ShaderStage } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { loadScript } from "../lazy";
 import { allowedOrigins, Loader } from "../loading/loader";
@@ -281,6 +281,10 @@ export class Controller {
     // Its panels let go of the window and the document.
     this.onChange();
   }
+
+  /** Null if the text is not a shader. It needs no scene, so it is sent on behalf of no view. */
+  readonly shaderStage = async (text: string): Promise<ShaderStage | null> =>
+    (await Engine.shared()).bridge.sender(0)("shaderStage", {}, text);
 
   private async open(request: Request, signal: AbortSignal): Promise<void> {
     const engine = await Engine.shared();

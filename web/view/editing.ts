@@ -16,7 +16,7 @@ import type { Loader } from "../loading/loader";
 import type { Request } from "../loading/request";
 import { layersOf } from "../loading/work";
 import type { Change } from "./change";
-import { type EngineView, hasLoop } from "./engine-view";
+import type { EngineView } from "./engine-view";
 import type { Persistence } from "./persistence";
 
 /** What editing needs of the view's `Controller`. */
@@ -215,7 +215,10 @@ export class Editing {
       engineView.mayHang = engineView.suspended = layers.mayHang ?? false;
       controller.forgetFailure();
       engineView.refresh();
-      if (!engineView.mayHang && !this.postponed && hasLoop(JSON.stringify(stack))) {
+      const mayLoop =
+        engineView.description.hasShaderLoop &&
+        stack.some((layer) => layer.scene !== undefined || shaderTexts(layer).length > 0);
+      if (!engineView.mayHang && !this.postponed && mayLoop) {
         // If the tab has to be killed, the saved edits must say why.
         this.note({ mayHang: true });
         engineView.drawTestFrame();

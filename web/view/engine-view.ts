@@ -6,11 +6,6 @@ import type { Picture } from "./picture";
 // Numbers that change any faster cannot be read.
 const readoutInterval = 80;
 
-// A GPU is reset when a draw call does not end, and only a shader with a loop can do that.
-export function hasLoop(text: string): boolean {
-  return /(for|while)\s*\(/.test(text);
-}
-
 // In milliseconds. Systems reset a GPU that has been busy for about this long.
 const dangerouslySlow = 4000;
 
@@ -30,7 +25,6 @@ export class EngineView implements Drawable {
 
   /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
   private halted = false;
-  private wasSentLoop = false;
   private onScreen = false;
   private stale = true;
   private lastTick: number | undefined;
@@ -45,7 +39,6 @@ export class EngineView implements Drawable {
     const sendToEngine = engine.bridge.sender(this.id);
     this.send = (name, args, payload) => {
       engine.noticeLoss();
-      this.wasSentLoop ||= typeof payload === "string" && hasLoop(payload);
       return this.reporting(() => sendToEngine(name, args, payload));
     };
     this.send("resize", picture.size);
@@ -102,7 +95,7 @@ export class EngineView implements Drawable {
   }
 
   onContextLost(): void {
-    this.suspended = this.wasSentLoop || this.mayHang;
+    this.suspended = this.description.hasShaderLoop || this.mayHang;
   }
 
   /** Draws a frame and waits for it, to learn whether it is `mayHang`. */

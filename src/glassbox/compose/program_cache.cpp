@@ -7,7 +7,8 @@
 namespace glassbox {
 namespace {
 
-std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs, const PreparedPair& shaders) {
+std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs,
+                                  const PreparedPair& shaders) {
   std::vector<Variable> variables;
   int nextUnit = 0;
   for (const auto& [name, type, count, location] : inputs) {

@@ -83,9 +83,10 @@ class BraceFinder {
       const Layout& body = layout_[here.block + 1];
       if (body.startsLine && body.indent <= outer) continue;
       // What is left of `} else` may be a space or two further in than its }.
-      const int least = is(at, "}") ? outer : is(at, "else") && body.startsLine ? body.indent : outer + 1;
-      if (here.indent < least)
-        return missingCloser(here.block, at - 1);
+      const int least = is(at, "}")                         ? outer
+                        : is(at, "else") && body.startsLine ? body.indent
+                                                            : outer + 1;
+      if (here.indent < least) return missingCloser(here.block, at - 1);
     }
     const int last = size() - 1;
     // If the last line is inside the block, the } belongs after it. If not, the layout is no help.

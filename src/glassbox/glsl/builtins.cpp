@@ -5,8 +5,6 @@
 namespace glassbox::glsl {
 namespace {
 
-using Base = Type::Base;
-
 constexpr std::string_view derivatives = "dFdx dFdy fwidth";
 constexpr std::string_view lodFunctions =
     "texture2DLodEXT texture2DProjLodEXT textureCubeLodEXT texture2DGradEXT texture2DProjGradEXT "
@@ -68,35 +66,35 @@ Type builtinResultType(std::string_view function, std::span<const Type> argument
   if (arguments.empty()) return {};
   const Type first = arguments.front();
   // These two are right for sampler2D and samplerCube, which are all that Glassbox supplies.
-  if (function == "textureSize") return {Base::Int, 2};
-  if (function.starts_with("tex")) return {Base::Float, 4};
+  if (function == "textureSize") return {Type::Base::Int, 2};
+  if (function.starts_with("tex")) return {Type::Base::Float, 4};
 
-  if (isAmong(function, "length distance dot determinant")) return {Base::Float};
-  if (isAmong(function, "any all")) return {Base::Bool};
+  if (isAmong(function, "length distance dot determinant")) return {Type::Base::Float};
+  if (isAmong(function, "any all")) return {Type::Base::Bool};
   if (isAmong(function, comparisons) || isAmong(function, "isnan isinf"))
-    return {Base::Bool, first.rows};
+    return {Type::Base::Bool, first.rows};
   if (function.ends_with("step")) return arguments.back();
-  if (function.ends_with("ToInt")) return {Base::Int, first.rows};
-  if (function.ends_with("ToUint")) return {Base::Uint, first.rows};
-  if (function.ends_with("ToFloat")) return {Base::Float, first.rows};
-  if (function.starts_with("pack")) return {Base::Uint};
-  if (function.starts_with("unpack")) return {Base::Float, 2};
-  if (function == "transpose") return {Base::Float, first.columns, first.rows};
-  if (function == "outerProduct") return {Base::Float, first.rows, arguments.back().rows};
+  if (function.ends_with("ToInt")) return {Type::Base::Int, first.rows};
+  if (function.ends_with("ToUint")) return {Type::Base::Uint, first.rows};
+  if (function.ends_with("ToFloat")) return {Type::Base::Float, first.rows};
+  if (function.starts_with("pack")) return {Type::Base::Uint};
+  if (function.starts_with("unpack")) return {Type::Base::Float, 2};
+  if (function == "transpose") return {Type::Base::Float, first.columns, first.rows};
+  if (function == "outerProduct") return {Type::Base::Float, first.rows, arguments.back().rows};
   return first;
 }
 
 Type builtinVariableType(std::string_view name) {
   if (!name.starts_with("gl_")) return {};
   name.remove_prefix(3);
-  if (isAmong(name, "Position FragCoord FragColor")) return {Base::Float, 4};
-  if (isAmong(name, "PointSize FragDepth FragDepthEXT")) return {Base::Float};
-  if (name == "FragData") return {Base::Float, 4, 1, true};
-  if (name == "PointCoord") return {Base::Float, 2};
-  if (name == "FrontFacing") return {Base::Bool};
-  if (name == "DepthRange") return {Base::Struct};
+  if (isAmong(name, "Position FragCoord FragColor")) return {Type::Base::Float, 4};
+  if (isAmong(name, "PointSize FragDepth FragDepthEXT")) return {Type::Base::Float};
+  if (name == "FragData") return {Type::Base::Float, 4, 1, true};
+  if (name == "PointCoord") return {Type::Base::Float, 2};
+  if (name == "FrontFacing") return {Type::Base::Bool};
+  if (name == "DepthRange") return {Type::Base::Struct};
   // gl_VertexID, gl_InstanceID, and limits such as gl_MaxDrawBuffers.
-  return {Base::Int};
+  return {Type::Base::Int};
 }
 
 }  // namespace glassbox::glsl

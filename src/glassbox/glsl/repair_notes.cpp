@@ -20,7 +20,8 @@ class NoteTaker {
   void version(const Shader& other) {
     const Directive& line = shader_.preprocessed.version;
     if (line.tokens.empty() && shader_.version == 300)
-      note({}, {"Added `#version 300 es`. Without it, plain WebGL reads a shader as GLSL ES 1.00."});
+      note({},
+           {"Added `#version 300 es`. Without it, plain WebGL reads a shader as GLSL ES 1.00."});
     // Blank lines and comments may come before `#version 100`, but not before `#version 300 es`.
     if (line.late || (shader_.says300() && line.tokens[0].line() > 1))
       note(line.tokens[0].span.begin, {"Moved `#version` to the first line.", refusedThere});
@@ -47,7 +48,8 @@ class NoteTaker {
       const Node& node = tree_[id];
       if (node.kind == NodeKind::TypeName && node.type.base == Type::Base::Float &&
           node.precision == Precision::Unstated && tree_.token(id).line() > 0) {
-        return note({}, {"Added `precision highp float;`. Plain WebGL refuses a fragment shader whose floats have no precision."});
+        return note({}, {"Added `precision highp float;`. Plain WebGL refuses a fragment shader "
+                         "whose floats have no precision."});
       }
     }
   }

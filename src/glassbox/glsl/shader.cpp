@@ -1,5 +1,6 @@
 #include "glassbox/glsl/shader.h"
 
+#include "glassbox/base/text.h"
 #include "glassbox/glsl/implied_inputs.h"
 #include "glassbox/glsl/parser.h"
 #include "glassbox/glsl/resolver.h"
@@ -40,9 +41,11 @@ Shader readShader(std::string_view source, Origin stage, bool webGl2) {
 }
 
 std::optional<Origin> guessStage(std::string_view source) {
-  const Shader shader = readShader(source, Origin::FragmentShader);
-  if (shader.tree.usesUndeclared("gl_Position")) return Origin::VertexShader;
-  if (shader.tree.function("main") != absent) return Origin::FragmentShader;
+  const SyntaxTree tree = readShader(source, Origin::FragmentShader).tree;
+  for (NodeId id = 1; id < tree.size(); ++id) {
+    if (tree[id].kind == NodeKind::Function && isAmong(tree.text(id), "main mainImage"))
+      return tree.usesUndeclared("gl_Position") ? Origin::VertexShader : Origin::FragmentShader;
+  }
   return std::nullopt;
 }
 

@@ -26,7 +26,7 @@ struct Shader {
 // Without `webGl2`, only a #version line makes a shader 3.00.
 Shader readShader(std::string_view source, Origin stage, bool webGl2 = true);
 
-// For a file whose name does not say. Nothing if it has no main function and no gl_Position.
+// For a file whose name does not say. Nothing if it has no main function.
 std::optional<Origin> guessStage(std::string_view source);
 
 }  // namespace glassbox::glsl

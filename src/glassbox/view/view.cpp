@@ -78,6 +78,13 @@ bool View::reads(std::initializer_list<Role> roles) const {
   });
 }
 
+bool View::hasShaderLoop() const {
+  return anyObject(scene().objects, [this](const Object& object) {
+    const ProgramInterface* program = lesson_->programOf(object);
+    return program != nullptr && program->hasLoop;
+  });
+}
+
 bool View::movesUnder(const Animator& steered) const {
   const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
   return lesson_->mobile().moves() || anyObject(scene().objects, moves) ||

@@ -59,6 +59,7 @@ class View {
   void advance(double elapsedSeconds);
   // Whether a shader of the scene has a uniform in one of these roles.
   bool reads(std::initializer_list<Role> roles) const;
+  bool hasShaderLoop() const;
   // Whether the picture would change if the clock ran on.
   bool moves() const;
   // The same, if no motion were being held.

@@ -142,6 +142,7 @@ Json describeView(View& view) {
       .add("hasBodies", !scene.bodies.empty())
       .add("hasHandles", hasMeshes(scene.objects, true))
       .add("followsPointer", view.reads({Role::Pointer}))
+      .add("hasShaderLoop", view.hasShaderLoop())
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())
       .add("moves", view.moves())

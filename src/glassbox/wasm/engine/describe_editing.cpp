@@ -1,6 +1,5 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 
-#include <algorithm>
 #include <array>
 
 #include "glassbox/base/text.h"
@@ -8,6 +7,7 @@
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
+#include "glassbox/glsl/shader.h"
 #include "glassbox/wasm/engine/describe.h"
 
 namespace glassbox {
@@ -23,6 +23,8 @@ void listDrawn(const std::vector<Object>& objects, Json::List& names) {
     listDrawn(object.children, names);
   }
 }
+
+Json stageName(Origin stage) { return stage == Origin::VertexShader ? "vertex" : "fragment"; }
 
 Json describeStage(const ShaderSource& source, bool automatic) {
   return JsonObject().add("file", source.file).add("text", source.text).add("automatic", automatic);
@@ -102,7 +104,7 @@ Json describeNotes(const ProgramInterface& program, const Material& material) {
   for (const Diagnostic& note : program.notes) {
     const bool inVertex = note.origin == Origin::VertexShader;
     if ((inVertex ? material.shaders->vertex : material.shaders->fragment).automatic) continue;
-    add(inVertex ? "vertex" : "fragment", note.line, note.column, note.message);
+    add(stageName(note.origin), note.line, note.column, note.message);
   }
   std::string names;
   int guessed = 0;
@@ -159,6 +161,11 @@ Json describeEditing(View& view, std::string_view name) {
                                                       : Json(Json::List()))
                      .add("attributes", std::move(attributes))
                      .add("uniforms", std::move(uniforms)));
+}
+
+Json describeShaderStage(std::string_view text) {
+  const std::optional<Origin> stage = glsl::guessStage(text);
+  return stage ? stageName(*stage) : Json();
 }
 
 Json describeOutcome(const OpenLesson& lesson) {

@@ -160,7 +160,7 @@ void seek(const Request& request) {
   request.view.clock.seek(request["seconds"].number());
 }
 
-constexpr std::array<std::pair<std::string_view, Handler>, 34> handlers{{
+constexpr std::array<std::pair<std::string_view, Handler>, 35> handlers{{
     {"open", open},
     {"supply", supply},
     {"resume", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
@@ -169,6 +169,7 @@ constexpr std::array<std::pair<std::string_view, Handler>, 34> handlers{{
     {"outcome", [](const Request& r) { return describeOutcome(r.view.lesson()); }},
     {"amendments", amendments},
     {"starter", [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
+    {"shaderStage", [](const Request& r) { return describeShaderStage(r.payload); }},
     {"editing", [](const Request& r) { return describeEditing(r.view, r.text("object")); }},
     {"sceneText", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
     {"document", [](const Request& r) { return r.view.lesson().document(); }},

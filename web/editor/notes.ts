@@ -1,0 +1,29 @@
+// What Glassbox supplied or repaired in an object's shaders. These are not faults, so they are quiet.
+import { html, nothing, type TemplateResult } from "lit";
+import type { ShaderNote, ShaderStage } from "../engine/messages";
+import { icon } from "../panels/icons";
+import type { TextPlace } from "./marks";
+
+type GoTo = (stage: ShaderStage, place: TextPlace) => void;
+
+const titles = { vertex: "Vertex", fragment: "Fragment" };
+
+function where(note: ShaderNote, goTo: GoTo): unknown {
+  const { stage, line } = note;
+  if (!stage) return nothing;
+  return line > 0
+    ? html`<button class="where" @click=${() => goTo(stage, note)}>${titles[stage]}, line ${line}:</button>`
+    : html`<span class="where">${titles[stage]}:</span>`;
+}
+
+function withCode(message: string): (string | TemplateResult)[] {
+  return message.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}
+
+export function notesPanel(notes: ShaderNote[], goTo: GoTo): unknown {
+  if (notes.length === 0) return nothing;
+  return html`<details class="notes" open>
+    <summary>${icon("down")}<h3>What Glassbox did for you</h3><small>${notes.length}</small></summary>
+    <ul>${notes.map((note) => html`<li>${where(note, goTo)} ${withCode(note.message)}</li>`)}</ul>
+  </details>`;
+}
