@@ -191,6 +191,40 @@ TEST_CASE("the elements of an array can be set one by one") {
                  "pal[2] of Object 1 holds 3 numbers, but is given 4"));
 }
 
+TEST_CASE("the editor has a control for each element of an array that is set by element") {
+  TestView page;
+  page.reportInputs({}, {floats("k", 1, 2)});
+  page.load(R"({"objects": [{"mesh": "square", "uniforms": {"k": [1, 2], "k[1]": 5}}]})");
+  const Json::List shown = page.run("editing", {{"object", ""}})["object"]["uniforms"].items();
+  REQUIRE(shown.size() == 2);
+  CHECK(shown[0]["control"]["value"] == json("[1]"));
+  CHECK(shown[1]["name"] == Json("k[1]"));
+  CHECK(shown[1]["control"]["value"] == json("[5]"));
+}
+
+TEST_CASE("a value that matches no uniform is reported, and one that might is not") {
+  TestView page;
+  page.reportInputs({}, {floats("glow", 1), floats("pal", 3, 2), floats("lamp.power", 1)});
+  const auto warnings = [&page](const std::string& own, const std::string& shared = "") {
+    page.load(R"({"uniforms": {)" + shared + R"(}, "objects": [{"name": "A", "mesh": "square"},
+      {"name": "B", "mesh": "cube", "uniforms": {)" +
+              own + R"(}, "shaders": {"fragment":
+       "uniform float spare;\n#if 0\nuniform float dead;\n#endif\nvoid main() {}"}}]})");
+    std::string all;
+    const Json described = page.describe();
+    for (const Json& each : described["diagnostics"].items()) all += each["message"].text();
+    return all;
+  };
+  CHECK(warnings(R"("glow": 1, "pal[1]": [1, 2, 3], "lamp.power": 2, "spare": 3)").empty());
+  CHECK(warnings("", R"("spare": 3)").empty());
+  CHECK(warnings(R"("glwo": 1)")
+            .starts_with(
+                R"("glwo" is given a value, but the shaders of B use no uniform of that name.)"));
+  CHECK(mentions(warnings("", R"("gloww": 1)"), R"(Did you mean "glow"?)"));
+  for (const std::string name : {"dead", "pal[2]", "lamp.colour", "lamp"})
+    CHECK(mentions(warnings('"' + name + "\": 1"), '"' + name + "\" is given a value"));
+}
+
 TEST_CASE("a probed colour is blended as GL blends it") {
   const glm::vec3 pixel(0.5, 0.25, 1);
   const Color fragment(1, 0.5, -3, 0.25);

@@ -31,10 +31,9 @@ TEST_CASE("a failed load says why, and leaves the last good scene running") {
   CHECK(mentions(failure(page.load("{")), "ends too soon"));
   CHECK(mentions(failure(page.run("open", {{"lesson", "tours"}})), R"(mean "torus"?)"));
   CHECK(mentions(failure(page.run("open", {{"lesson", "torus"}, {"step", "gird"}})), R"("grid")"));
-  CHECK(
-      failure(page.load(
-          R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\nvoid main() {}"}}]})")) ==
-      "#error");
+  CHECK(failure(
+            page.load(R"({"objects": [{"mesh": "cube", "shaders": {"fragment": "#error\n"}}]})")) ==
+        "#error");
 
   page.runFor(1);
   CHECK(page.pick(center) == "Sun");
@@ -45,7 +44,7 @@ TEST_CASE("a control that breaks a shader keeps the picture, and can be set back
   TestView page(R"({
     "shaders": { "fragment": "fine;\n" }, "objects": [{ "name": "Box", "mesh": "cube" }],
     "controls": [{ "name": "Break", "type": "switch", "sets": "shaders.fragment",
-                   "off": "fine;\n", "on": "#error\nvoid main() {}" }] })");
+                   "off": "fine;\n", "on": "#error\n" }] })");
   page.set("Break", true);
   CHECK(page.control("Break")["value"].flag());
   CHECK(firstMessage(page.describe()["diagnostics"]) == "#error");

@@ -11,8 +11,8 @@ namespace glassbox {
 
 struct Member;
 
-// A JSON value that remembers where it was written. It never changes, so copies share their
-// insides, and a step that alters one number copies only the path down to it.
+// A JSON value that remembers where it was written. It never changes, so copies share their lists
+// and objects, and a step that alters one number copies only the path down to it.
 class Json {
  public:
   using List = std::vector<Json>;

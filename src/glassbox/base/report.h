@@ -32,7 +32,7 @@ class Report {
   const std::map<int, FileName>& fileNames() const { return fileNames_; }
 
   bool failed() const { return !faults_.empty(); }
-  // Repeats included.
+  // How many times `error` was called, counting a repeated fault each time.
   int faultsSeen() const { return faultsSeen_; }
   // Once this is true, further faults are dropped, and there is no point in looking for them.
   bool full() const { return faults_.size() >= mostFaults; }

@@ -7,7 +7,7 @@
 namespace glassbox {
 
 // Hands out one shared value for each key, for as long as somebody is using it. The renderer knows
-// things by their address, so this is what saves a rebuilt scene from being uploaded again.
+// a mesh or a picture by its address, so a rebuilt scene that shares them is not uploaded again.
 template <typename Value>
 class WeakCache {
  public:

@@ -8,7 +8,8 @@
 namespace glassbox {
 namespace {
 
-// How many letters must be added, dropped or changed to turn one word into the other.
+// The Levenshtein distance: how many letters must be added, dropped or changed to turn one word
+// into the other.
 std::size_t editDistance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);

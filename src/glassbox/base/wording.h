@@ -22,7 +22,7 @@ std::string fixed(double number, int decimals);
 // "a", "b" or "c"
 std::string alternatives(Words words);
 
-// The one of `words` that `typed` is most likely a slip for, or empty.
+// The one of `words` that `typed` is most likely a misspelling of, or empty.
 std::string_view closestWord(std::string_view typed, Words words);
 
 // ` Did you mean "radius"?` where a word is close; otherwise ` Use "a", "b" or "c".`

@@ -7,7 +7,7 @@
 namespace glassbox {
 namespace {
 
-// Bounds the memory that a million rocks would need.
+// Larger batches are split, so that a million rocks need not all be in memory at once.
 constexpr std::size_t mostVerticesInACall = 1U << 17U;
 
 glm::u8vec4 bytesOf(Color color) { return {255.0F * color + 0.5F}; }

@@ -166,6 +166,12 @@ std::optional<int> elementNamed(std::string_view name, const Variable& array) {
   return whole && index >= 0 && index < array.count ? std::optional(index) : std::nullopt;
 }
 
+bool setsAnElement(const Material& material, const Variable& array) {
+  return std::any_of(
+      material.uniforms.begin(), material.uniforms.end(),
+      [&array](const auto& each) { return elementNamed(each.first, array).has_value(); });
+}
+
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
                                 const Viewport& viewport, const FrameInputs& inputs,
                                 std::span<const Variable> others) {

@@ -20,4 +20,7 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
 // 2, if `name` is "palette[2]" and the array is a `palette` with such an element.
 std::optional<int> elementNamed(std::string_view name, const Variable& array);
 
+// Whether the material has a value for any one element of the array.
+bool setsAnElement(const Material& material, const Variable& array);
+
 }  // namespace glassbox

@@ -1,10 +1,55 @@
 #include "glassbox/compose/binding_checks.h"
 
+#include <algorithm>
+
+#include "glassbox/base/report.h"
+#include "glassbox/base/wording.h"
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/mesh_buffers.h"
 #include "glassbox/compose/roles.h"
 
 namespace glassbox {
+namespace {
+
+// "lights" for "lights[0].color".
+std::string_view declaredName(std::string_view name) {
+  return name.substr(0, name.find_first_of("[."));
+}
+
+bool matches(const std::string& name, const ProgramInterface& program) {
+  bool partlyUsed = false;
+  for (const Variable& uniform : program.uniforms) {
+    if (uniform.name == name || elementNamed(name, uniform)) return true;
+    partlyUsed |= declaredName(uniform.name) == declaredName(name);
+  }
+  // A uniform that is declared but not used yet is no mistake.
+  const std::vector<std::string>& declared = program.declaredUniforms;
+  return !partlyUsed && std::count(declared.begin(), declared.end(), declaredName(name)) > 0;
+}
+
+// One value as the scene file has it, and the first object that gets it.
+struct WrittenValue {
+  const Object* object;
+  bool matched;
+};
+
+using WrittenValues = std::map<std::pair<int, std::string_view>, WrittenValue>;
+
+void collect(const std::vector<Object>& objects, ProgramCache& programs, WrittenValues& values) {
+  for (const Object& object : objects) {
+    for (const auto& [name, setting] : object.material.uniforms) {
+      // What the editor's controls have set stays behind when its uniform is deleted.
+      if (!object.mesh || setting.offset == unwritten) continue;
+      const ProgramInterface& program = programs.get(object.material.shaders);
+      WrittenValue& value =
+          values.try_emplace({setting.offset, name}, WrittenValue{&object, false}).first->second;
+      value.matched = value.matched || !program.linked() || matches(name, program);
+    }
+    collect(object.children, programs, values);
+  }
+}
+
+}  // namespace
 
 Diagnostics checkBindings(const Object& object, const ProgramInterface& program) {
   Diagnostics found;
@@ -35,6 +80,26 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
                            std::to_string(given) + ".",
                        ""});
     }
+  }
+  return found;
+}
+
+Diagnostics checkUniformNames(const std::vector<Object>& objects, ProgramCache& programs) {
+  constexpr std::size_t mostWorthShowing = 10;
+  WrittenValues values;
+  collect(objects, programs, values);
+  Diagnostics found;
+  for (const auto& [place, value] : values) {
+    if (value.matched || found.size() == mostWorthShowing) continue;
+    std::vector<std::string_view> used;
+    for (const Variable& uniform : programs.get(value.object->material.shaders).uniforms)
+      used.push_back(uniform.name);
+    const std::string_view closest = closestWord(place.second, used);
+    found.push_back({Severity::Warning,
+                     quoted(place.second) + " is given a value, but the shaders of " +
+                         value.object->name + " use no uniform of that name." +
+                         (closest.empty() ? "" : " Did you mean " + quoted(closest) + "?"),
+                     ""});
   }
   return found;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glassbox/compose/program_interface.h"
+#include "glassbox/compose/program_cache.h"
 #include "glassbox/scene/object.h"
 
 // Warnings about what a scene gives its shaders. GL itself would pass over all of these in silence.
@@ -8,5 +8,9 @@ namespace glassbox {
 
 // The inputs that this object leaves unfilled, or fills with the wrong number of values.
 Diagnostics checkBindings(const Object& object, const ProgramInterface& program);
+
+// The values under "uniforms" that match nothing in the shaders. One that the whole scene gives
+// need match for only one object.
+Diagnostics checkUniformNames(const std::vector<Object>& objects, ProgramCache& programs);
 
 }  // namespace glassbox

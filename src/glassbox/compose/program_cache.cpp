@@ -41,6 +41,7 @@ ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
   ProgramInterface linked;
   linked.notes = shaders.notes;
   linked.hasLoop = shaders.hasLoop;
+  linked.declaredUniforms = shaders.declaredUniforms;
   const auto report = [&linked](const Diagnostics& found) {
     linked.diagnostics.insert(linked.diagnostics.end(), found.begin(), found.end());
   };

@@ -79,7 +79,8 @@ std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
       if (stem.ends_with(suffix)) stems.push_back(stem.substr(0, stem.size() - suffix.size()));
     }
   };
-  // `v_matrix` is somebody's `matrix`, but `vMatrix` is a view matrix.
+  // A letter before an underscore is surely a prefix: `v_matrix` means `matrix`, though `vMatrix`
+  // is a view matrix.
   if (name.size() > 2 && name[1] == '_') add(plain.substr(1));
   for (const std::string_view prefix :
        {"", "a", "u", "v", "i", "f", "in", "vert", "vertex", "avertex", "frag"}) {

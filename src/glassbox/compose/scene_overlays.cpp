@@ -109,14 +109,14 @@ void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background) {
     const glm::vec2 center = bodies.center(body);
     const glm::vec2 place = bodies.positions()[body];
     sketch.circle(center, glm::distance(center, place), {inkOn(background, 0.13F), 1});
-    // The arm of the mobile that the body hangs from.
+    // A line from the body to the point that it circles.
     sketch.line({center, 0}, {place, 0}, {inkOn(background, 0.24F), 1});
   });
 }
 
 void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background) {
   forGuidedBodies(bodies, [&](int body) {
-    // Until the user zooms in, the names of a close family would land on one another.
+    // Until the user zooms in, the names of a planet and its moons would overlap.
     constexpr float leastGap = 44;
     const float gap = glm::distance(pixelOf(sketch, bodies, body),
                                     sketch.viewport().pixelFromWorld({bodies.center(body), 0}));

@@ -79,7 +79,7 @@ UniformGuess guessOne(const Variable& uniform) {
     return {Control::Sliders, std::vector(components, wanted == 5 ? wanted : 1), 0, 20};
   }
   const Rule& rule = ruleFor(components == 1 ? numberRules : vectorRules, uniform.name);
-  // A vec2 that is a position is one in the picture, not of a lamp.
+  // A position that is a vec2 is a place in the picture and not a lamp's, so it is kept small.
   const float shrink = components == 2 && rule.high == 10 ? 0.2F : 1;
   UniformGuess guess{
       components < 3 ? Control::Sliders : rule.control, {}, rule.low * shrink, rule.high * shrink};

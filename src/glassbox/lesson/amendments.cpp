@@ -18,8 +18,10 @@ const Json& hiddenValue(const LayeredStep& step, const PatchedValue& value) {
   return value.hides.empty() ? nothing : valueAt(step.written, value.hides);
 }
 
-// Lets the scene's own value through. A lower layer cannot be changed, so it is written over.
-Json givingWay(const LayeredStep& step, const PatchedValue& value) {
+// Makes the scene's own value count again. The reader's edit is taken out, unless a lower layer
+// sets the value too. That layer cannot be changed, so the edit then becomes a copy of the scene's
+// value.
+Json withoutEdit(const LayeredStep& step, const PatchedValue& value) {
   JsonObject amendment = amendmentAt(value.object, value);
   if (value.inLowerLayer) amendment.add("value", valueAt(step.written, value.path));
   return amendment;
@@ -68,7 +70,8 @@ Json amendmentsAfterTyping(const LayeredStep& before, const LayeredStep& now) {
   Json::List moved;
   for (const PatchedValue& old : before.patched) {
     const std::string name = renamedTo(old.object, before.written, oldPaths, now.written, paths);
-    // A change to what the whole scene gives its objects is newer than the edit.
+    // A value that the object inherits from the scene has just been typed over, so it wins over the
+    // older edit.
     const bool inherited = old.hides == old.within;
     if (!name.empty() && (!inherited || hiddenValue(now, old) == hiddenValue(before, old))) {
       amendments.push_back(amendmentAt(old.object, old));
@@ -78,7 +81,7 @@ Json amendmentsAfterTyping(const LayeredStep& before, const LayeredStep& now) {
     for (const PatchedValue& value : now.patched) {
       if (value.object == old.object && value.within == old.within &&
           hiddenValue(now, value) != hiddenValue(before, old)) {
-        amendments.push_back(givingWay(now, value));
+        amendments.push_back(withoutEdit(now, value));
       }
     }
   }
@@ -91,7 +94,7 @@ Json amendmentsAfterDrop(const LayeredStep& step, const Json& names) {
   for (const PatchedValue& value : step.patched) {
     const Json::List& files = names.items();
     if (std::find(files.begin(), files.end(), hiddenValue(step, value)) != files.end())
-      amendments.push_back(givingWay(step, value));
+      amendments.push_back(withoutEdit(step, value));
   }
   return amendments;
 }

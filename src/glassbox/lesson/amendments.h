@@ -5,10 +5,12 @@
 // The last thing touched wins. When something newer than an edit changes the same value, the
 // reader's layer has to give way, or the edit would hide the change, now or after a reload.
 //
-// The page owns the layers, so these only say how. Each gives a list of
-// { "path": ["Torus", "uniforms", "ks"], "value": 0.5 }. With no "value", the edit is taken out.
+// The TypeScript side stores the layers, so these functions only say how to change them. Each gives
+// a list of { "path": ["Torus", "uniforms", "ks"], "value": 0.5 }. With no "value", the edit is
+// taken out.
 namespace glassbox {
 
+// One of the lesson's controls has been moved.
 Json amendmentsAfterControl(const LayeredStep& step);
 
 // The scene's text has been changed by hand. The edits of an object that was renamed go with it.

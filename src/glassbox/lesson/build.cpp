@@ -25,7 +25,8 @@ void chooseSceneText(const Layers& layers, const Resources& resources, LayeredSt
 
 Json withControlsOf(const LayeredStep& earlier, const LayeredStep& step) {
   Json document = rebased(earlier.layered, earlier.document, step.layered);
-  // A new patch wins even if it puts back just the value that a control had moved away from.
+  // A new patch wins over a control, even if it sets the same value as the step has. `rebased` sees
+  // no change in that case, and would keep the control's value.
   for (const PatchedValue& value : step.patched) {
     const auto same = [&value](const PatchedValue& old) {
       return old.object == value.object && old.within == value.within &&
@@ -82,11 +83,17 @@ Built build(LayeredStep step, const BuildFiles& files) {
   step.missing.merge(missing.list);
 
   Diagnostics found = report.diagnostics();
-  // Nobody has a built-in lesson's file to look a line up in.
+  // The user cannot open a built-in lesson's file, so its name and line would be of no use.
   for (Diagnostic& each : found) {
     if (step.file->builtin()) each = {each.severity, each.message, ""};
   }
   if (!report.failed()) checkShaders(content.scene.objects, files.shared, found);
+  // A built-in lesson's values are left over when its shaders are replaced, and that is no mistake.
+  if (!report.failed() && !step.file->builtin() && files.shared.graphics) {
+    for (Diagnostic& each :
+         checkUniformNames(content.scene.objects, files.shared.graphics->programs))
+      found.push_back(std::move(each));
+  }
   const bool drawable = !hasErrors(found);
   found.insert(found.begin(), step.textFaults.begin(), step.textFaults.end());
   return {std::move(step),  std::move(content.scene), std::move(content.page),

@@ -24,26 +24,31 @@ struct BuildFiles {
 
 // A step's JSON, at each stage on its way to being read.
 struct LayeredStep {
-  // The step, or the topmost sound scene text that stands in for it, and the file that has it.
+  // The step as its file has it. A layer may replace it with the text of a whole scene: then this
+  // is the topmost such text that has no errors.
   Json written;
   std::shared_ptr<const SceneFile> file;
-  // Of the topmost scene text, if it was passed over.
+  // The errors of the topmost scene text, if it has any and so was not used.
   Diagnostics textFaults;
-  // With the layers' patches.
+  // The same with the layers' patches applied, the values that they set, and the names of the
+  // patches that found no object.
   Json layered;
   std::vector<PatchedValue> patched;
   std::vector<std::string> unplaced;
-  // With what controls and dragged vertices have changed.
+  // The same again with what controls and dragged vertices have changed. The scene is read from
+  // this.
   Json document;
+  // The files that it names and that have not been supplied yet.
   FileList missing;
 };
 
 struct Built : LayeredStep {
-  // Fit to use only if `readable`.
+  // These two are complete only if `readable`.
   Scene scene;
   Page page;
   // All that is wrong, `textFaults` included.
   Diagnostics diagnostics;
+  // The document has no errors.
   bool readable = false;
   // Its shaders compile, too.
   bool drawable = false;
@@ -51,8 +56,9 @@ struct Built : LayeredStep {
   const LayeredStep& step() const { return *this; }
 };
 
-// The controls stay as they are set in `earlier`, except where the layers have changed the same
-// value since. With an empty `earlier`, they are as the step has them.
+// Applies the layers to one step of `source`. The controls stay as they are set in `earlier`,
+// except where the layers have changed the same value since. With an empty `earlier`, they are as
+// the step has them.
 LayeredStep layOver(const std::shared_ptr<const SceneFile>& source, std::size_t step,
                     const Layers& layers, const LayeredStep& earlier, const BuildFiles& files);
 

@@ -20,7 +20,8 @@ Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
     return Failure{"There is no lesson " + quoted(id) + "." + suggestion(id, words)};
   }
   const std::string text(builtinBytes("assets/lessons/" + std::string(id) + ".json").value_or(""));
-  // The reader has no such file, and knows its text only as the editor's Scene.
+  // The user sees a built-in lesson's text only in the editor's Scene tab, so messages call it by
+  // that name.
   return std::make_shared<const SceneFile>("scene", text, true);
 }
 

@@ -9,15 +9,15 @@ namespace {
 std::array<Layer, 3> fallbacksOf(const Layer& layer, const Built& failed,
                                  const SharedResources& shared) {
   const Layer good = layer.lastGood ? *layer.lastGood : Layer();
-  Layer mended = layer;
+  Layer withGoodShaders = layer;
   for (const auto& [name, patch, offset] : layer.objects.members()) {
     const Object* object = failed.readable ? findObject(failed.scene.objects, name) : nullptr;
     const ProgramInterface* program = object != nullptr ? programOf(*object, shared) : nullptr;
     if (program != nullptr && !program->linked())
-      mended.objects =
-          mended.objects.with(name, patch.with("shaders", good.objects[name]["shaders"]));
+      withGoodShaders.objects =
+          withGoodShaders.objects.with(name, patch.with("shaders", good.objects[name]["shaders"]));
   }
-  return {mended, good, Layer()};
+  return {withGoodShaders, good, Layer()};
 }
 
 }  // namespace
@@ -30,8 +30,8 @@ LastGood buildLastGood(const std::shared_ptr<const SceneFile>& source, std::size
     const std::array<Layer, 3> fallbacks = fallbacksOf(layers[i], failed, files.shared);
     for (const Layer& fallback : fallbacks) {
       layers[i] = fallback;
-      const bool mended = i + 1 == layers.size() && &fallback == &fallbacks.front();
-      const Json patches = mended ? fallback.objects : Json();
+      const bool onlyShaders = i + 1 == layers.size() && &fallback == &fallbacks.front();
+      const Json patches = onlyShaders ? fallback.objects : Json();
       LayeredStep layered = layOver(source, step, layers, failed, files);
       if (layered.document == onScreen) return {{}, patches};
       if (std::exchange(tried, layered.document) == layered.document) continue;

@@ -30,8 +30,8 @@ Json filledIn(const Json& form, const Json::List& numbers, std::size_t& used) {
   return form.isFlag() && (number == 0 || number == 1) ? Json(number == 1) : number;
 }
 
-// The editor gives every uniform as a flat list. A slider needs the number that the scene had
-// there, and a switch its true or false.
+// The editor gives every uniform as a flat list. This gives the list the shape of the scene's own
+// value, since a slider needs a plain number, and a switch true or false.
 Json inFormOf(const Json& form, const Json& value) {
   if (!form.isNumber() && !form.isFlag() && !form.isList()) return value;
   std::size_t used = 0;
@@ -39,7 +39,7 @@ Json inFormOf(const Json& form, const Json& value) {
   return used == value.items().size() ? shaped.at(value.offset) : value;
 }
 
-// The way to each value in a patch. The keys that hold a value for each name are looked into.
+// The path to each value in a patch. Under a key such as "uniforms", each name counts as a value.
 std::vector<Path> valuesIn(const Json& patch) {
   std::vector<Path> paths;
   for (const auto& [key, value, offset] : patch.members()) {
@@ -57,7 +57,7 @@ bool isColorUniform(const Json& object, const std::string& name) {
   return bound.isText() ? bound == "color" : uniformRole({name, {"vec4"}}) == Role::Color;
 }
 
-// Follows the rules of readMaterial().
+// The path to the value that a patch would override. It follows the rules of readMaterial().
 Path hiddenBy(const Json& scene, const Path& objectPath, const Path& within) {
   const Json& object = valueAt(scene, objectPath);
   const std::string& key = within.front();
@@ -73,7 +73,7 @@ Path hiddenBy(const Json& scene, const Path& objectPath, const Path& within) {
   return {};
 }
 
-// Names are claimed in the order that the reader claims them.
+// Visits objects in the same order as readObjects(), so that the unnamed get the same numbers.
 void listObjects(const Json& list, const Path& path, Names& names,
                  std::map<std::string, Path>& paths) {
   Report ignored("", "");
@@ -86,7 +86,8 @@ void listObjects(const Json& list, const Path& path, Names& names,
   }
 }
 
-// Notes a value that a patch sets, or finds the note that a lower layer made.
+// The entry for a value that a patch sets. It is added, unless a lower layer has set the same
+// value.
 PatchedValue& noteValue(std::vector<PatchedValue>& values, const Json& scene,
                         const std::string& object, const Path& objectPath, const Path& within) {
   const Path path = joined(objectPath, within);

@@ -15,7 +15,7 @@
 namespace glassbox {
 
 struct Layer {
-  // Stands in for the step. Null if it does not.
+  // A whole scene that replaces the step, or null.
   std::shared_ptr<const SceneFile> scene;
   // A patch for each object, by name.
   Json objects;
@@ -29,11 +29,11 @@ using Layers = std::vector<Layer>;
 // One value that layers set on an object, such as a shader or a uniform.
 struct PatchedValue {
   std::string object;
-  // The way to it from the object, {"uniforms", "ks"}, and from the top of the scene.
+  // Its path from the object, {"uniforms", "ks"}, and from the top of the scene.
   Path within;
   Path path;
-  // What would count without it: the object's own value, or else one that it inherits, such as
-  // the scene's uniform of that name. Empty if there is none.
+  // The path of the value that it overrides: the object's own value, or else one that it inherits,
+  // such as the scene's uniform of that name. Empty if there is none.
   Path hides;
   bool inTopLayer = false;
   bool inLowerLayer = false;
@@ -42,13 +42,15 @@ struct PatchedValue {
 struct PatchedScene {
   Json document;
   std::vector<PatchedValue> values;
-  // The names that the top layer has a patch for, and the scene no object. Such a patch waits.
+  // The names that the top layer has a patch for, but no object has. Such a patch is kept, and
+  // applies if the object comes back.
   std::vector<std::string> unplaced;
 };
 
 PatchedScene withObjectsPatched(const Json& scene, const Layers& layers);
 
-// The way to each object of a scene, by its name. One that has none is "Object 2", as in a pick.
+// The path to each object of a scene, by its name. An unnamed object goes by its number, as "Object
+// 2".
 std::map<std::string, Path> objectPaths(const Json& scene);
 
 }  // namespace glassbox

@@ -9,7 +9,8 @@
 namespace glassbox {
 namespace {
 
-// Nobody reads more than this beside a picture, and lining up two listings takes its square.
+// Nobody reads more lines than this beside a picture, and comparing two listings of n lines takes n
+// x n steps.
 constexpr std::size_t mostLines = 400;
 constexpr std::size_t dataWidth = 52;
 

@@ -91,8 +91,8 @@ void OpenLesson::resetControls() {
   shuffles_ = 0;
   drawnDocument_ = {};
   edit(built_.layered);
-  // An edit may have set what a control does. Setting the control replaces the page, so it is
-  // copied.
+  // A layer may have changed a value that a control sets, and that is put back too. The loop is
+  // over a copy of the controls, since `set` replaces `page_`.
   for (const Control& control : std::vector(page_.controls)) {
     const Json written = controlledValue(built_.written, control);
     if (!written.isNull() && !written.isObject() &&
@@ -151,10 +151,10 @@ void OpenLesson::show(Built built, LastGood lastGood) {
   workingPatches_ = std::move(lastGood.workingPatches);
   if (built_.readable || lastGood.built.readable)
     page_ = std::move(built_.readable ? built_.page : lastGood.built.page);
-  draw(built_.drawable ? built_ : lastGood.built);
+  takeScene(built_.drawable ? built_ : lastGood.built);
 }
 
-void OpenLesson::draw(Built& built) {
+void OpenLesson::takeScene(Built& built) {
   if (!built.drawable) return;
   drawnDocument_ = built.document;
   scene_ = std::move(built.scene);

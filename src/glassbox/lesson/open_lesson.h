@@ -16,15 +16,18 @@ class OpenLesson {
  public:
   OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile> source, std::uint64_t seed);
 
-  // With no layers. An empty id means the last step, and an unknown id changes nothing.
+  // Starts a step afresh, with no layers. An empty id means the last step, and an unknown id
+  // changes nothing.
   bool showStep(std::string_view id);
   // Lays these over the step, in place of any before them. Controls stay as they are set. If files
   // are missing it returns them, and changes nothing.
   FileList setLayers(const Json& layers);
-  // A step under other layers, built or only laid out. The view is left alone.
+  // What a step would be under other layers: `check` builds it, and `layOver` gives only its JSON.
+  // Neither changes what is shown.
   const Built& check(std::string_view step, const Json& layers);
   LayeredStep layOver(std::string_view step, const Json& layers);
 
+  // These three change the document, and build it again.
   void set(const Control& control, const Json& patch);
   void edit(Json document);
   // If the document is what makes the scene unreadable, it returns why, and changes nothing.
@@ -52,7 +55,7 @@ class OpenLesson {
   const Json& document() const { return built_.document; }
   // The document that controls and listings take their values from.
   const Json& controlled() const { return controlled_; }
-  // Those of `document()`, even if they could not be shown.
+  // The objects of `document()`, even if their shaders do not compile.
   const std::vector<Object>& writtenObjects() const {
     return built_.drawable ? scene_.objects : built_.scene.objects;
   }
@@ -73,7 +76,7 @@ class OpenLesson {
   Built buildWith(Json document);
   LastGood buildLastGood(const Layers& layers, const Built& failed);
   void show(Built built, LastGood lastGood);
-  void draw(Built& built);
+  void takeScene(Built& built);
 
   SharedResources& shared_;
   std::shared_ptr<const SceneFile> source_;

@@ -8,7 +8,8 @@ bool isOverride(const PatchedValue& value, const Json& document) {
          !valueAt(document, value.path).isNull();
 }
 
-// A slider cannot stand at a vector, or look inside a number for the speed of an oscillation.
+// Whether the override has the same shape as the value that the control was made for. A slider for
+// a number cannot show a vector, nor one for an oscillation's speed a plain number.
 bool fitsWhatItHides(const PatchedValue& value, const Json& document) {
   const Json& hidden = valueAt(document, value.hides);
   return !hidden.isObject() && hidden.isNumber() == valueAt(document, value.path).isNumber();
@@ -36,7 +37,7 @@ Json withControlSetThrough(const LayeredStep& step, const Control& control, cons
     const Json before = withOverrideShown(step.document, value);
     const Json after = valueAt(withControlSet(before, control, patch), value.hides);
     if (after == valueAt(before, value.hides)) continue;
-    // An override that cannot take the control's value gives way to it.
+    // An override of another shape is removed, so that the control's own value shows.
     const bool takesIt = fitsWhatItHides(value, step.document) && value.hides.back() != "shading";
     document = replacedAt(document, value.path, takesIt ? after : Json());
   }

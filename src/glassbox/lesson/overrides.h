@@ -3,7 +3,8 @@
 #include "glassbox/lesson/build.h"
 
 // A control may set the scene's "uniforms.ks" while an edit has given one object a "ks" of its own,
-// which overrides it. These keep such a control alive: it shows the edited value, and sets it.
+// which overrides it. With these, the control still works: it shows the edited value, and changes
+// it.
 namespace glassbox {
 
 // The document, with each override copied to the place that it hides.

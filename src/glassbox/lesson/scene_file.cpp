@@ -10,7 +10,7 @@ SceneFile::SceneFile(std::string name, std::string text, bool builtin)
       builtin_(builtin),
       textReport_(name_, text_),
       lesson_(readLesson(text_, textReport_).value_or(Lesson())),
-      sound_(builtin && !textReport_.failed()) {}
+      valid_(builtin && !textReport_.failed()) {}
 
 std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
   for (std::size_t i = lesson_.steps.size(); i-- > 0;) {
@@ -20,10 +20,10 @@ std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
 }
 
 Diagnostics SceneFile::check(const Resources& resources) const {
-  if (sound_) return {};
+  if (valid_) return {};
   Report report = textReport_;
   checkLesson(lesson_, resources, report);
-  sound_ = !report.failed();
+  valid_ = !report.failed();
   return report.diagnostics();
 }
 

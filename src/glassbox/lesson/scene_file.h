@@ -24,17 +24,17 @@ class SceneFile {
   // An empty id means the last step, which is the finished scene.
   std::optional<std::size_t> findStep(std::string_view id) const;
 
-  // All that is wrong in any step. A file that is found sound is not read again.
+  // All that is wrong in any step. A file that has no errors is checked only once.
   Diagnostics check(const Resources& resources) const;
 
  private:
   std::string name_;
   std::string text_;
   bool builtin_;
-  // What was wrong before any step was read. It points into `text_`.
+  // The errors in the JSON itself. It points into `text_`.
   Report textReport_;
   Lesson lesson_;
-  mutable bool sound_;
+  mutable bool valid_;
 };
 
 }  // namespace glassbox

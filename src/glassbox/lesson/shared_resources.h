@@ -16,7 +16,7 @@ struct SharedResources {
   BuiltinFiles engineFiles{"", pictures};
   BuiltinFiles lessonFiles{"assets/lessons/", pictures};
 
-  // Null for a context that has been lost.
+  // Call it with null when the context is lost, and with a new renderer when it is back.
   void setRenderer(std::unique_ptr<Renderer> renderer) {
     graphics =
         renderer ? std::make_unique<DrawResources>(std::move(renderer), engineShader) : nullptr;

@@ -23,12 +23,14 @@ bool discContains(glm::vec2 center, float radius, glm::vec2 point) {
 bool triangleContains(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 point) {
   const auto [least, most] =
       std::minmax({signedArea(a, b, point), signedArea(b, c, point), signedArea(c, a, point)});
-  // On the same side of all three edges. A triangle with no area has no inside.
+  // Edge functions: an inside point is on the same side of all three edges. A triangle with no area
+  // has no inside.
   return (least >= 0) != (most <= 0);
 }
 
 bool polygonContains(std::span<const glm::vec2> polygon, glm::vec2 point) {
-  // A ray from an inside point, here towards +x, crosses the outline an odd number of times.
+  // The even-odd rule: a ray from an inside point, here towards +x, crosses the outline an odd
+  // number of times.
   bool inside = false;
   for (std::size_t i = 0; i < polygon.size(); ++i) {
     const glm::vec2 from = polygon[i];

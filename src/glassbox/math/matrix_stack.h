@@ -8,8 +8,9 @@
 
 namespace glassbox {
 
-// The memory of a tree walk: push on the way into a node, pop on the way out. Every operation
-// multiplies on the right, so the one called last is the first to act on a point.
+// A matrix stack, as in early OpenGL. A walk of a tree will push on the way into a node, pop on the
+// way out. Every operation multiplies on the right, so the one called last is the first to act on a
+// point.
 template <typename Matrix, typename Vector, typename Angles>
 class MatrixStack {
  public:

@@ -11,7 +11,8 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
-  // A stream of its own for each name, so that adding one thing does not reshuffle the others.
+  // Each name gets its own sequence of numbers, so that adding one thing does not reshuffle the
+  // others.
   Random(std::uint64_t seed, std::string_view name) : state_(seed) {
     for (const char letter : name) {
       state_ = next() ^ static_cast<unsigned char>(letter);

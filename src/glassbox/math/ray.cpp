@@ -9,8 +9,8 @@ Ray transformRay(const glm::mat4& matrix, const Ray& ray) {
 }
 
 std::optional<TriangleHit> hitTriangle(const Ray& ray, glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-  // Which side of each edge the ray passes. Two triangles that share an edge work out the same
-  // number with opposite signs, so no ray can slip between them.
+  // Scalar triple products tell which side of each edge the ray passes. Two triangles that share an
+  // edge work out the same number with opposite signs, so no ray can slip between them.
   const auto side = [&ray](glm::vec3 from, glm::vec3 to) {
     const glm::dvec3 origin(ray.origin);
     return glm::dot(glm::dvec3(ray.direction),

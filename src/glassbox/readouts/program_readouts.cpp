@@ -5,7 +5,7 @@
 namespace glassbox {
 namespace {
 
-// The member of the family that the renderer calls, less the "gl".
+// The WebGL function that sets a uniform of this type, such as uniform3fv.
 std::string uniformCall(const GlslType& type) {
   using Family = GlslType::Family;
   if (type.family == Family::Matrix)

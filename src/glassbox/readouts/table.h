@@ -8,7 +8,7 @@
 
 namespace glassbox {
 
-// A read-out, worded and rounded. The page only has to set it.
+// A read-out, worded and rounded. The page only has to lay it out.
 struct Table {
   enum class Style { Grid, Matrix, Lines };
   using Row = std::vector<std::string>;

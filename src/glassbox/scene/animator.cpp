@@ -55,7 +55,7 @@ void Animator::place(const Object& object, double seconds, Sweep sweep, Mat4Stac
   }
   const bool spins = object.spin != glm::dvec3(0);
   if (spins || object.tumble.rate != 0) {
-    // Only a lone tumble keeps to one axis.
+    // An object turns about one fixed axis only if a tumble is its only turning motion.
     const glm::vec3 axis = spins || sweep.pivot
                                ? glm::vec3(0)
                                : tumbleAxis(object.tumble, steered, placement.pose, seconds);

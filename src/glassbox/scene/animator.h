@@ -11,7 +11,8 @@
 
 namespace glassbox {
 
-// Where an object's motions, and its parents', can take it from where it is. In world space.
+// The range of an object's motions and its parents', in world space. A camera that has to keep the
+// object in view makes room for all of it.
 struct Sweep {
   // It turns about the line through `pivot` along `axis`. With a zero axis, about any such line.
   std::optional<glm::vec3> pivot;
@@ -21,7 +22,7 @@ struct Sweep {
   glm::vec3 toFloor{0};
 };
 
-// An object as it stands at one moment.
+// Where an object is at one moment.
 struct Placement {
   const Object* object;
   Pose3 pose;

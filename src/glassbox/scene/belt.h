@@ -16,7 +16,8 @@ void forEachMember(const Belt& belt, std::uint64_t seed, Each each) {
     return random.between(interval.low, interval.high);
   };
   for (int number = 1; number <= belt.count; ++number) {
-    // The braces fix the order of the calls.
+    // Inside braces, C++ makes the calls from left to right, so every compiler picks the same
+    // numbers.
     each(number, Orbit{from(belt.distance), from(belt.radius), from({0, 360}), from(belt.rate),
                        from(belt.spin)});
   }

@@ -18,7 +18,7 @@ BounceState BouncePlayer::next(BounceState state) const {
 }
 
 BounceState BouncePlayer::stateAt(double seconds) {
-  // A sum of sixtieths can fall a hair short of its tick.
+  // Rounding can leave a time that should be exactly on a tick just below it.
   const auto tick = static_cast<std::int64_t>(seconds * ticksPerSecond + 1e-6);
   if (tick < state_.tick) restart();
   while (state_.tick < tick) {
@@ -39,7 +39,7 @@ double BouncePlayer::heightAt(double seconds) {
   const BounceState before = stateAt(seconds);
   const double along = seconds * ticksPerSecond - static_cast<double>(before.tick);
   const BounceState after = next(before);
-  // A restart is a cut, with no heights in between.
+  // On a restart the object jumps to the top, so the two heights must not be blended.
   if (after.y == bounce_.from && after.v == 0) return before.y;
   return before.y + (after.y - before.y) * along;
 }

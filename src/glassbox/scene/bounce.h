@@ -46,7 +46,7 @@ class BouncePlayer {
 
   Bounce bounce_;
   BounceState state_;
-  // An earlier state, to notice when the motion has begun to repeat.
+  // An earlier state. When it comes round again, the motion has begun to repeat (cycle detection).
   BounceState landmark_;
 };
 

@@ -17,7 +17,7 @@ namespace glassbox {
 // Orbits only turn and scales are uniform, so the product of matrices that the walk makes can be
 // worked out beforehand: angles add and scales multiply. What is left for each frame is one sine
 // and cosine for each body, and one forward loop that adds each parent's position to its child's.
-// The tests hold this to the walk.
+// The tests check that it agrees with the walk.
 class FlatMobile {
  public:
   // One listed body, or all the members of a belt.
@@ -96,7 +96,7 @@ class FlatMobile {
   std::optional<double> seconds_;
   bool moves_ = false;
   float largestPlainRadius_ = 0;
-  // The selected body is looked for in every frame.
+  // `find` starts here, since every frame asks it for the same selected body.
   mutable std::size_t lastFoundGroup_ = 0;
 };
 

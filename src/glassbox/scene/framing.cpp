@@ -11,10 +11,11 @@ namespace {
 
 // The share of the picture's width and height that the objects may take.
 constexpr float fullest = 0.95F;
-// A larger mesh is sampled.
+// Of a mesh with more vertices than this, only some are looked at.
 constexpr std::size_t mostFramedVertices = 2000;
 
-// The largest dot product with `direction` that a point reaches as it is swept.
+// The support function of the sweep: the largest dot product with `direction` that a point reaches
+// as it moves.
 float farthestAlong(glm::vec3 direction, glm::vec3 point, const Sweep& sweep) {
   const float bounce =
       std::max(glm::dot(direction, sweep.toTop), glm::dot(direction, sweep.toFloor));

@@ -9,8 +9,9 @@
 
 namespace glassbox {
 
-// A 2D scene in its two forms. The tree is built only when something asks for it, since it takes
-// about ten times the memory of the flat arrays.
+// A 2D scene in its two forms: a tree of coordinate systems, and flat arrays for speed. The tree is
+// built only when something asks for it, since it takes about ten times the memory of the flat
+// arrays.
 class LiveMobile {
  public:
   // `scene` must outlive this.
@@ -18,7 +19,7 @@ class LiveMobile {
 
   void setTime(double seconds) { seconds_ = seconds; }
 
-  // Each as it stands at that time.
+  // Both are posed for the time that was last set.
   const FlatMobile& flat();
   const Mobile& tree();
 

@@ -10,7 +10,8 @@
 
 namespace glassbox {
 
-// A tree of coordinate systems that turn, each carrying all that hangs from it.
+// A 2D scene is called a mobile, after the hanging sculpture: a tree of coordinate systems that
+// turn, each carrying all that hangs from it.
 //
 // A body has two. `earthOrbitCS` stands at the Sun and turns to make the orbit. Its child `earthCS`
 // stands at the orbit's distance, turns to make the spin, and scales that one body. `moonOrbitCS`

@@ -36,7 +36,8 @@ class Steering {
   // How long the tumble has spent on each axis, and how long the bounce has run.
   glm::dvec3 tumbleSeconds(double seconds) const;
   double bounceSeconds(double seconds) const;
-  // How the last `span` seconds of tumbling were shared among the axes. Held time does not count.
+  // How the last `span` seconds of tumbling were shared among the axes. Time for which the tumble
+  // was stopped does not count.
   glm::dvec3 latestTumbleSeconds(double seconds, double span) const;
 
  private:

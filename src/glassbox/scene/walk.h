@@ -5,7 +5,7 @@
 
 namespace glassbox {
 
-// Drawing, picking and the lessons' read-outs are all the same walk, with different visitors.
+// Drawing and picking are the same depth-first walk of the tree, with different visitors.
 // In each call, the top of the stack takes `system`'s coordinates to the world's.
 class Visitor {
  public:

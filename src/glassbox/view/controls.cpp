@@ -58,7 +58,7 @@ std::optional<Json> patchFor(View& view, const Control& control, const Json& val
   if (control.type == ControlType::Slider) return snapped(control, value.number());
   if (control.type == ControlType::Switch) return control.options[value.flag() ? 1 : 0].patch;
   if (control.type == ControlType::Scrubber) {
-    // At its end it sets no limit, so a vertex that is added later is drawn too.
+    // A scrubber at its end sets no limit, so a vertex that is added later is drawn too.
     const bool atEnd =
         control.sets.front() != "walkUpTo" && value.number() >= scrubberLength(view, control);
     return atEnd ? Json() : Json(std::round(std::clamp<double>(value.number(), 0, allPrimitives)));
@@ -80,7 +80,8 @@ const Control* findControl(View& view, std::string_view name) {
 
 void operate(View& view, const Control& control, const Json& value) {
   if (control.type == ControlType::Button) {
-    // An edit replaces the page, and `control` with it.
+    // `control` belongs to the lesson's page, which any edit replaces, so it must not be used after
+    // one.
     press(view, Control(control));
   } else if (const std::optional<Json> patch = patchFor(view, control, value)) {
     view.lesson().set(control, *patch);

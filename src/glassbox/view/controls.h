@@ -4,7 +4,7 @@
 
 #include "glassbox/view/view.h"
 
-// What a scene's sliders, switches and buttons do, and how they stand.
+// What a scene's sliders, switches and buttons do, and the values that they show.
 namespace glassbox {
 
 const Control* findControl(View& view, std::string_view name);
@@ -16,11 +16,12 @@ void operate(View& view, const Control& control, const Json& value = {});
 // The same, by name. A name that no control has does nothing.
 void setControl(View& view, std::string_view name, const Json& value);
 
-// What "Show me" does. The question is about the step as it opens, so that is put back first.
+// What "Show me" does. A prediction's question is about the step as it opens, so the controls are
+// reset first.
 void showPrediction(View& view);
 
-// In the terms of `operate`. Null for a plain button, and for a choice that none of its options
-// matches.
+// The control's value, in the form that `operate` takes. Null for a plain button, and for a choice
+// that none of its options matches.
 Json controlValue(View& view, const Control& control);
 
 // How many primitives, or moves of the walk, a scrubber runs through.

@@ -18,7 +18,7 @@ void listSystems(const std::vector<SystemPlan>& systems, std::vector<Selection>&
   }
 }
 
-// All but the bodies, which are too many to list.
+// The names that can be selected, apart from the bodies', which are too many to list.
 std::vector<Selection> selectable(View& view) {
   std::vector<Selection> found;
   listSystems(view.scene().systems, found);
@@ -38,7 +38,8 @@ KeyEffect selectNeighbour(View& view, bool forwards) {
   const int total = bodies.size() + static_cast<int>(others.size());
   if (total == 0) return KeyEffect::Unused;
 
-  // The bodies are numbered first, and `total` stands for nothing.
+  // The bodies are numbered first, then the other names, and the number `total` means that nothing
+  // is selected.
   const auto listed =
       std::find(others.begin(), others.end(), Selection(view.selected, view.selectedVertex));
   const int now = bodies.find(view.selected)

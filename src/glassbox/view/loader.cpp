@@ -11,7 +11,7 @@ Loader::Progress Loader::open(std::shared_ptr<const SceneFile> source, std::stri
 }
 
 Loader::Progress Loader::setLayers(Json layers) {
-  return start(Request::Revise, nullptr, "", std::move(layers));
+  return start(Request::SetLayers, nullptr, "", std::move(layers));
 }
 
 Loader::Progress Loader::check(std::string step, Json layers) {
@@ -24,7 +24,8 @@ Loader::Progress Loader::start(Request request, std::unique_ptr<OpenLesson> open
   opening_ = std::move(opening);
   step_ = std::move(step);
   layers_ = std::move(layers);
-  // A file that could not be had may have been dropped, or allowed, since.
+  // Files that failed to load are asked for again: the user may since have dropped them on the
+  // view, or allowed their site.
   files().forgetFailures();
   return resume();
 }
@@ -46,7 +47,7 @@ Loader::Progress Loader::attempt() {
   switch (request_) {
     case Request::Open:
       return attemptOpen();
-    case Request::Revise: {
+    case Request::SetLayers: {
       FileList wanted = lesson.setLayers(layers_);
       return {std::move(wanted), lesson.diagnostics()};
     }
@@ -66,11 +67,11 @@ Loader::Progress Loader::attemptOpen() {
   if (!faults.empty()) return {std::move(missing.list), std::move(faults)};
 
   const bool shown = opening_->showStep(step_);
-  // With no good scene to keep, one whose only fault is in a shader is opened for mending. The view
-  // reports that fault as its own.
-  const bool mendable = opening_->built().readable && view_.lesson().document().members().empty();
-  Progress progress{{}, shown || !mendable ? opening_->diagnostics() : Diagnostics()};
-  if (shown || mendable) view_.show(std::move(opening_));
+  // If the view is still empty, a scene whose only error is in a shader is opened anyway, so that
+  // it can be fixed in the editor. The view then reports the error, and the request does not.
+  const bool fixable = opening_->built().readable && view_.lesson().document().members().empty();
+  Progress progress{{}, shown || !fixable ? opening_->diagnostics() : Diagnostics()};
+  if (shown || fixable) view_.show(std::move(opening_));
   return progress;
 }
 

@@ -31,7 +31,7 @@ class Loader {
   SuppliedFiles& files() { return (opening_ ? *opening_ : view_.lesson()).files(); }
 
  private:
-  enum class Request { None, Open, Revise, Check };
+  enum class Request { None, Open, SetLayers, Check };
 
   Progress start(Request request, std::unique_ptr<OpenLesson> opening, std::string step,
                  Json layers);

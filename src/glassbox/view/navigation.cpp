@@ -10,7 +10,7 @@ namespace glassbox {
 namespace {
 
 constexpr float degreesPerPixel = 0.4F;
-// Short of the pole, where "up" would lie along the line of sight.
+// The camera stops short of the pole, where "up" would lie along the line of sight.
 constexpr float steepest = 89;
 
 glm::vec2 worldAt(const Viewport& viewport, glm::vec2 pixel) {

@@ -36,7 +36,8 @@ class Editor {
                       viewport_.corner() + viewport_.size() - inset);
   }
 
-  // A position like `model`, which gives its z and whether it has one, that is seen at `pixel`.
+  // The position that is seen at `pixel`, as the scene file writes it. It has the same z as
+  // `model`, or none if `model` has none.
   std::optional<Json> positionAt(glm::vec2 pixel, const Json& model) const {
     Json::List numbers = model.items();
     if (numbers.size() < 2) numbers.resize(2);
@@ -72,7 +73,7 @@ bool foldsOver(Mode mode, const std::vector<VertexHandle>& taken, glm::vec2 plac
   const int triangles = primitiveCount(mode, before + 1);
   if (cornersPerPrimitive(mode) != 3 || triangles == primitiveCount(mode, before)) return false;
   const Corners corners = primitiveCorners(mode, before + 1, triangles - 1);
-  // Pixels count downwards, which turns the sign round. A sliver is no better than a fold.
+  // Pixels count downwards, which turns the sign round. A very thin triangle is refused too.
   constexpr float leastArea = 500;
   return -signedArea(taken[corners[0]].pixel, taken[corners[1]].pixel, place) < leastArea;
 }

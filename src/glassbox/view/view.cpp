@@ -119,7 +119,7 @@ Camera View::navigated(Camera camera) {
 }
 
 Layout View::layout() {
-  // With an outside view, the scene's own camera is the subject, so it is the other that moves.
+  // An outside view is there to show the scene's own camera, so dragging moves the outside camera.
   const Scene& shown = scene();
   if (shown.outside) return layOut(shown.camera, navigated(*shown.outside), canvas.size);
   const Camera camera =

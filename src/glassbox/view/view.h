@@ -62,7 +62,7 @@ class View {
   bool hasShaderLoop() const;
   // Whether the picture would change if the clock ran on.
   bool moves() const;
-  // The same, if no motion were being held.
+  // The same, if the user had not stopped any motion with a button.
   bool animated() const;
 
   // The scene as it is now.
@@ -71,7 +71,7 @@ class View {
   const Mobile& mobile();
   std::vector<Placement> placements();
   std::vector<Viewport> viewports();
-  // The one that dragging and zooming move, if any.
+  // The viewport whose camera is moved by dragging and zooming, if any.
   std::optional<Viewport> navigableViewport();
 
   // The name of what is shown at a pixel; empty for the background.
@@ -88,7 +88,7 @@ class View {
   const DrawCounts& counts() const { return counts_; }
   int bodyCount() const { return bodyCount_; }
   const std::vector<Annotation>& annotations() const { return annotations_; }
-  // Lately; 0 until the clock has run.
+  // A moving average; 0 until the clock has run.
   double framesPerSecond() const { return frameSeconds_ > 0 ? 1 / frameSeconds_ : 0; }
 
  private:

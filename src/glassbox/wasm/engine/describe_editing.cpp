@@ -49,7 +49,9 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
   return described;
 }
 
-Json describeUniform(const Variable& uniform, const Material& material) {
+// For an element of an array, `current` is the value that it has now.
+Json describeUniform(const Variable& uniform, const Material& material,
+                     std::span<const float> current = {}) {
   constexpr std::array<const char*, 4> controlNames{"sliders", "color", "switch", "matrix"};
   Json described = describeInput(uniform, material, false);
   if (uniform.type.isSampler()) return described;
@@ -66,6 +68,7 @@ Json describeUniform(const Variable& uniform, const Material& material) {
     guess = {UniformGuess::Control::Color, {color.r, color.g, color.b, color.a}};
   }
   if (set) guess.value = setting->second.at(0);
+  if (!current.empty()) guess.value.assign(current.begin(), current.end());
   guess.value.resize(size);
   Json::List value;
   for (const float number : guess.value) value.emplace_back(static_cast<double>(number));
@@ -81,12 +84,21 @@ Json describeUniform(const Variable& uniform, const Material& material) {
                             .add("moves", set && setting->second.oscillation));
 }
 
+// A value for an element overrides one for its whole array. So where there is one, each element
+// gets a control of its own.
+void describeElements(const Variable& array, const Object& object, View& view, Json::List& out) {
+  const std::vector<float> all = uniformValue(array, {&object, {}, glm::mat4(1), std::nullopt},
+                                              view.viewports().front(), {view.canvas});
+  const int size = array.type.components;
+  for (int i = 0; i < array.count; ++i) {
+    const Variable element{array.name + "[" + std::to_string(i) + "]", array.type};
+    out.push_back(
+        describeUniform(element, object.material, std::span(all).subspan(i * size, size)));
+  }
+}
+
 bool isGuessed(const Variable& uniform, const Material& material) {
-  const UniformSettings& settings = material.uniforms;
-  // The names of an array's elements, such as "palette[1]", are sorted together.
-  const auto element = settings.lower_bound(uniform.name + "[");
-  const bool set = settings.contains(uniform.name) ||
-                   (element != settings.end() && elementNamed(element->first, uniform));
+  const bool set = material.uniforms.contains(uniform.name) || setsAnElement(material, uniform);
   return !set && asBound(uniform, material, false).role == Role::None;
 }
 
@@ -143,8 +155,13 @@ Json describeEditing(View& view, std::string_view name) {
   if (const ProgramInterface* program = running != nullptr ? lesson.programOf(*running) : nullptr) {
     for (const Variable& each : program->attributes)
       attributes.push_back(describeAttribute(each, *running));
-    for (const Variable& each : program->uniforms)
-      uniforms.push_back(describeUniform(each, running->material));
+    for (const Variable& each : program->uniforms) {
+      if (setsAnElement(running->material, each) && !each.type.isSampler()) {
+        describeElements(each, *running, view, uniforms);
+      } else {
+        uniforms.push_back(describeUniform(each, running->material));
+      }
+    }
   }
 
   const ShaderPair& given = *object->material.shaders;
