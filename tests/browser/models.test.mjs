@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
 import {
   blue,
+  editorView,
   exportedText,
   green,
   loadFiles,
@@ -10,6 +11,8 @@ import {
   ready,
   red,
   reload,
+  retype,
+  sceneTag,
   shareAddress,
   squareScene,
 } from "./support/editing.mjs";
@@ -138,6 +141,25 @@ test("a model's files may be dropped in any order, and come back after a reload"
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
     await reload(page);
   }
+});
+
+test("a model that only an edit names keeps its materials too", async (t) => {
+  const markup = editorView(sceneTag(squareScene()));
+  const page = await browser.openHtml(t, markup, { allow: /404/ });
+  await page.getByRole("tab", { name: "Scene" }).click();
+  await retype(page, JSON.stringify(squareScene({ mesh: "Panels.obj", color: undefined })));
+  await page
+    .getByText(/Cannot load "Panels.obj"/)
+    .first()
+    .waitFor();
+  assert.equal(await loadFiles(page, files), undefined);
+  await assertDressed(page, "dropped");
+  await reload(page);
+  await assertDressed(page, "reloaded");
+  await page.goto(await shareAddress(page));
+  await page.locator("glassbox-view").waitFor();
+  await ready(page);
+  await assertDressed(page, "link");
 });
 
 test("a dropped model's materials go into links and exports", async (t) => {

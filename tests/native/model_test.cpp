@@ -237,6 +237,13 @@ TEST_CASE("each material of a model is one part") {
   CHECK(mesh.uvs[mesh.indices[mesh.parts[2].range.first + 1]] == glm::vec2(3, 3));
 }
 
+TEST_CASE("pasted spaces count as spaces in OBJ and MTL files") {
+  const Mesh mesh =
+      modelFrom("mtllib\u00A0m.mtl\n" + square + "usemtl\u00A0a\u00A0b\nf\u30001\u00A02 3",
+                {{"m.mtl", "\uFEFFnewmtl\u00A0a b\nKd\u00A01\u00A00 0"}});
+  CHECK(mesh.parts.at(0).color == Color(1, 0, 0, 1));
+}
+
 TEST_CASE("a model loads without a file or a material that is missing, and says so") {
   const Mesh bare = modelFrom(twoMaterials);
   CHECK(bare.parts.empty());

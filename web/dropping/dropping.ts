@@ -37,8 +37,10 @@ export async function drop(target: DropTarget, files: File[]): Promise<string[]>
   const isExpected = among(
     [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
   );
-  const sorted = await sortFiles(files, (scene) =>
-    scene === undefined ? (name) => isExpected({ name }) : namedIn([{ scene }]),
+  const sorted = await sortFiles(
+    files,
+    (scene) => (scene === undefined ? (name) => isExpected({ name }) : namedIn([{ scene }])),
+    target.controller.shaderStage,
   );
   await gatherMaterials(target.controller, sorted, showing?.work);
   await new Drop(target, sorted).carryOut();
@@ -64,7 +66,7 @@ class Drop {
     const { controller, files } = this;
     const { scenes, models, materials, shaders, pictures, passedOver } = this.sorted;
     for (const file of shaders) {
-      const stage = await stageOf(file);
+      const stage = await stageOf(file, controller.shaderStage);
       this.shaderNames[stage] = file.name;
       this.shaderTexts[stage] = asSource(await readText(file));
     }

@@ -32,6 +32,10 @@ struct ProgramInterface {
   std::vector<Variable> uniforms;
   // Null if the diagnostics have an error.
   std::shared_ptr<const Program> program{};
+  // As in PreparedPair.
+  Diagnostics notes{};
+  bool hasLoop = false;
+  std::vector<std::string> declaredUniforms{};
 
   bool linked() const { return program != nullptr; }
 };

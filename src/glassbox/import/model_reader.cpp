@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
 #include "glassbox/import/model_paths.h"
 
@@ -11,6 +12,17 @@ namespace {
 // A few bytes of a model can name a file, and each costs the page a request.
 constexpr std::size_t mostFiles = 256;
 constexpr std::size_t mostWarnings = 10;
+
+// Names that were typed or pasted by hand often differ only in their case or their spaces.
+std::string looseSpelling(std::string_view name) {
+  std::string joined;
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t space = name[at] == ' ' ? 1 : pastedSpaceLength(name.substr(at));
+    if (space == 0) joined += name[at++];
+    at += space;
+  }
+  return lowerCase(joined);
+}
 
 // Other parts may share this one's vertices, so it gets copies.
 void transformUvs(Mesh& mesh, const DrawRange& range, const MtlMaterial& material) {
@@ -51,7 +63,7 @@ void ModelReader::addLibrary(std::string_view path, std::string_view text) {
   // The first definition of a name is the one that counts.
   for (MtlMaterial& material : library.materials) {
     const std::string name = material.name;
-    spellings_.try_emplace(lowerCase(name), name);
+    spellings_.try_emplace(looseSpelling(name), name);
     definitions_.try_emplace(name, Definition{std::move(material), std::string(path)});
   }
 }
@@ -125,7 +137,7 @@ ModelReader::Definition* ModelReader::definitionOf(const std::string& name) {
   if (const auto exact = definitions_.find(name); exact != definitions_.end()) {
     return &exact->second;
   }
-  const auto spelling = spellings_.find(lowerCase(name));
+  const auto spelling = spellings_.find(looseSpelling(name));
   return spelling == spellings_.end() ? nullptr : &definitions_[spelling->second];
 }
 

@@ -44,8 +44,8 @@ class ModelReader {
   Definition* definitionOf(const std::string& name);
 
   ObjFile file_;
-  // By name, and again by the name in lower case.
   std::map<std::string, Definition> definitions_;
+  // Their names, by a spelling with no capitals or spaces.
   std::map<std::string, std::string> spellings_;
   Wanted wanted_;
   // One for each file of this round that has been answered; empty for one that was skipped.

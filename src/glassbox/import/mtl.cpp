@@ -1,9 +1,9 @@
 #include "glassbox/import/mtl.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
+#include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
 #include "glassbox/import/obj_model.h"
 #include "glassbox/import/obj_numbers.h"
@@ -13,13 +13,9 @@ namespace glassbox {
 namespace {
 
 // The options of a texture statement that are followed by one word, and by one to three numbers.
-constexpr std::array<std::string_view, 8> wordOptions{
-    "-blendu", "-blendv", "-cc", "-clamp", "-colorspace", "-imfchan", "-texres", "-type"};
-constexpr std::array<std::string_view, 6> numberOptions{"-bm", "-boost", "-mm", "-o", "-s", "-t"};
-
-bool isAmong(std::string_view word, Words words) {
-  return std::find(words.begin(), words.end(), word) != words.end();
-}
+constexpr std::string_view wordOptions =
+    "-blendu -blendv -cc -clamp -colorspace -imfchan -texres -type";
+constexpr std::string_view numberOptions = "-bm -boost -mm -o -s -t";
 
 class MtlParser {
  public:

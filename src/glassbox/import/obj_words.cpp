@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "glassbox/base/text.h"
+
 namespace glassbox::obj {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
 bool isLineBreak(char letter) { return letter == '\n' || letter == '\r'; }
 
@@ -22,9 +22,32 @@ std::string_view takeWhile(std::string_view& rest, Test test) {
   return taken;
 }
 
+// Such as a no-break space, or the byte order mark in the middle of files that were joined.
+std::size_t wideSpaceAt(std::string_view text, std::size_t at) {
+  return static_cast<unsigned char>(text[at]) < 0x80U ? 0 : pastedSpaceLength(text.substr(at));
+}
+
+void skipSpaces(std::string_view& rest) {
+  while (!rest.empty()) {
+    const std::size_t length = isSpace(rest[0]) ? 1 : wideSpaceAt(rest, 0);
+    if (length == 0) return;
+    rest.remove_prefix(length);
+  }
+}
+
+std::string_view takeWord(std::string_view& rest) {
+  std::size_t end = 0;
+  while (end < rest.size() && static_cast<unsigned char>(rest[end]) > ' ' &&
+         wideSpaceAt(rest, end) == 0)
+    ++end;
+  const std::string_view word = rest.substr(0, end);
+  rest.remove_prefix(end);
+  return word;
+}
+
 // Whether only spaces or a comment are left on the line.
 bool atLineEnd(std::string_view rest) {
-  takeWhile(rest, isSpace);
+  skipSpaces(rest);
   return rest.empty() || isLineBreak(rest[0]) || rest[0] == '#';
 }
 
@@ -35,8 +58,6 @@ std::string_view Words::nextKeyword() {
   while (!rest_.empty()) {
     if (started_) skipLine();
     started_ = true;
-    // Files that were joined end to end have a mark in the middle too.
-    while (rest_.starts_with(byteOrderMark)) rest_.remove_prefix(byteOrderMark.size());
     if (const std::string_view keyword = next(); !keyword.empty()) return keyword;
   }
   return {};
@@ -44,11 +65,10 @@ std::string_view Words::nextKeyword() {
 
 std::string_view Words::next() {
   while (true) {
-    takeWhile(rest_, isSpace);
+    skipSpaces(rest_);
     if (rest_.starts_with('#')) return {};
     // A '#' inside a word starts no comment, or the "1.#QNAN" of old Windows programs would be 1.
-    std::string_view word =
-        takeWhile(rest_, [](char letter) { return !isSpace(letter) && !isLineBreak(letter); });
+    std::string_view word = takeWord(rest_);
     if (!word.ends_with('\\') || !atLineEnd(rest_)) return word;
     if (word.size() > 1) {
       // Leave the backslash for the next call.
@@ -59,14 +79,14 @@ std::string_view Words::next() {
     // A Windows folder's name ends in a backslash too, and must not swallow the next statement.
     Words continued = *this;
     continued.skipLine();
-    takeWhile(continued.rest_, isSpace);
+    skipSpaces(continued.rest_);
     if (continued.rest_.empty() || isLetter(continued.rest_[0])) return {};
     *this = continued;
   }
 }
 
 std::string_view Words::restOfLine() {
-  takeWhile(rest_, isSpace);
+  skipSpaces(rest_);
   std::string_view name = takeWhile(rest_, [](char letter) { return !isLineBreak(letter); });
   // 3ds Max gives names such as "Material #25", so a '#' before a digit starts no comment.
   for (std::size_t i = 1; i < name.size(); ++i) {

@@ -2,9 +2,12 @@
 
 #include <array>
 
+#include "glassbox/base/text.h"
+#include "glassbox/compose/binding.h"
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
+#include "glassbox/glsl/shader.h"
 #include "glassbox/wasm/engine/describe.h"
 
 namespace glassbox {
@@ -20,6 +23,8 @@ void listDrawn(const std::vector<Object>& objects, Json::List& names) {
     listDrawn(object.children, names);
   }
 }
+
+Json stageName(Origin stage) { return stage == Origin::VertexShader ? "vertex" : "fragment"; }
 
 Json describeStage(const ShaderSource& source, bool automatic) {
   return JsonObject().add("file", source.file).add("text", source.text).add("automatic", automatic);
@@ -44,7 +49,9 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
   return described;
 }
 
-Json describeUniform(const Variable& uniform, const Material& material) {
+// For an element of an array, `current` is the value that it has now.
+Json describeUniform(const Variable& uniform, const Material& material,
+                     std::span<const float> current = {}) {
   constexpr std::array<const char*, 4> controlNames{"sliders", "color", "switch", "matrix"};
   Json described = describeInput(uniform, material, false);
   if (uniform.type.isSampler()) return described;
@@ -61,6 +68,7 @@ Json describeUniform(const Variable& uniform, const Material& material) {
     guess = {UniformGuess::Control::Color, {color.r, color.g, color.b, color.a}};
   }
   if (set) guess.value = setting->second.at(0);
+  if (!current.empty()) guess.value.assign(current.begin(), current.end());
   guess.value.resize(size);
   Json::List value;
   for (const float number : guess.value) value.emplace_back(static_cast<double>(number));
@@ -74,6 +82,54 @@ Json describeUniform(const Variable& uniform, const Material& material) {
                             .add("low", guess.low)
                             .add("high", guess.high)
                             .add("moves", set && setting->second.oscillation));
+}
+
+// A value for an element overrides one for its whole array. So where there is one, each element
+// gets a control of its own.
+void describeElements(const Variable& array, const Object& object, View& view, Json::List& out) {
+  const std::vector<float> all = uniformValue(array, {&object, {}, glm::mat4(1), std::nullopt},
+                                              view.viewports().front(), {view.canvas});
+  const int size = array.type.components;
+  for (int i = 0; i < array.count; ++i) {
+    const Variable element{array.name + "[" + std::to_string(i) + "]", array.type};
+    out.push_back(
+        describeUniform(element, object.material, std::span(all).subspan(i * size, size)));
+  }
+}
+
+bool isGuessed(const Variable& uniform, const Material& material) {
+  const bool set = material.uniforms.contains(uniform.name) || setsAnElement(material, uniform);
+  return !set && asBound(uniform, material, false).role == Role::None;
+}
+
+// What was done for the object's shaders that plain WebGL would not do.
+Json describeNotes(const ProgramInterface& program, const Material& material) {
+  constexpr int mostNamed = 8;
+  Json::List notes;
+  const auto add = [&notes](Json stage, int line, int column, std::string message) {
+    notes.push_back(JsonObject()
+                        .add("stage", std::move(stage))
+                        .add("line", line)
+                        .add("column", column)
+                        .add("message", std::move(message)));
+  };
+  for (const Diagnostic& note : program.notes) {
+    const bool inVertex = note.origin == Origin::VertexShader;
+    if ((inVertex ? material.shaders->vertex : material.shaders->fragment).automatic) continue;
+    add(stageName(note.origin), note.line, note.column, note.message);
+  }
+  std::string names;
+  int guessed = 0;
+  for (const Variable& uniform : program.uniforms) {
+    if (isGuessed(uniform, material) && ++guessed <= mostNamed)
+      names += concatenated({names.empty() ? "`" : ", `", uniform.name, "`"});
+  }
+  if (guessed == 0) return notes;
+  add({}, 0, 0,
+      concatenated({guessed == 1 ? "Guessed a value for " : "Guessed values for ", names,
+                    guessed > mostNamed ? " and others" : "",
+                    ". In plain WebGL, a uniform is 0 until your JavaScript sets it."}));
+  return notes;
 }
 
 }  // namespace
@@ -99,8 +155,13 @@ Json describeEditing(View& view, std::string_view name) {
   if (const ProgramInterface* program = running != nullptr ? lesson.programOf(*running) : nullptr) {
     for (const Variable& each : program->attributes)
       attributes.push_back(describeAttribute(each, *running));
-    for (const Variable& each : program->uniforms)
-      uniforms.push_back(describeUniform(each, running->material));
+    for (const Variable& each : program->uniforms) {
+      if (setsAnElement(running->material, each) && !each.type.isSampler()) {
+        describeElements(each, *running, view, uniforms);
+      } else {
+        uniforms.push_back(describeUniform(each, running->material));
+      }
+    }
   }
 
   const ShaderPair& given = *object->material.shaders;
@@ -113,8 +174,15 @@ Json describeEditing(View& view, std::string_view name) {
                      .add("fragment", describeStage(pair.fragment, given.fragment.automatic))
                      .add("problems", program != nullptr ? describeDiagnostics(program->diagnostics)
                                                          : Json(Json::List()))
+                     .add("notes", program != nullptr ? describeNotes(*program, object->material)
+                                                      : Json(Json::List()))
                      .add("attributes", std::move(attributes))
                      .add("uniforms", std::move(uniforms)));
+}
+
+Json describeShaderStage(std::string_view text) {
+  const std::optional<Origin> stage = glsl::guessStage(text);
+  return stage ? stageName(*stage) : Json();
 }
 
 Json describeOutcome(const OpenLesson& lesson) {

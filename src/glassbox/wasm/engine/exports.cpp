@@ -48,7 +48,7 @@ void enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
     return;
   }
   for (const char* name : {"OES_element_index_uint", "OES_standard_derivatives",
-                           "EXT_shader_texture_lod", "EXT_frag_depth"}) {
+                           "EXT_shader_texture_lod", "EXT_frag_depth", "WEBGL_draw_buffers"}) {
     emscripten_webgl_enable_extension(context, name);
   }
 }
