@@ -8,6 +8,7 @@ import {
   green,
   loadFiles,
   png,
+  press,
   ready,
   red,
   reload,
@@ -146,7 +147,7 @@ test("a model's files may be dropped in any order, and come back after a reload"
 test("a model that only an edit names keeps its materials too", async (t) => {
   const markup = editorView(sceneTag(squareScene()));
   const page = await browser.openHtml(t, markup, { allow: /404/ });
-  await page.getByRole("tab", { name: "Scene" }).click();
+  await press(page, "Scene file");
   await retype(page, JSON.stringify(squareScene({ mesh: "Panels.obj", color: undefined })));
   await page
     .getByText(/Cannot load "Panels.obj"/)
