@@ -48,7 +48,7 @@ void addPrimitives(Mode mode, const std::vector<Element>& elements,
   for (const Element& element : elements) {
     std::vector<std::uint32_t>& indices = indicesByMaterial[element.material];
     // n corners make n - 2 triangles, n - 1 lines or n points.
-    const auto end = corner + static_cast<std::ptrdiff_t>(size * (element.count - size + 1));
+    const auto end = corner + static_cast<std::ptrdiff_t>(element.count - size + 1) * size;
     for (; corner != end; ++corner) indices.push_back(vertexOf[*corner]);
   }
   std::vector<std::uint32_t>& all = file.mesh.indices;
