@@ -7,6 +7,7 @@
 #include <iterator>
 #include <map>
 
+#include "glassbox/base/text.h"
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/import/model_paths.h"
 #include "glassbox/import/model_reader.h"
@@ -106,8 +107,8 @@ TEST_CASE("normals and UVs that are not numbers are made afresh, with a warning"
   const Mesh plain = modelFrom("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3");
   Texts files{caseFile("nan-normal.obj")};
   for (const std::string word : {"NaN", "-inf", "1.#QNAN", "-1.#IND00", "Infinity"}) {
-    files.push_back("v 0 0 0\nv 1 0 0\nv 0 1 0\nvn 1 " + word + " 0\nvt 0 " + word +
-                    "\nf 1/1/1 2/1/1 3/1/1");
+    files.push_back(concatenated(
+        {"v 0 0 0\nv 1 0 0\nv 0 1 0\nvn 1 ", word, " 0\nvt 0 ", word, "\nf 1/1/1 2/1/1 3/1/1"}));
   }
   for (const std::string& text : files) {
     const Mesh mesh = modelFrom(text);
@@ -181,8 +182,8 @@ TEST_CASE("an MTL file gives a colour and an opacity") {
       {"Tr 0.5\nd 1", {1, 1, 1, 1}},
       {"Kd 0 0 0\nmap_Kd a.png", {1, 1, 1, 1}}};
   for (const auto& [statements, color] : colors) {
-    CAPTURE(statements);
-    CHECK(materialFrom(statements).color == color);
+    const std::string text = statements;
+    CHECK_MESSAGE(materialFrom(text).color == color, text);
   }
   CHECK(readMtl("newmtl m\nKd 0,5 0 0").warning ==
         "line 2 has \"0,5\", but a number needs a decimal point and no commas.");
@@ -195,7 +196,7 @@ TEST_CASE("an MTL file's picture may have options, and spaces in its name") {
     for (const std::string name : {"a.png", "2 old walls.png", R"(C:\art\Map #3.png)", "-a.png"}) {
       // A number after an option that can take more of them is one of them.
       if (name[0] == '2' && !options.empty()) continue;
-      CHECK(materialFrom("map_Kd " + options + name + " # note\r\n").picture == name);
+      CHECK(materialFrom(concatenated({"map_Kd ", options, name, " # note\r\n"})).picture == name);
     }
   }
 }
@@ -359,8 +360,8 @@ TEST_CASE_FIXTURE(Studio, "only the standard shaders hide a picture's clear texe
                                    {R"(, "blend": "off")", false},
                                    {R"(, "blend": ["ONE", "ONE_MINUS_SRC_ALPHA"])", false},
                                    {R"(, "shaders": {"fragment": "void main() {}"})", false}}) {
-    CAPTURE(keys);
     const std::string all = R"("mesh": "square", "texture": "cut.png")" + keys;
+    CAPTURE(all);
     CHECK(appearance(all).texture->pixels[4] == (hidden ? 200 : 0));
     const std::string shader = objectWith(all).material.shaders->fragment.text;
     CHECK((shader.find("discard") != std::string::npos) == hidden);
