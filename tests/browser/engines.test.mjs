@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { fromDisk } from "./support/browser.mjs";
@@ -154,6 +155,15 @@ for (const [name, start] of Object.entries(engines)) {
         }
         // The frame still asks for room to put them underneath.
         assert.ok((await until(() => page.evaluate("window.asked"))).height > 700);
+      });
+
+      await t.test("a probe has all 32 bits of a GLSL ES 1.00 shader's numbers", async () => {
+        const scene = readFileSync(new URL("fixtures/shaders/highp100.json", import.meta.url));
+        await page.goto(`${server.origin}/row.html`);
+        const { q } = await page.evaluate(`views[0].load(${scene})
+          .then(() => views[0].probe(100, 100)).then((found) => found.varyings)`);
+        for (const [i, exact] of [1000.123, 70000, 0.123456].entries())
+          assert.ok(Math.abs(q[i] / exact - 1) < 1e-6, `${q[i]} is not ${exact}`);
       });
 
       await checkTyping(t, page, `${server.origin}/typing.html`);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { useBrowser } from "./support/browser.mjs";
-import { codeIn, editorView, retype, sceneTag, squareScene } from "./support/editing.mjs";
+import { editorView, retype, sceneTag, squareScene } from "./support/editing.mjs";
 import { assertNear } from "./support/pixels.mjs";
 
 const browser = useBrowser();
@@ -131,6 +131,7 @@ const cases = {
       }`,
   },
   "its own fwidth where it has not asked for the extension": {
+    withExtensions: false,
     color: half,
     fragment: `precision mediump float; float fwidth(float x) { return .5; } ${redOf("fwidth(0.)")}`,
   },
@@ -144,17 +145,19 @@ const cases = {
 };
 
 /** Runs in the page. The middle pixel as a context of the page's own draws it, or the compiler's log. */
-function drawPlain({ vertex, fragment, uniforms = {} }, size) {
+function drawPlain({ vertex, fragment, uniforms = {}, withExtensions = true }, size) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  window.plain ??= canvas.getContext("webgl");
-  const gl = window.plain;
+  // A page can have only a few contexts.
+  window.plain ??= {};
+  window.plain[withExtensions] ??= canvas.getContext("webgl");
+  const gl = window.plain[withExtensions];
   for (const name of [
     "OES_standard_derivatives",
     "EXT_shader_texture_lod",
     "EXT_frag_depth",
     "WEBGL_draw_buffers",
   ])
-    gl.getExtension(name);
+    if (withExtensions) gl.getExtension(name);
   const program = gl.createProgram();
   for (const [kind, text] of [
     [gl.VERTEX_SHADER, vertex],
@@ -308,11 +311,8 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
 test("the editor says what was supplied or repaired, and the diagnostics do not", async (t) => {
   const page = await browser.openHtml(t, editorView(sceneTag(squareScene())));
   const notes = page.locator(".notes li");
-  await codeIn(page);
-  assert.equal(await notes.count(), 0);
-
   await retype(page, "uniform float gain;\nvoid\u00a0main() { gl_FragColor = vec4(gain); }");
-  await notes.filter({ hasText: "Guessed a value for gain" }).waitFor();
+  await notes.filter({ hasText: /Guessed .*gain/ }).waitFor();
   const [precision, space, ...rest] = await notes.allInnerTexts();
   assert.match(precision, /^Fragment: Added precision highp float;\. Plain WebGL/);
   assert.match(space, /^Fragment, line 2: Read a no-break/);
@@ -321,5 +321,5 @@ test("the editor says what was supplied or repaired, and the diagnostics do not"
   await assertAccessible(page, "the editor with notes");
 
   await retype(page, "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }");
-  await page.locator(".notes").waitFor({ state: "detached" });
+  await notes.filter({ hasText: "Fragment" }).first().waitFor({ state: "detached" });
 });

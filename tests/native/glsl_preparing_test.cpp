@@ -184,6 +184,15 @@ TEST_CASE("glsl: each repair gets a note, and what plain WebGL accepts gets none
             .empty());
 }
 
+TEST_CASE("glsl: the lessons' shaders need no repair") {
+  for (const BuiltinFile& file : builtinFiles()) {
+    if (!file.path.starts_with("shaders/") || file.path.starts_with("shaders/engine/")) continue;
+    const std::string text(file.bytes);
+    CHECK_MESSAGE((file.path.ends_with(".vert") ? notesOn(text, "") : notesOn("", text)).empty(),
+                  text);
+  }
+}
+
 // Deletes and doubles each bracket of each built-in shader.
 TEST_CASE("glsl: a missing or extra bracket is named, on the line to change") {
   int tried = 0;

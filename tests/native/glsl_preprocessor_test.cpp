@@ -113,6 +113,7 @@ TEST_CASE("glsl: a fault in a directive is named, on its line") {
       {"#define F(a, a) a", "1: A macro's parameters"},
       {"#define F(a) a\n\nF(1, 2)", "3: The macro F is given"},
       {"#define F(a) a\nF(1;", "2: The ( after F"},
+      {"#define D defined(A)\n#if D\n#endif", "2: WebGL does not allow defined"},
       {"#undef GL_ES", "1: The name GL_ES belongs"},
       {"#define J(a, b) a##b\nJ(x, y)", "2: A # can only begin"},
       {"#defin A", "1: #defin is not a directive"},

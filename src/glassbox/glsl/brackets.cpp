@@ -8,7 +8,7 @@ namespace glassbox::glsl {
 namespace {
 
 // How many more of `opener` there are than of `closer`.
-int surplus(const Tokens& code, std::string_view opener, std::string_view closer) {
+int surplus(const Tokens& code, const char* opener, const char* closer) {
   int count = 0;
   for (const Token& token : code) count += token.text == opener ? 1 : token.text == closer ? -1 : 0;
   return count;
@@ -16,14 +16,13 @@ int surplus(const Tokens& code, std::string_view opener, std::string_view closer
 
 // A ( or a [ is closed within its statement, so the first statement that does not balance is at
 // fault.
-std::optional<Remark> findInStatement(const Tokens& code, std::string_view opener,
-                                      std::string_view closer) {
+std::optional<Remark> findInStatement(const Tokens& code, const char* opener, const char* closer) {
   if (surplus(code, opener, closer) == 0) return std::nullopt;
   std::vector<int> open;
   int semicolonsAllowed = 0;
   for (int at = 0; at < static_cast<int>(code.size()); ++at) {
     const Token& token = code[at];
-    if (token.text == "for") semicolonsAllowed = opener == "(" ? 2 : 0;
+    if (token.text == "for") semicolonsAllowed = *opener == '(' ? 2 : 0;
     if (token.text == opener) open.push_back(at);
     if (token.text == closer) {
       if (open.empty()) {
@@ -33,8 +32,7 @@ std::optional<Remark> findInStatement(const Tokens& code, std::string_view opene
       }
       open.pop_back();
     }
-    const bool endsStatement =
-        token.text == ";" ? semicolonsAllowed-- <= 0 : isAmong(token.text, "{ }");
+    const bool endsStatement = token.text == ";" ? semicolonsAllowed-- <= 0 : token.is("{ }");
     if (endsStatement && !open.empty()) break;
   }
   return Remark{code[open.back()].span.begin,
@@ -77,7 +75,7 @@ class BraceFinder {
       const Layout& here = layout_[at];
       if (is(at, "{") && is(at - 1, "{") && !here.startsLine)
         return {code_[at].span.begin, "This { is one too many. Remove it, or add its }."};
-      if (!here.startsLine || here.continues || isAmong(code_[at].text, "case default")) continue;
+      if (!here.startsLine || here.continues || code_[at].is("case default")) continue;
       // A block's lines are further in than its first line, and its } is level with that.
       const int outer = layout_[here.block].indent;
       const Layout& body = layout_[here.block + 1];
@@ -109,7 +107,7 @@ class BraceFinder {
     int header = at - 1;
     while (header >= 0 && layout_[header].indent > layout_[at].indent) --header;
     if (layout_[at].startsLine && header >= 0 && layout_[header].indent == layout_[at].indent &&
-        !isAmong(code_[header].text, "; { }")) {
+        !code_[header].is("; { }")) {
       return {code_[header].span.end,
               concatenated({"A { is missing here, to match the } on line ", lineOf(at), "."})};
     }
@@ -130,7 +128,7 @@ class BraceFinder {
   };
 
   int size() const { return static_cast<int>(code_.size()); }
-  bool is(int at, std::string_view text) const { return code_[at].text == text; }
+  bool is(int at, const char* text) const { return code_[at].text == text; }
   std::string lineOf(int at) const { return std::to_string(code_[at].line()); }
 
   bool closesWrongBlock(int at) const {

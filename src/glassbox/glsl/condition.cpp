@@ -33,38 +33,36 @@ class Evaluator {
     }
   }
 
-  std::int64_t prefix(const Token& token, std::int64_t a) {
-    const std::string_view op = token.text;
-    if (op == "+") return a;
-    if (op == "-") return -a;
-    if (op == "~") return ~a;
-    return op == "!" ? a == 0 : refuse(token);
+  std::int64_t prefix(const Token& op, std::int64_t a) {
+    if (op.is("+")) return a;
+    if (op.is("-")) return -a;
+    if (op.is("~")) return ~a;
+    return op.is("!") ? a == 0 : refuse(op);
   }
 
-  std::int64_t binary(const Token& token, std::int64_t a, NodeId right) {
-    const std::string_view op = token.text;
+  std::int64_t binary(const Token& op, std::int64_t a, NodeId right) {
     // An operand that is not needed is not looked at, so `defined(N) && N > 1` is safe.
-    if (op == "&&") return a != 0 && evaluate(right) != 0;
-    if (op == "||") return a != 0 || evaluate(right) != 0;
+    if (op.is("&&")) return a != 0 && evaluate(right) != 0;
+    if (op.is("||")) return a != 0 || evaluate(right) != 0;
     const std::int64_t b = evaluate(right);
-    if (op == "==") return a == b;
-    if (op == "!=") return a != b;
-    if (op == "<=") return a <= b;
-    if (op == ">=") return a >= b;
-    if (op == "<") return a < b;
-    if (op == ">") return a > b;
-    if (op == "+") return a + b;
-    if (op == "-") return a - b;
-    if (op == "*") return a * b;
-    if (op == "&") return a & b;
-    if (op == "|") return a | b;
-    if (op == "^") return a ^ b;
-    if (op == "/" && b != 0) return a / b;
-    if (op == "%" && b != 0) return a % b;
-    if (op == "<<" && b >= 0 && b < 32) return a << b;
+    if (op.is("==")) return a == b;
+    if (op.is("!=")) return a != b;
+    if (op.is("<=")) return a <= b;
+    if (op.is(">=")) return a >= b;
+    if (op.is("<")) return a < b;
+    if (op.is(">")) return a > b;
+    if (op.is("+")) return a + b;
+    if (op.is("-")) return a - b;
+    if (op.is("*")) return a * b;
+    if (op.is("&")) return a & b;
+    if (op.is("|")) return a | b;
+    if (op.is("^")) return a ^ b;
+    if (op.is("/") && b != 0) return a / b;
+    if (op.is("%") && b != 0) return a % b;
+    if (op.is("<<") && b >= 0 && b < 32) return a << b;
     // Browsers shift zeros in, whatever the sign.
-    if (op == ">>" && b >= 0 && b < 32) return static_cast<std::uint32_t>(a) >> b;
-    return refuse(token);
+    if (op.is(">>") && b >= 0 && b < 32) return static_cast<std::uint32_t>(a) >> b;
+    return refuse(op);
   }
 
   std::int64_t refuse(const Token& token) {

@@ -24,7 +24,7 @@ class Macros::Input {
   ~Input() { leaveMacrosDownTo(0); }
 
   bool empty() const { return stack_.empty(); }
-  bool nextIs(std::string_view text) const { return !empty() && stack_.back().text == text; }
+  bool nextIs(const char* text) const { return !empty() && stack_.back().text == text; }
 
   Token next() {
     leaveMacrosDownTo(stack_.size());
@@ -65,7 +65,7 @@ void Macros::predefine(std::string_view name, std::optional<int> value) {
 }
 
 bool Macros::mayChange(const Token& name) {
-  if (!name.text.starts_with("GL_") && !isAmong(name.text, "defined __LINE__ __FILE__ __VERSION__"))
+  if (!name.text.starts_with("GL_") && !name.is("defined __LINE__ __FILE__ __VERSION__"))
     return true;
   fail(name, {"The name ", name.text, " belongs to GLSL, and a shader cannot change it."});
   return false;
@@ -147,6 +147,7 @@ Tokens Macros::expand(Tokens tokens, bool inCondition, int depth) {
 }
 
 Token Macros::readDefined(Input& input, const Token& word) {
+  if (word.fromMacro) fail(word, {"WebGL does not allow defined to come out of a macro."});
   const bool bracketed = input.nextIs("(");
   if (bracketed) input.next();
   const Token name = input.next();

@@ -149,9 +149,8 @@ class Parser : public TreeBuilder {
   // GLSL ES 1.00 lets a shader use `layout`, `smooth` and `centroid` as names.
   bool atQualifier() const {
     if (check("layout")) return openBlocks_ == 0 && check("(", 1);
-    if (check("smooth") || check("centroid")) return isAmong(peek(1).text, "in out centroid");
-    return isAmong(
-        peek().text,
+    if (check("smooth") || check("centroid")) return peek(1).is("in out centroid");
+    return peek().is(
         "const uniform attribute varying in out inout invariant flat lowp mediump highp");
   }
 
@@ -174,7 +173,7 @@ class Parser : public TreeBuilder {
     const int first = position();
     const bool isInvariant = check("invariant");
     Nodes parts = qualifiers();
-    if (check(";") || (isInvariant && isAmong(peek(1).text, ", ;"))) {
+    if (check(";") || (isInvariant && peek(1).is(", ;"))) {
       while (peek().isWord()) {
         parts.push_back(primary());
         if (!match(",")) break;
@@ -255,7 +254,7 @@ class Parser : public TreeBuilder {
   // Expressions
 
   // expression? CLOSER
-  NodeId expressionUpTo(std::string_view closer) {
+  NodeId expressionUpTo(const char* closer) {
     const NodeId node = check(closer) ? absent : expression();
     expect(closer);
     return node;
@@ -280,7 +279,7 @@ class Parser : public TreeBuilder {
     const int op = position();
     if (match("?"))
       return add(NodeKind::Conditional, op, first, {left, expressionUpTo(":"), assignment()});
-    if (!isAmong(peek().text, "= += -= *= /= %= <<= >>= &= ^= |=")) return left;
+    if (!peek().is("= += -= *= /= %= <<= >>= &= ^= |=")) return left;
     advance();
     return add(NodeKind::Assignment, op, first, {left, assignment()});
   }
@@ -299,7 +298,7 @@ class Parser : public TreeBuilder {
 
   // prefix → ( "+" | "-" | "!" | "~" | "++" | "--" ) prefix | postfix
   NodeId prefix() {
-    if (!isAmong(peek().text, "+ - ! ~ ++ --")) return postfix();
+    if (!peek().is("+ - ! ~ ++ --")) return postfix();
     const Nesting nesting(*this);
     const int op = advance();
     return add(NodeKind::Prefix, op, op, {prefix()});

@@ -57,10 +57,10 @@ class Preprocessor {
       for (Token& token : line_) waiting_.push_back(std::move(token));
       hadCode_ = true;
     } else if (line_.size() > 1) {
-      const std::string_view name = line_[1].text;
-      if (isAmong(name, "if ifdef ifndef")) {
+      const Token& name = line_[1];
+      if (name.is("if ifdef ifndef")) {
         openGroup();
-      } else if (isAmong(name, "elif else endif")) {
+      } else if (name.is("elif else endif")) {
         continueGroup(name);
       } else if (isLive()) {
         directive(name, lastLine);
@@ -74,49 +74,49 @@ class Preprocessor {
     groups_.push_back({line_[0], isLive(), taken, taken});
   }
 
-  void continueGroup(std::string_view name) {
+  void continueGroup(const Token& name) {
     if (groups_.empty()) return failHere(" has no #if before it.");
     Group& group = groups_.back();
-    if (group.insideLiveCode && name != "elif" && line_.size() > 2)
+    if (group.insideLiveCode && !name.is("elif") && line_.size() > 2)
       failHere(" takes nothing after it.");
-    if (name == "endif") return groups_.pop_back();
+    if (name.is("endif")) return groups_.pop_back();
     if (!group.insideLiveCode) return;
     if (group.hadElse) failHere(" cannot come after #else.");
-    group.hadElse = name == "else";
+    group.hadElse = name.is("else");
     group.live = !group.branchTaken && (group.hadElse || condition());
     group.branchTaken |= group.live;
   }
 
   bool condition() {
-    const std::string_view name = line_[1].text;
-    if (name.ends_with("def"))
-      return hasOneName() && macros_.isDefined(line_[2].text) == (name == "ifdef");
+    const Token& name = line_[1];
+    if (name.is("ifdef ifndef"))
+      return hasOneName() && macros_.isDefined(line_[2].text) == name.is("ifdef");
     const std::vector<std::int32_t> values = evaluateDirective(operands(), macros_);
     if (values.size() != 1) failHere(" needs one condition, such as N > 1.");
     return values.size() == 1 && values[0] != 0;
   }
 
-  void directive(std::string_view name, int lastLine) {
+  void directive(const Token& name, int lastLine) {
     // The code so far must see the macros as they are now.
     expandWaitingCode();
-    if (name == "define") {
+    if (name.is("define")) {
       if (line_.size() < 3 || !line_[2].isWord()) return failHere(" needs a name.");
       macros_.define(operands());
-    } else if (name == "undef") {
+    } else if (name.is("undef")) {
       if (hasOneName()) macros_.undefine(line_[2]);
-    } else if (name == "line") {
+    } else if (name.is("line")) {
       renumber(lastLine);
-    } else if (name == "version") {
+    } else if (name.is("version")) {
       if (!out_.version.tokens.empty()) return failHere(" is given twice.");
       out_.version = {line_, hadCode_ || hadDirective_};
       setVersion(out_.version.word(2) == "300" ? 300 : 100);
-    } else if (name == "extension" || name == "pragma") {
+    } else if (name.is("extension") || name.is("pragma")) {
       out_.directives.push_back({line_, hadCode_});
-    } else if (name == "error") {
+    } else if (name.is("error")) {
       std::string words;
       for (const Token& token : operands()) words.append(token.afterSpace ? " " : "") += token.text;
-      failHere(words);
-    } else if (name != "include") {
+      failHere(words.c_str());
+    } else if (!name.is("include")) {
       failHere(" is not a directive of GLSL.");
     } else if (line_.size() > 2 && line_[2].text == "<") {
       failHere(
@@ -164,7 +164,7 @@ class Preprocessor {
     return false;
   }
 
-  void failHere(std::string_view words) { macros_.fail(line_[0], {"#", line_[1].text, words}); }
+  void failHere(const char* words) { macros_.fail(line_[0], {"#", line_[1].text, words}); }
 
   Preprocessed& out_;
   Macros macros_;

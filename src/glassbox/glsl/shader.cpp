@@ -18,7 +18,7 @@ bool looksLike300(const Shader& shader) {
   const SyntaxTree& tree = shader.tree;
   for (NodeId id = 1; id < tree.size(); ++id) {
     const NodeId callee = tree[id].kind == NodeKind::Call ? tree.child(id, 0) : absent;
-    if (tree.isUndeclared(callee) && tree.text(callee) == "texture") return true;
+    if (tree.isUndeclared(callee) && tree.token(callee).is("texture")) return true;
   }
   return shader.isShadertoy || !tree.globals("in out").empty();
 }
@@ -43,7 +43,7 @@ Shader readShader(std::string_view source, Origin stage, bool webGl2) {
 std::optional<Origin> guessStage(std::string_view source) {
   const SyntaxTree tree = readShader(source, Origin::FragmentShader).tree;
   for (NodeId id = 1; id < tree.size(); ++id) {
-    if (tree[id].kind == NodeKind::Function && isAmong(tree.text(id), "main mainImage"))
+    if (tree[id].kind == NodeKind::Function && tree.token(id).is("main mainImage"))
       return tree.usesUndeclared("gl_Position") ? Origin::VertexShader : Origin::FragmentShader;
   }
   return std::nullopt;

@@ -42,7 +42,7 @@ struct Complaint {
 bool lacksSemicolon(const Complaint& complaint) {
   if (!has(complaint.text, "syntax error") || complaint.before.text.empty()) return false;
   const bool opensLine = complaint.line.empty() || complaint.line.front().text == complaint.subject;
-  return opensLine && !isAmong(complaint.before.text, "; { } ( , = + - * / < > ? : & |");
+  return opensLine && !complaint.before.is("; { } ( , = + - * / < > ? : & |");
 }
 
 bool mixesIntAndFloat(const Complaint& complaint) {

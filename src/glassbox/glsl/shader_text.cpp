@@ -81,6 +81,7 @@ struct Stage {
   }
 
   void write(bool version300) {
+    if (!version300) avoidExtensionNames(shader.tree, rewrite);
     writeDirectives(version300);
     rewrite.writeLine("precision highp float;");
     rewrite.writeLine("precision highp int;");

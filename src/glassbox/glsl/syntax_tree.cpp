@@ -23,9 +23,9 @@ Span SyntaxTree::span(NodeId id) const {
   return whole;
 }
 
-NodeId SyntaxTree::qualifier(NodeId typeName, std::string_view words) const {
+NodeId SyntaxTree::qualifier(NodeId typeName, const char* words) const {
   for (const NodeId each : nodes[typeName].children) {
-    if (nodes[each].kind == NodeKind::Qualifier && isAmong(text(each), words)) return each;
+    if (nodes[each].kind == NodeKind::Qualifier && token(each).is(words)) return each;
   }
   return absent;
 }
@@ -34,7 +34,7 @@ bool SyntaxTree::isGlobal(NodeId variable) const {
   return nodes[variable].kind == NodeKind::Variable && nodes[nodes[variable].parent].parent == root;
 }
 
-std::vector<NodeId> SyntaxTree::globals(std::string_view qualifiers) const {
+std::vector<NodeId> SyntaxTree::globals(const char* qualifiers) const {
   std::vector<NodeId> found;
   for (NodeId id = 1; id < size(); ++id) {
     if (isGlobal(id) && qualifier(typeNameOf(id), qualifiers) != absent) found.push_back(id);
@@ -42,9 +42,9 @@ std::vector<NodeId> SyntaxTree::globals(std::string_view qualifiers) const {
   return found;
 }
 
-NodeId SyntaxTree::function(std::string_view name) const {
+NodeId SyntaxTree::function(const char* name) const {
   for (NodeId id = 1; id < size(); ++id) {
-    if (nodes[id].kind == NodeKind::Function && text(id) == name && child(id, 1) != absent)
+    if (nodes[id].kind == NodeKind::Function && token(id).is(name) && child(id, 1) != absent)
       return id;
   }
   return absent;
@@ -54,9 +54,9 @@ bool SyntaxTree::isUndeclared(NodeId id) const {
   return nodes[id].kind == NodeKind::Name && nodes[id].declaration == absent;
 }
 
-bool SyntaxTree::usesUndeclared(std::string_view names) const {
+bool SyntaxTree::usesUndeclared(const char* names) const {
   for (NodeId id = 1; id < size(); ++id) {
-    if (isUndeclared(id) && isAmong(text(id), names)) return true;
+    if (isUndeclared(id) && token(id).is(names)) return true;
   }
   return false;
 }

@@ -97,16 +97,16 @@ struct SyntaxTree {
   // The TypeName of a Variable's declaration.
   NodeId typeNameOf(NodeId variable) const { return child(nodes[variable].parent, 0); }
   // The first Qualifier of a TypeName that is one of `words`, such as "varying in"; or absent.
-  NodeId qualifier(NodeId typeName, std::string_view words) const;
+  NodeId qualifier(NodeId typeName, const char* words) const;
   // Whether a Variable is declared outside every function and struct.
   bool isGlobal(NodeId variable) const;
   // The global Variables that have one of these qualifiers.
-  std::vector<NodeId> globals(std::string_view qualifiers) const;
+  std::vector<NodeId> globals(const char* qualifiers) const;
   // The Function of that name which has a body, or absent.
-  NodeId function(std::string_view name) const;
+  NodeId function(const char* name) const;
   // Whether a node is a Name that the shader does not declare.
   bool isUndeclared(NodeId id) const;
-  bool usesUndeclared(std::string_view names) const;
+  bool usesUndeclared(const char* names) const;
   bool hasLoop() const;
 };
 

@@ -24,7 +24,7 @@ class Tapper {
         rewrite_(tree_),
         taps_(taps) {}
 
-  bool uses(std::string_view builtin) const { return tree_.usesUndeclared(builtin); }
+  bool uses(const char* builtin) const { return tree_.usesUndeclared(builtin); }
 
   // Adds a tap, and returns the GLSL that reads it.
   std::string tap(const Tap& added, std::string_view expression) {
@@ -36,7 +36,7 @@ class Tapper {
   }
 
   // Those `among` these alone, if given: a varying that the other stage lacks cannot be read.
-  std::string tapVaryings(std::string_view qualifiers, const std::vector<Tap>* among) {
+  std::string tapVaryings(const char* qualifiers, const std::vector<Tap>* among) {
     std::string code;
     for (const NodeId varying : tree_.globals(qualifiers)) {
       const std::string name = pair_.asWritten(tree_.token(varying).text);
@@ -73,7 +73,7 @@ class Tapper {
   // `ending` is the body of a new main(), which calls the old one.
   void finish(std::string_view globals, std::string_view ending) {
     for (NodeId id = 1; id < tree_.size(); ++id) {
-      if (tree_[id].kind == NodeKind::Function && tree_.text(id) == "main")
+      if (tree_[id].kind == NodeKind::Function && tree_.token(id).is("main"))
         rewrite_.ownToken(id) = "glassboxMain";
     }
     rewrite_.writeDirective(shader_.preprocessed.version);

@@ -39,6 +39,8 @@ struct Token {
   std::string text;
   Span span;
 
+  // Whether it is one of these, which are separated by spaces.
+  bool is(const char* spellings) const;
   bool isWord() const { return kind == Kind::Word; }
   int line() const { return span.begin.line; }
 };

@@ -4,6 +4,7 @@
 
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/builtins.h"
+#include "glassbox/glsl/limits.h"
 
 namespace glassbox::glsl {
 namespace {
@@ -48,7 +49,7 @@ class Translator {
     }
     if ((initialisers_.empty() && ending.empty()) || tree_.function("main") == absent) return added;
     for (NodeId id = 1; id < tree_.size(); ++id) {
-      if (tree_[id].kind == NodeKind::Function && tree_.text(id) == "main")
+      if (tree_[id].kind == NodeKind::Function && tree_.token(id).is("main"))
         addPrefix(tree_, id, rewrite_);
     }
     added.after =
@@ -115,6 +116,9 @@ class Translator {
     for (const NodeId variable : tree_[declaration].children) {
       const NodeId value = tree_.child(variable, 1);
       if (variable == type || constant_[value] != 0) continue;
+      // A long type name before a long list would make the text grow as their product.
+      if (repeatedBytes_ > 2 * mostShaderBytes) return;
+      repeatedBytes_ += typeName.size();
       const std::string function = "glassboxInit" + std::to_string(variable);
       if (typeName == "struct") {
         typeName = function + "Type";
@@ -136,6 +140,7 @@ class Translator {
   std::vector<int> constant_;
   // The calls that main() begins with.
   std::string initialisers_;
+  std::size_t repeatedBytes_ = 0;
 };
 
 }  // namespace
@@ -156,6 +161,14 @@ std::string builtinNameIn300(std::string_view name) {
 
 Surroundings translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed) {
   return Translator(shader, rewrite).translate(renamed);
+}
+
+void avoidExtensionNames(const SyntaxTree& tree, Rewrite& rewrite) {
+  for (NodeId id = 1; id < tree.size(); ++id) {
+    if (tree[declarationOf(tree, id)].kind == NodeKind::Function &&
+        !extensionFor(tree.text(id)).empty())
+      addPrefix(tree, id, rewrite);
+  }
 }
 
 void followRenaming(const SyntaxTree& tree, Rewrite& rewrite, const NameTable& renamed) {

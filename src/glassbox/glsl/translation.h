@@ -22,6 +22,10 @@ struct Surroundings {
 // Adds to `renamed` the names of the variables and structs that it changes.
 Surroundings translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed);
 
+// For a shader that stays 1.00. The page switches WebGL 1's extensions on, and then a shader's own
+// fwidth() would clash with the built-in one.
+void avoidExtensionNames(const SyntaxTree& tree, Rewrite& rewrite);
+
 // Makes a shader that is 3.00 already agree with a translated partner.
 void followRenaming(const SyntaxTree& tree, Rewrite& rewrite, const NameTable& renamed);
 

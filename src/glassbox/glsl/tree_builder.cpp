@@ -34,13 +34,13 @@ const Token& TreeBuilder::peek(int ahead) const {
 
 int TreeBuilder::advance() { return atEnd() ? at_ : at_++; }
 
-bool TreeBuilder::match(std::string_view text) {
+bool TreeBuilder::match(const char* text) {
   if (!check(text)) return false;
   advance();
   return true;
 }
 
-void TreeBuilder::expect(std::string_view text) {
+void TreeBuilder::expect(const char* text) {
   if (!match(text)) error();
 }
 

@@ -28,12 +28,12 @@ class TreeBuilder {
   int position() const { return at_; }
   const Token& peek(int ahead = 0) const;
   bool atEnd() const { return peek().kind == Token::Kind::End; }
-  bool check(std::string_view text, int ahead = 0) const { return peek(ahead).text == text; }
+  bool check(const char* text, int ahead = 0) const { return peek(ahead).text == text; }
   // Returns the index of the token that it passed.
   int advance();
   // Advances if the token is this one.
-  bool match(std::string_view text);
-  void expect(std::string_view text);
+  bool match(const char* text);
+  void expect(const char* text);
   int expectWord();
 
   // Notes a syntax error at this token, and starts panic mode.
