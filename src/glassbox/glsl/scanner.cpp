@@ -19,7 +19,7 @@ class Scanner {
       const bool continued = line.ends_with('\\');
       if (continued) line.remove_suffix(1);
       for (const char c : line) {
-        if (!continuesUtf8(c)) ++place.column;
+        if (!continuesUtf8(c) || place.column == 0) ++place.column;
         append(c, place);
       }
       if (!continued) append('\n', {place.line, place.column + 1});
