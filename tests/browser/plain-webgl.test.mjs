@@ -91,9 +91,22 @@ const cases = {
       float later(); void main() { gl_FragColor = vec4(a, b * c + q.x, later(), 1); }
       float sample = u.x; float later() { return sample; }`,
   },
+  "arrays of samplers, indexed by a loop's counter": {
+    color: [128, 64, 191],
+    fragment: `${head}const int n = 1 + 1; uniform sampler2D a[3], b[n];
+      struct Layer { sampler2D map, maps[2]; }; uniform Layer layers[2];
+      void add(sampler2D s, sampler2D t, inout float sum) { sum += texture2D(s, vec2(0)).r * texture2D(t, vec2(0)).r; }
+      void main() {
+        vec3 sum = vec3(0);
+        for (int i = 0; i < 3; i++) sum.r += texture2D(a[2 - i], texture2D(a[i], vec2(0)).xy).r / 6.;
+        for (int i = 0; i < 4; i++) if (i < n) add(a[i], (b[i]), sum.g); else sum.g /= 2.;
+        for (int i = 0; i < 2; i++) sum.b += (texture2D(layers[i].map, vec2(0)) + texture2D(layers[0].maps[i], vec2(0))).r;
+        gl_FragColor = vec4(sum * vec3(1, .5, .1875), 1);
+      }`,
+  },
   "constants made with a comma": {
     color: half,
-    fragment: `${head}const int n = (1, (3, 4), 2); float a[(5, n)]; ${redOf("1. / float(n)")}`,
+    fragment: `${head}const int n = (1, (3, 4), 2); float a[(5, n)]; float, b; ${redOf("1. / float(n)")}`,
   },
   "invariance, and the limit on varyings": {
     color: half,
@@ -312,14 +325,21 @@ test("the editor says what was supplied or repaired, and the diagnostics do not"
   const page = await browser.openHtml(t, editorView(sceneTag(squareScene())));
   const notes = page.locator(".notes li");
   await retype(page, "uniform float gain;\nvoid\u00a0main() { gl_FragColor = vec4(gain); }");
-  await notes.filter({ hasText: /Guessed .*gain/ }).waitFor();
+  await page.locator(".guessed", { hasText: /Guessed .*gain/ }).waitFor();
   const [precision, space, ...rest] = await notes.allInnerTexts();
   assert.match(precision, /^Fragment: Added precision highp float;\. Plain WebGL/);
   assert.match(space, /^Fragment, line 2: Read a no-break/);
-  assert.equal(rest.length, 1);
+  assert.deepEqual(rest, []);
   assert.deepEqual(await page.evaluate(() => view.diagnostics), []);
   await assertAccessible(page, "the editor with notes");
 
+  const slider = page.getByRole("slider", { name: "gain" });
+  await slider.focus();
+  const before = await slider.boundingBox();
+  await slider.press("ArrowLeft");
+  await page.locator(".guessed", { hasText: "gain" }).waitFor({ state: "detached" });
+  assert.deepEqual(await slider.boundingBox(), before);
+
   await retype(page, "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }");
-  await notes.filter({ hasText: "Fragment" }).first().waitFor({ state: "detached" });
+  await page.locator(".notes").waitFor({ state: "detached" });
 });

@@ -83,6 +83,21 @@ TEST_CASE("glsl: only the user's own uses of a name are renamed, and they can be
   CHECK(pair.declaredUniforms == std::vector<std::string>{"inverse", "trunc", "lights", "texture"});
 }
 
+TEST_CASE("glsl: a sampler that a loop chooses is chosen by a branch in 3.00") {
+  const PreparedPair pair = pairOf(
+      "",
+      derivativesOn +
+          "uniform sampler2D s[2]; void main() { int i; texture2D(s[i], p); texture2D(s[1], p); }");
+  CHECK(
+      compiles(pair.fragment,
+               "(true && (i) == 1 ? texture(s[1 % s.length()], p) : texture(s[0 % s.length()], p));"
+               "texture(s[1], p);"));
+
+  std::string nested = derivativesOn + "uniform sampler2D s[9]; void main() { int i; ";
+  for (int depth = 0; depth < 40; ++depth) nested += "texture2D(s[i], ";
+  CHECK(pairOf("", nested + "p" + std::string(40, ')') + "; }").fragment.text.size() < 3'000'000);
+}
+
 TEST_CASE("glsl: an error in a translated shader has the user's line, column and names") {
   const PreparedShader shader =
       pairOf("", derivativesOn + "#line 90\nvoid main() {\n  float sample;\n  float   sample;\n}")

@@ -20,7 +20,14 @@ function withCode(message: string): (string | TemplateResult)[] {
   return message.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
-export function notesPanel(notes: ShaderNote[], goTo: GoTo): unknown {
+/** It goes below the uniforms' controls, which must not move when using one takes it away. */
+export function guessNote(all: ShaderNote[]): unknown {
+  const note = all.find(({ stage }) => !stage);
+  return note ? html`<p class="guessed">${withCode(note.message)}</p>` : nothing;
+}
+
+export function notesPanel(all: ShaderNote[], goTo: GoTo): unknown {
+  const notes = all.filter(({ stage }) => stage);
   if (notes.length === 0) return nothing;
   return html`<details class="notes" open>
     <summary>${icon("down")}<h3>What Glassbox did for you</h3><small>${notes.length}</small></summary>

@@ -15,7 +15,7 @@ import { earlierVersions } from "./earlier";
 import type { Place } from "./history";
 import { glsl, sceneFile } from "./languages";
 import type { TextPlace } from "./marks";
-import { notesPanel } from "./notes";
+import { guessNote, notesPanel } from "./notes";
 import { type UniformActions, uniformsPanel } from "./uniforms";
 
 type File = Place["file"];
@@ -258,6 +258,7 @@ export class EditorPanel implements Tool {
       ranges: this.ranges,
       isSet: (name) => (own.uniforms?.[name] ?? null) !== null,
     })}
+    ${guessNote(object.notes)}
     ${bindingsPanel(object, own, pictures, (change) => this.draft.patch(object.name, change))}`;
   }
 }

@@ -35,7 +35,7 @@ export type ShaderStage = "vertex" | "fragment";
 
 /** Something that Glassbox supplied or repaired, and plain WebGL would not. */
 export interface ShaderNote {
-  /** Null if it is about the pair. */
+  /** Null for the note on guessed uniforms. */
   stage: ShaderStage | null;
   /** 0 if it is about no one place. */
   line: number;

@@ -135,6 +135,8 @@ class Parser : public TreeBuilder {
   bool atDeclaration() const {
     if (atQualifier() || check("struct")) return true;
     if (!peek().isWord()) return false;
+    // The grammar allows `float, b;`.
+    if (check(",", 1)) return builtinType(peek().text).isNumeric();
     int ahead = 1;
     if (check("[", ahead)) {
       for (int open = 1; open > 0; open += check("[", ahead) ? 1 : check("]", ahead) ? -1 : 0) {
@@ -184,6 +186,7 @@ class Parser : public TreeBuilder {
     parts = {typeName(std::move(parts), first)};
     if (peek().isWord() && check("(", 1)) return function(parts[0], first);
     if (!check(";")) {
+      match(",");
       do parts.push_back(variable());
       while (match(","));
     }

@@ -10,6 +10,17 @@ void Rewrite::erase(int firstToken, int lastToken) {
   for (int at = firstToken; at <= lastToken; ++at) spellings_[at] = " ";
 }
 
+std::string Rewrite::spelling(NodeId id) const {
+  std::string code;
+  for (int at = tree_[id].first; at <= tree_[id].last; ++at) code.append(spellings_[at]) += ' ';
+  return code;
+}
+
+void Rewrite::replace(NodeId id, std::string code) {
+  erase(tree_[id].first, tree_[id].last);
+  spellings_[tree_[id].first] = std::move(code);
+}
+
 void Rewrite::writeLine(std::string_view line, int userLine) {
   text.append(line) += '\n';
   userLines.push_back(userLine);

@@ -14,6 +14,9 @@ class Rewrite {
   std::string& operator[](int token) { return spellings_[token]; }
   std::string& ownToken(NodeId id) { return spellings_[tree_[id].token]; }
   void erase(int firstToken, int lastToken);
+  // What will be written for a node, on one line.
+  std::string spelling(NodeId id) const;
+  void replace(NodeId id, std::string code);
 
   // These write at the end of `text`.
   void writeLine(std::string_view line, int userLine = 0);

@@ -32,6 +32,9 @@ class Translator {
       translateWord(id, renamed);
     }
     eraseWhat300Refuses();
+    for (NodeId id = 1; id < tree_.size() && !tree_.syntaxError; ++id) {
+      if (tree_[id].kind == NodeKind::Call) branchOnSamplerIndices(id);
+    }
     for (const NodeId each : tree_[tree_.root].children) {
       if (tree_[each].kind == NodeKind::Declaration) deferInitialisers(each);
     }
@@ -103,6 +106,61 @@ class Translator {
     return !name.starts_with("gl_") || name.starts_with("gl_Max");
   }
 
+  // 1.00 lets a loop's counter choose from an array of samplers, and 3.00 takes only a constant. So
+  //     f(maps[i])
+  // becomes
+  //     (i == 1 ? f(maps[1]) : f(maps[0]))
+  void branchOnSamplerIndices(NodeId call) {
+    std::vector<NodeId> choices;
+    std::size_t combinations = 1;
+    for (NodeId argument : tree_[call].children) {
+      while (tree_[argument].kind == NodeKind::Grouping) argument = tree_.child(argument, 0);
+      if (tree_[argument].kind != NodeKind::Index || constant_[tree_.child(argument, 1)] != 0 ||
+          tree_[argument].type.base != Type::Base::Sampler)
+        continue;
+      choices.push_back(argument);
+      combinations *= elementsToTry(argument);
+      if (!mayRepeat(combinations)) return;
+    }
+    if (choices.empty()) return;
+
+    std::vector<std::string> indices;
+    for (const NodeId each : choices) indices.push_back(rewrite_.spelling(tree_.child(each, 1)));
+    // WebGL has no ?: for void, but then the call is a statement.
+    const bool isVoid = tree_[call].type.base == Type::Base::Void;
+    std::string branches = isVoid ? "" : "(";
+    while (combinations-- > 0) {
+      std::string condition = "true";
+      for (std::size_t i = 0, rest = combinations; i < choices.size(); ++i) {
+        const std::string element = std::to_string(rest % elementsToTry(choices[i]));
+        rest /= elementsToTry(choices[i]);
+        condition += concatenated({" && (", indices[i], ") == ", element});
+        const std::string array = rewrite_.spelling(tree_.child(choices[i], 0));
+        rewrite_.replace(tree_.child(choices[i], 1),
+                         concatenated({element, " % ", array, ".length()"}));
+      }
+      const std::string code = rewrite_.spelling(call);
+      if (!mayRepeat(code.size() + condition.size())) return;
+      branches += combinations == 0 ? concatenated({code, isVoid ? "" : ")"})
+                  : isVoid          ? concatenated({"if (", condition, ") ", code, "; else "})
+                                    : concatenated({condition, " ? ", code, " : "});
+    }
+    rewrite_.replace(call, std::move(branches));
+  }
+
+  // Where the array's size is not a plain number, the compiler is left to work it out: the number
+  // of textures that WebGL 2 promises are tried, each kept within the array.
+  std::size_t elementsToTry(NodeId index) const {
+    const NodeId size = tree_.child(tree_.child(tree_[tree_.child(index, 0)].declaration, 0), 0);
+    return std::clamp(integerValue(tree_.token(size)).value_or(16), 1U, 32U);
+  }
+
+  // Some translations write code more than once. Past this the compiler is left to refuse it.
+  bool mayRepeat(std::size_t bytes) {
+    if (repeatedBytes_ <= 2 * mostShaderBytes) repeatedBytes_ += bytes;
+    return repeatedBytes_ <= 2 * mostShaderBytes;
+  }
+
   // Browsers let a 1.00 global start from a uniform or another global, and 3.00 does not. So
   //     float a = time, b;
   // becomes this, and main() begins by calling the function:
@@ -116,9 +174,7 @@ class Translator {
     for (const NodeId variable : tree_[declaration].children) {
       const NodeId value = tree_.child(variable, 1);
       if (variable == type || constant_[value] != 0) continue;
-      // A long type name before a long list would make the text grow as their product.
-      if (repeatedBytes_ > 2 * mostShaderBytes) return;
-      repeatedBytes_ += typeName.size();
+      if (!mayRepeat(typeName.size())) return;
       const std::string function = "glassboxInit" + std::to_string(variable);
       if (typeName == "struct") {
         typeName = function + "Type";
