@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { useBrowser } from "./support/browser.mjs";
-import { codeIn, editorView, retype, sceneTag, squareScene } from "./support/editing.mjs";
+import { editorView, retype, sceneTag, squareScene } from "./support/editing.mjs";
 import { assertNear } from "./support/pixels.mjs";
 
 const browser = useBrowser();
@@ -91,9 +91,22 @@ const cases = {
       float later(); void main() { gl_FragColor = vec4(a, b * c + q.x, later(), 1); }
       float sample = u.x; float later() { return sample; }`,
   },
+  "arrays of samplers, indexed by a loop's counter": {
+    color: [128, 64, 191],
+    fragment: `${head}const int n = 1 + 1; uniform sampler2D a[3], b[n];
+      struct Layer { sampler2D map, maps[2]; }; uniform Layer layers[2];
+      void add(sampler2D s, sampler2D t, inout float sum) { sum += texture2D(s, vec2(0)).r * texture2D(t, vec2(0)).r; }
+      void main() {
+        vec3 sum = vec3(0);
+        for (int i = 0; i < 3; i++) sum.r += texture2D(a[2 - i], texture2D(a[i], vec2(0)).xy).r / 6.;
+        for (int i = 0; i < 4; i++) if (i < n) add(a[i], (b[i]), sum.g); else sum.g /= 2.;
+        for (int i = 0; i < 2; i++) sum.b += (texture2D(layers[i].map, vec2(0)) + texture2D(layers[0].maps[i], vec2(0))).r;
+        gl_FragColor = vec4(sum * vec3(1, .5, .1875), 1);
+      }`,
+  },
   "constants made with a comma": {
     color: half,
-    fragment: `${head}const int n = (1, (3, 4), 2); float a[(5, n)]; ${redOf("1. / float(n)")}`,
+    fragment: `${head}const int n = (1, (3, 4), 2); float a[(5, n)]; float, b; ${redOf("1. / float(n)")}`,
   },
   "invariance, and the limit on varyings": {
     color: half,
@@ -131,6 +144,7 @@ const cases = {
       }`,
   },
   "its own fwidth where it has not asked for the extension": {
+    withExtensions: false,
     color: half,
     fragment: `precision mediump float; float fwidth(float x) { return .5; } ${redOf("fwidth(0.)")}`,
   },
@@ -144,17 +158,19 @@ const cases = {
 };
 
 /** Runs in the page. The middle pixel as a context of the page's own draws it, or the compiler's log. */
-function drawPlain({ vertex, fragment, uniforms = {} }, size) {
+function drawPlain({ vertex, fragment, uniforms = {}, withExtensions = true }, size) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-  window.plain ??= canvas.getContext("webgl");
-  const gl = window.plain;
+  // A page can have only a few contexts.
+  window.plain ??= {};
+  window.plain[withExtensions] ??= canvas.getContext("webgl");
+  const gl = window.plain[withExtensions];
   for (const name of [
     "OES_standard_derivatives",
     "EXT_shader_texture_lod",
     "EXT_frag_depth",
     "WEBGL_draw_buffers",
   ])
-    gl.getExtension(name);
+    if (withExtensions) gl.getExtension(name);
   const program = gl.createProgram();
   for (const [kind, text] of [
     [gl.VERTEX_SHADER, vertex],
@@ -308,17 +324,21 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
 test("the editor says what was supplied or repaired, and the diagnostics do not", async (t) => {
   const page = await browser.openHtml(t, editorView(sceneTag(squareScene())));
   const notes = page.locator(".notes li");
-  await codeIn(page);
-  assert.equal(await notes.count(), 0);
-
   await retype(page, "uniform float gain;\nvoid\u00a0main() { gl_FragColor = vec4(gain); }");
-  await notes.filter({ hasText: "Guessed a value for gain" }).waitFor();
+  await page.locator(".guessed", { hasText: /Guessed .*gain/ }).waitFor();
   const [precision, space, ...rest] = await notes.allInnerTexts();
   assert.match(precision, /^Fragment: Added precision highp float;\. Plain WebGL/);
   assert.match(space, /^Fragment, line 2: Read a no-break/);
-  assert.equal(rest.length, 1);
+  assert.deepEqual(rest, []);
   assert.deepEqual(await page.evaluate(() => view.diagnostics), []);
   await assertAccessible(page, "the editor with notes");
+
+  const slider = page.getByRole("slider", { name: "gain" });
+  await slider.focus();
+  const before = await slider.boundingBox();
+  await slider.press("ArrowLeft");
+  await page.locator(".guessed", { hasText: "gain" }).waitFor({ state: "detached" });
+  assert.deepEqual(await slider.boundingBox(), before);
 
   await retype(page, "precision mediump float;\nvoid main() { gl_FragColor = vec4(1); }");
   await page.locator(".notes").waitFor({ state: "detached" });
