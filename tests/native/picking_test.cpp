@@ -235,6 +235,16 @@ TEST_CASE_FIXTURE(Picture, "a line is picked from close by, at its true depth") 
   CHECK(at(155, 150) == "Square");
 }
 
+TEST_CASE_FIXTURE(Picture, "of a model with faces and lines, only the lines are picked from close by") {
+  Mesh mesh = makeSquare();
+  mesh.positions.insert(mesh.positions.end(), {{1, 0, 0}, {2, 0, 0}});
+  mesh.indices.insert(mesh.indices.end(), {4, 5});
+  mesh.parts = {{.range = {Mode::Triangles, 0, 6}}, {.range = {Mode::Lines, 6, 2}}};
+  add(objects, "Model", std::move(mesh));
+  CHECK(at(220, 152) == "Model");
+  CHECK(at(150, 177).empty());
+}
+
 TEST_CASE_FIXTURE(Picture, "a line that runs behind the eye is picked where it shows") {
   SUBCASE("outwards") { addVertices(Mode::Lines, {{0, -1, 9}, {0, -1, -3}}); }
   SUBCASE("inwards") { addVertices(Mode::Lines, {{0, -1, -3}, {0, -1, 9}}); }

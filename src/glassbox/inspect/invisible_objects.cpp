@@ -72,8 +72,8 @@ class SceneBuffers {
         marks_(scene.placements().size() + 1, Mark::None) {
     const std::uint32_t cleared = scene.paint({}, {}, background_).front();
     for (std::size_t i = 0; i < ids_.size(); ++i) {
-      if (ids_[i] >= marks_.size() || marks_[ids_[i]] == Mark::Plain) continue;
-      marks_[ids_[i]] = looksSame(colors_[i], cleared) ? Mark::Faint : Mark::Plain;
+      if (ids_[i].id >= marks_.size() || marks_[ids_[i].id] == Mark::Plain) continue;
+      marks_[ids_[i].id] = looksSame(colors_[i], cleared) ? Mark::Faint : Mark::Plain;
     }
     for (const Replay& replay : replays_) {
       const auto testsDepth = [&scene](const Replay& each) {
@@ -120,7 +120,7 @@ class SceneBuffers {
       const glm::ivec2 at = bounds.corner - viewport.corner +
                             glm::ivec2(index % bounds.size.x, index / bounds.size.x);
       ++index;
-      const std::uint32_t id = ids_[at.y * viewport.size.x + at.x];
+      const std::uint32_t id = ids_[at.y * viewport.size.x + at.x].id;
       if (!isMarked(color)) continue;
       invisible.color = color;
       if (id == idOf(*invisible.placement)) {
@@ -153,7 +153,7 @@ class SceneBuffers {
   Color background_;
   std::vector<Replay> replays_;
   std::vector<std::uint32_t> colors_;
-  std::vector<std::uint32_t> ids_;
+  std::vector<ObjectId> ids_;
   std::vector<Mark> marks_;
   // With no blending and one rule for depth, a pixel depends only on the object whose ID it has.
   bool idDecidesColor_ = true;

@@ -15,12 +15,12 @@ Pick pickObject(TappedScene& scene, glm::ivec2 pixel, float reach) {
   const int furtherThanAnyLine = 2 * radius * radius + 1;
   int bestRank = 2 * furtherThanAnyLine;
   int index = 0;
-  for (const std::uint32_t id : scene.objectIds(patch)) {
+  for (const ObjectId shown : scene.objectIds(patch)) {
     const glm::ivec2 at = corner + glm::ivec2(index % patch.size.x, index / patch.size.x);
     ++index;
-    if (id == 0 || id > scene.placements().size()) continue;
-    const Placement& placement = scene.placements()[id - 1];
-    const bool isLine = cornersPerPrimitive(scene.drawsOf(placement).front().range.mode) == 2;
+    if (shown.id == 0 || shown.id > scene.placements().size()) continue;
+    const Placement& placement = scene.placements()[shown.id - 1];
+    const bool isLine = shown.isLine != 0;
     const glm::ivec2 gap = at - pixel;
     const int rank = gap.x * gap.x + gap.y * gap.y + (isLine ? 0 : furtherThanAnyLine);
     if (rank >= bestRank || (!isLine && at != pixel && reach == 0)) continue;

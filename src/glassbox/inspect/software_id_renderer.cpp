@@ -1,6 +1,7 @@
 #include "glassbox/inspect/software_id_renderer.h"
 
 #include <algorithm>
+#include <cstring>
 #include <glm/gtc/packing.hpp>
 
 #include "glassbox/geometry/primitives.h"
@@ -33,7 +34,7 @@ class IdRasteriser {
     const std::span<const double> values = draw.uniformValues.of(list.uniformValues);
     glm::mat4 clipFromModel;
     for (int i = 0; i < 16; ++i) clipFromModel[i / 4][i % 4] = static_cast<float>(values[i]);
-    id_ = glm::packUnorm4x8({values[tagAt], values[tagAt + 1], values[tagAt + 2], 0});
+    id_ = glm::packUnorm4x8({values[tagAt], values[tagAt + 1], values[tagAt + 2], values[tagAt + 3]});
     pointSize_ = static_cast<float>(values[pointSizeAt] * values[pixelRatioAt]);
     state_ = &draw.state;
 
@@ -129,7 +130,7 @@ void SoftwareIdRenderer::draw(const DrawList& list) {
 }
 
 void SoftwareIdRenderer::read(const Target& /*target*/, Region /*region*/, void* pixels) {
-  std::copy(ids_.begin(), ids_.end(), static_cast<std::uint32_t*>(pixels));
+  if (!ids_.empty()) std::memcpy(pixels, ids_.data(), ids_.size() * sizeof(std::uint32_t));
 }
 
 }  // namespace glassbox

@@ -69,8 +69,11 @@ Draw TappedScene::withTap(const Draw& draw, const Replay& replay) {
   for (int i = 0; i < draw.uniformValues.count; ++i)
     values.push_back(values[draw.uniformValues.first + i]);
   setUniform(list_, copy, "glassboxTap", floatsIn(static_cast<float>(replay.writes)));
-  setUniform(list_, copy, "glassboxTag", floatsIn(replay.tag));
-  setUniform(list_, copy, "glassboxColor", floatsIn(replay.tag));
+  // An ID leaves alpha free, for `ObjectId::isLine`.
+  glm::vec4 tag = replay.tag;
+  if (tag.a == 0 && cornersPerPrimitive(draw.range.mode) == 2) tag.a = 1;
+  setUniform(list_, copy, "glassboxTag", floatsIn(tag));
+  setUniform(list_, copy, "glassboxColor", floatsIn(tag));
   return copy;
 }
 
@@ -116,8 +119,10 @@ std::vector<std::uint32_t> TappedScene::paint(Region region, std::span<const Rep
   return pixels;
 }
 
-std::vector<std::uint32_t> TappedScene::objectIds(Region region) {
-  return paint(region, replayAll(writeTag), Color(0));
+std::vector<ObjectId> TappedScene::objectIds(Region region) {
+  std::vector<ObjectId> ids(region.area());
+  run(TexelFormat::Rgba8, region, {Color(0), 1}, replayAll(writeTag), ids.data());
+  return ids;
 }
 
 std::vector<glm::vec4> TappedScene::measure(Region region, std::span<const Replay> replays,

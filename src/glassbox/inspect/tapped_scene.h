@@ -34,6 +34,14 @@ struct Replay {
 inline constexpr float unmarked = -60000;
 inline bool isMarked(glm::vec4 value) { return value != glm::vec4(unmarked); }
 
+// One pixel of an ID buffer.
+struct ObjectId {
+  // The place in the scene of the object that shows there, counting from 1; 0 for none.
+  std::uint32_t id : 24;
+  // Not 0 if it is a line that shows. A model may have lines as well as faces.
+  std::uint32_t isLine : 8;
+};
+
 // The 3D objects of a frame, as one camera sees them, with taps in their shaders. Their draws are
 // made by the code that makes the picture's. Nothing here touches the picture itself, and rows of
 // pixels come bottom first.
@@ -60,8 +68,7 @@ class TappedScene {
   // Eight bits a channel over `background`, as in the picture itself. Colours are blended.
   std::vector<std::uint32_t> paint(Region region, std::span<const Replay> replays,
                                    Color background);
-  // An ID buffer: which object shows at each pixel, or 0 for none.
-  std::vector<std::uint32_t> objectIds(Region region);
+  std::vector<ObjectId> objectIds(Region region);
 
   // The rest need `Renderer::drawsFloats`.
 

@@ -19,7 +19,10 @@ class TestView {
     reportInputs({}, {});
     resize(300, 300);
   }
-  explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
+  explicit TestView(std::string_view sceneText, std::vector<ProgramInput> uniforms = {}) : TestView() {
+    reportInputs({}, std::move(uniforms));
+    requireLoaded(load(sceneText));
+  }
   TestView(std::string_view lesson, std::string_view step, std::string_view seed = "1")
       : TestView() {
     requireLoaded(run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}}));
