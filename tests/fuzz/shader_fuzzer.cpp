@@ -30,7 +30,7 @@ void checkTree(const glsl::SyntaxTree& tree) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   std::string_view rest(reinterpret_cast<const char*>(data), size);
   const auto next = [&rest] {
-    const std::string part(rest.substr(0, rest.find('~')));
+    std::string part(rest.substr(0, rest.find('~')));
     rest.remove_prefix(std::min(part.size() + 1, rest.size()));
     return part;
   };

@@ -142,7 +142,8 @@ TEST_CASE("edits: a uniform named type is a uniform like any other") {
   TestView page(R"({"objects": [{"name": "A", "mesh": "cube", "uniforms": {"type": 1, "k": 5}}],
     "controls": [{"name": "K", "type": "slider", "sets": "A.uniforms.k", "range": [0, 9]},
                  {"name": "Kind", "type": "choice", "sets": "A.uniforms",
-                  "options": {"one": {"type": 1}, "three": {"type": 3}}}]})", {{"type", {}}, {"k", {}}});
+                  "options": {"one": {"type": 1}, "three": {"type": 3}}}]})",
+                {{"type", {}}, {"k", {}}});
   const auto uniforms = [&page] { return page.run("document")["objects"].items()[0]["uniforms"]; };
   page.set("K", 7);
   setLayers(page, json(R"([{"objects": {"A": {"uniforms": {"type": [2]}}}}])"));
@@ -206,7 +207,8 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
 }
 
 TEST_CASE("edits: only the uniforms that the engine does not supply get a control") {
-  TestView page(R"({"objects": [{"mesh": "cube", "color": "red", "uniforms": {"time": 2}}]})", {{"time", {}}});
+  TestView page(R"({"objects": [{"mesh": "cube", "color": "red", "uniforms": {"time": 2}}]})",
+                {{"time", {}}});
   using Family = GlslType::Family;
   page.reportInputs({}, {{"mvp", {"mat4", Family::Matrix, 16}},
                          {"color", {"vec3", Family::Float, 3}},

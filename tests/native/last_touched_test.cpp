@@ -24,7 +24,12 @@ constexpr std::string_view litBall = R"({
     { "name": "Shading", "type": "choice", "sets": "Plain.shading", "options": { "Unlit": "unlit", "Lit": "lambert" } } ] })";
 
 struct Touching : TestView {
-  Touching() : TestView(litBall, {{"ks", {}}, {"on", {}}, {"own", {}}, {"wave", {}}, {"tint", {"vec3", GlslType::Family::Float, 3}}}) {}
+  Touching()
+      : TestView(litBall, {{"ks", {}},
+                           {"on", {}},
+                           {"own", {}},
+                           {"wave", {}},
+                           {"tint", {"vec3", GlslType::Family::Float, 3}}}) {}
 
   void lay(const Json& link, const Json& reader) {
     REQUIRE(run("setLayers", {{"layers", Json::List{link, reader}}})["diagnostics"] == json("[]"));

@@ -235,7 +235,8 @@ TEST_CASE_FIXTURE(Picture, "a line is picked from close by, at its true depth") 
   CHECK(at(155, 150) == "Square");
 }
 
-TEST_CASE_FIXTURE(Picture, "of a model with faces and lines, only the lines are picked from close by") {
+TEST_CASE_FIXTURE(Picture,
+                  "of a model with faces and lines, only the lines are picked from close by") {
   Mesh mesh = makeSquare();
   mesh.positions.insert(mesh.positions.end(), {{1, 0, 0}, {2, 0, 0}});
   mesh.indices.insert(mesh.indices.end(), {4, 5});

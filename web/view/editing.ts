@@ -213,6 +213,7 @@ export class Editing {
       const working = drawn ? good : workingPatches && { ...good, objects: workingPatches };
       if (working && !this.postponed) this.note({ goodReader: working });
       engineView.mayHang = engineView.suspended = layers.mayHang ?? false;
+      engineView.passedTestFrame = false;
       controller.forgetFailure();
       engineView.refresh();
       const mayLoop =

@@ -22,6 +22,8 @@ export class EngineView implements Drawable {
   suspended = false;
   /** Its edited shaders have not been seen to finish a frame in good time. */
   mayHang = false;
+  /** Its shaders have finished a test frame, so their loops are not blamed for a lost context. */
+  passedTestFrame = false;
 
   /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
   private halted = false;
@@ -89,13 +91,13 @@ export class EngineView implements Drawable {
 
   /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
   restartClock(): void {
-    this.suspended = this.halted = false;
+    this.suspended = this.halted = this.passedTestFrame = false;
     this.lastTick = undefined;
     this.description = this.send("describe");
   }
 
   onContextLost(): void {
-    this.suspended = this.description.hasShaderLoop || this.mayHang;
+    this.suspended = this.mayHang || (this.description.hasShaderLoop && !this.passedTestFrame);
   }
 
   /** Draws a frame and waits for it, to learn whether it is `mayHang`. */
@@ -107,6 +109,7 @@ export class EngineView implements Drawable {
     // The canvas is opaque, but a pixel that could not be read is not.
     const finished = this.engine.bridge.readPixels(1, 1).data[3] === 255;
     this.mayHang = !finished || performance.now() - start > dangerouslySlow;
+    this.passedTestFrame = !this.mayHang;
   }
 
   measure(): void {

@@ -41,23 +41,17 @@ std::string vertexShaderFor(const ShaderPair& pair) {
   const std::string clipPosition = pair.fillsPicture
                                        ? concatenated({"vec4(2.0 * ", position, ".xy, 0.0, 1.0)"})
                                        : "projectionMatrix * eyePosition";
-  // clang-format off
-  return concatenated({
-      "attribute vec3 ", position, ";\n"
-      "attribute vec3 ", normal, ";\n"
-      "attribute vec2 ", uv, ";\n"
-      "attribute vec4 ", color, ";\n"
-      "uniform mat4 modelViewMatrix;\n"
-      "uniform mat4 projectionMatrix;\n"
-      "uniform mat3 normalMatrix;\n",
-      declarations,
-      "\nvoid main() {\n"
-      "  vec4 eyePosition = modelViewMatrix * vec4(", position, ", 1.0);\n",
-      assignments,
-      "  gl_Position = ", clipPosition, ";\n"
-      "  gl_PointSize = 6.0;\n"
-      "}\n"});
-  // clang-format on
+  std::string text;
+  const auto add = [&text](std::initializer_list<std::string_view> parts) {
+    text += concatenated(parts);
+  };
+  add({"attribute vec3 ", position, ";\nattribute vec3 ", normal, ";\n"});
+  add({"attribute vec2 ", uv, ";\nattribute vec4 ", color, ";\n"});
+  add({"uniform mat4 modelViewMatrix;\nuniform mat4 projectionMatrix;\n"});
+  add({"uniform mat3 normalMatrix;\n", declarations, "\nvoid main() {\n"});
+  add({"  vec4 eyePosition = modelViewMatrix * vec4(", position, ", 1.0);\n", assignments});
+  add({"  gl_Position = ", clipPosition, ";\n  gl_PointSize = 6.0;\n}\n"});
+  return text;
 }
 
 std::string fragmentShaderFor(const ShaderPair& pair) {

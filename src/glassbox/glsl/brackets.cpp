@@ -71,10 +71,14 @@ class BraceFinder {
   }
 
   Remark tooManyOpeners() const {
+    // For each block, its ifs that have had no else.
+    std::vector<int> openIfs(code_.size());
     for (int at = unmatchedOpener_ + 1; at < size(); ++at) {
       const Layout& here = layout_[at];
       if (is(at, "{") && is(at - 1, "{") && !here.startsLine)
         return {code_[at].span.begin, "This { is one too many. Remove it, or add its }."};
+      if (is(at, "if")) ++openIfs[here.block];
+      if (is(at, "else") && --openIfs[here.block] < 0) return missingCloser(here.block, at - 1);
       if (!here.startsLine || here.continues || code_[at].is("case default")) continue;
       // A block's lines are further in than its first line, and its } is level with that.
       const int outer = layout_[here.block].indent;

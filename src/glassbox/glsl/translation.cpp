@@ -125,6 +125,7 @@ class Translator {
     if (choices.empty()) return;
 
     std::vector<std::string> indices;
+    indices.reserve(choices.size());
     for (const NodeId each : choices) indices.push_back(rewrite_.spelling(tree_.child(each, 1)));
     // WebGL has no ?: for void, but then the call is a statement.
     const bool isVoid = tree_[call].type.base == Type::Base::Void;

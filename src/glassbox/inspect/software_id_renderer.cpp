@@ -34,7 +34,8 @@ class IdRasteriser {
     const std::span<const double> values = draw.uniformValues.of(list.uniformValues);
     glm::mat4 clipFromModel;
     for (int i = 0; i < 16; ++i) clipFromModel[i / 4][i % 4] = static_cast<float>(values[i]);
-    id_ = glm::packUnorm4x8({values[tagAt], values[tagAt + 1], values[tagAt + 2], values[tagAt + 3]});
+    id_ =
+        glm::packUnorm4x8({values[tagAt], values[tagAt + 1], values[tagAt + 2], values[tagAt + 3]});
     pointSize_ = static_cast<float>(values[pointSizeAt] * values[pixelRatioAt]);
     state_ = &draw.state;
 

@@ -19,7 +19,8 @@ class TestView {
     reportInputs({}, {});
     resize(300, 300);
   }
-  explicit TestView(std::string_view sceneText, std::vector<ProgramInput> uniforms = {}) : TestView() {
+  explicit TestView(std::string_view sceneText, std::vector<ProgramInput> uniforms = {})
+      : TestView() {
     reportInputs({}, std::move(uniforms));
     requireLoaded(load(sceneText));
   }
