@@ -217,8 +217,9 @@ void readPublicShaders(const std::filesystem::path& file, std::vector<PublicShad
     }
     if (!isAmong(first, "both vertex fragment") || second != "\"\"") continue;
     std::string source;
+    // The indentation is the file's, and would come between the halves of a continued word.
     while (std::getline(lines, line) && line.find("\"\"") == std::string::npos)
-      source += line + "\n";
+      source += line.erase(0, line.find_first_not_of('\t')) + "\n";
     shaders.push_back({next.name, filledIn(source, declarations), next.valid});
   }
 }
