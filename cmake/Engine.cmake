@@ -50,9 +50,10 @@ target_link_options(glassbox_wasm_engine PRIVATE
   -sABORTING_MALLOC=1 # Running out of memory throws to the page. RapidJSON would write through null.
   -sJS_MATH=1 # The browser's own sin() and pow(), in place of the C library's code and tables.
   -sMALLOC=emmalloc # A third of the size of the usual allocator.
-  # Leaves out what makes WebGL pass for native OpenGL ES, or mends browsers too old for the engine.
+  # Leaves out what makes WebGL pass for native OpenGL ES, or helps browsers too old for the engine.
   -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_POOL_TEMP_BUFFERS=0
   -sGL_TRACK_ERRORS=0
   -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sMIN_WEBGL_VERSION=1

@@ -20,9 +20,9 @@ const files = {
   "/row.html": `<!doctype html><link rel="stylesheet" href="row.css">
     <script src="watch.js"></script><script src="glassbox.js"></script>
     ${lessons.map((id) => `<glassbox-view lesson="${id}" panels="" paused seed="1"></glassbox-view>`).join("")}`,
-  "/sideways.html": `<!doctype html><script>onmessage = ({ data }) => { window.asked = data; }</script><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
+  "/sideways.html": `<!doctype html><script>onmessage = ({ data }) => { if (data.height) window.asked = data; }</script><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
   "/typing.html": typingPage,
-  "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { window.asked = data; })</script>
+  "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { if (data.height) window.asked = data; })</script>
     <iframe sandbox="allow-scripts" width="400" frameborder="0" style="position: absolute; inset: 0"
       src="embed.html?lesson=triangle&panels="></iframe>`,
 };

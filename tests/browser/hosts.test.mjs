@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromDisk, useBrowser } from "./support/browser.mjs";
+import { fromDisk, nextFrames, useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc } from "./support/figures.mjs";
 import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
@@ -18,7 +18,7 @@ async function viewIn(where) {
 }
 
 async function frameIn(page) {
-  const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+  const frame = await (await page.locator("iframe").first().elementHandle()).contentFrame();
   await viewIn(frame);
   return frame;
 }
@@ -146,6 +146,54 @@ test("a host such as Canvas is told each new height once, and the view then fits
   await page.evaluate("frame.width = 1100");
   assert.equal((await heights(3)).length, 3);
   assertNear([await spare()], [2], 1);
+});
+
+/**
+ * Runs in the page, and handles messages as Canvas does. Its code for a subject comes late, which
+ * here is when the test calls `download()`.
+ */
+function actAsCanvas() {
+  const downloaded = new Promise((resolve) => {
+    window.download = resolve;
+  });
+  window.heard = [];
+  addEventListener("message", async ({ source, data: { subject, height } }) => {
+    heard.push(subject);
+    const answer = (body) => source.postMessage({ subject: `${subject}.response`, ...body }, "*");
+    if (!subject.startsWith("lti.")) return answer({ error: { code: "unsupported_subject" } });
+    await downloaded;
+    const tools = document.querySelectorAll(".tool_content_wrapper");
+    if (subject === "lti.fetchWindowSize") return answer({ offset: tools[0] && { top: 0 } });
+    const sender = [...document.querySelectorAll("iframe")].find((f) => f.contentWindow === source);
+    (tools.length === 1 ? tools[0].firstChild : sender).style.height = `${height}px`;
+    answer({});
+  });
+}
+
+test("on Canvas, the frame is resized unless that would resize an LTI tool", async (t) => {
+  const tool = '<div class="tool_content_wrapper"><iframe height="50"></iframe></div>';
+  for (const [other, resize, heights] of [
+    ["", "", ["450px"]],
+    [tool, "", ["", ""]],
+    ["", "off", [""]],
+  ]) {
+    const src = embed({ lesson: "triangle", panels: "", paused: "", resize });
+    const page = await browser.openHtml(
+      t,
+      `<script>(${actAsCanvas})()</script><iframe width="600" frameborder="0" src="${src}"></iframe>${other}`,
+    );
+    const frame = await frameIn(page);
+    // The frame's timers run in order, so any that it has set for less than this are over.
+    const outwait = () => frame.evaluate(() => new Promise((done) => setTimeout(done, 600)));
+    if (!resize) await page.waitForFunction("heard.length >= 2");
+    await outwait();
+    await page.evaluate("download()");
+    if (heights[0]) await page.waitForFunction("heard.includes('lti.frameResize')");
+    await nextFrames(page);
+    const found = await page.locator("iframe").evaluateAll((all) => all.map((f) => f.style.height));
+    assert.deepEqual(found, heights);
+    if (resize) assert.deepEqual(await page.evaluate("heard"), []);
+  }
 });
 
 test("there is no loop with a host that pads the height, or that gains a scroll bar", async (t) => {

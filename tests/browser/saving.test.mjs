@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { useBrowser } from "./support/browser.mjs";
+import { nextFrames, useBrowser } from "./support/browser.mjs";
 import {
   becomes,
   blue,
@@ -146,14 +146,19 @@ test("in a page", async (t) => {
     await page.evaluate(() => {
       const [gl] = glContexts;
       const { readPixels } = gl;
-      // What a reset in the middle of the trial frame looks like.
+      // A reset in the middle of the test frame leaves its one pixel unread. The inspector reads
+      // single pixels too, whenever it gets round to it, but from a framebuffer of its own.
       gl.readPixels = function (...args) {
-        if (args[2] > 1) return readPixels.apply(this, args);
+        if (args[2] > 1 || gl.getParameter(gl.FRAMEBUFFER_BINDING))
+          return readPixels.apply(this, args);
         window.tried = true;
       };
     });
     await retype(page.locator(first), `${looping}\n// again`);
     await page.waitForFunction(() => window.tried);
+    // The test frame is drawn wherever the view is, so being out of sight does not clear it.
+    await page.locator(second).locator(".cm-content").scrollIntoViewIfNeeded();
+    await nextFrames(page);
     const warning = page.locator(first).getByText("ran too long");
     await resetGraphics();
     assert.equal(await warning.count(), 1);

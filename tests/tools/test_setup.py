@@ -1,10 +1,12 @@
 """Installing what is missing. PATH holds only stand-ins here, so nothing is really installed."""
 
 import json
+import re
 import shutil
 import sys
 
 from tests.tools.support import FolderTest
+from tools.folders import ROOT
 from tools.npm_packages import matches_lock_file
 
 
@@ -72,6 +74,48 @@ class SystemPackagesTest(FolderTest):
     def test_an_old_node_is_named(self):
         self.stand_in("node", "echo v12.22.9")
         self.assert_ends_with_advice("v12.22.9 is too old")
+
+
+class BrowserStageTest(FolderTest):
+    """What `tests/run browser` asks apt for."""
+
+    def setUp(self):
+        super().setUp()
+        (self.folder / "tests").mkdir()
+        self.copy_from_project("tests/run", "tools")
+        for command in ("git", "python3", "node", "dpkg-query"):
+            self.stand_in(command)
+        self.stand_in("id", "echo 0")
+        self.stand_in("apt-get", 'echo "ran apt-get $*"')
+        for command in ("bash", "dirname", "env", "getconf"):
+            (self.folder / "bin" / command).symlink_to(shutil.which(command))
+
+    def run_stage(self, known_packages):
+        self.stand_in("apt-cache", f'case $2 in {known_packages}) echo "Package: $2";; esac')
+        result = self.execute("tests/run", "browser", env={"PATH": str(self.folder / "bin")})
+        [install] = [line for line in result.stdout.splitlines() if "apt-get install" in line]
+        asked = [word for word in install.split() if re.search("chrom|firefox|webkit", word)]
+        return result.returncode, asked
+
+    def test_asks_debian_for_its_own_names(self):
+        debian = ["chromium", "firefox-esr", "webkit2gtk-driver"]
+        self.assertEqual(self.run_stage("|".join(debian))[1], debian)
+
+    def test_asks_ubuntu_for_its_own_names(self):
+        for driver in ("webkit2gtk-driver", "webkitgtk-webdriver"):
+            ubuntu = ["chromium-browser", "firefox", driver]
+            self.assertEqual(self.run_stage("|".join(ubuntu))[1], ubuntu)
+
+    def test_takes_any_chromium_that_the_tests_look_for(self):
+        support = (ROOT / "tests/browser/support/browser.mjs").read_text()
+        commands = json.loads("[" + re.search(r'findProgram\((".*")\)', support)[1] + "]")
+        self.assertIn("google-chrome", commands)
+        self.stand_in("firefox")
+        self.stand_in("WebKitWebDriver")
+        for command in commands:
+            self.stand_in(command)
+            self.assertEqual(self.run_stage("none"), (0, []), command)
+            (self.folder / "bin" / command).unlink()
 
 
 class NpmPackagesTest(FolderTest):

@@ -244,7 +244,8 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     try {
       const inspector = await loadScript("inspector");
       const { engineView } = this.#controller;
-      engineView?.measure();
+      // Only drawing finds out how many pixels the browser gives the picture.
+      engineView?.drawIfStale();
       return engineView ? read(inspector, engineView) : null;
     } catch (cause) {
       throw this.#controller.fail(cause);

@@ -34,7 +34,7 @@ async function start(main: HTMLElement): Promise<void> {
 
   // The view shows its own failures.
   await view.ready.catch(() => {});
-  if (framed) reportHeight(main);
+  if (framed && parameters.get("resize") !== "off") reportHeight(main);
 }
 
 start(document.querySelector("main") as HTMLElement);

@@ -1,3 +1,5 @@
+import { hostHasLtiTool } from "./canvas-lms";
+
 const widestScrollBar = 24;
 
 /**
@@ -16,6 +18,12 @@ export function reportHeight(main: HTMLElement): void {
     // Otherwise the view would take a short frame for a phone on its side.
     main.firstElementChild?.toggleAttribute("data-natural-height", natural);
   };
+  const askFor = async (height: number): Promise<void> => {
+    if (!obeyed && (await hostHasLtiTool())) return;
+    if (height !== last.height) return;
+    asked.add(height);
+    parent.postMessage({ subject: "lti.frameResize", height }, "*");
+  };
   const report = (): void => {
     setNatural(true);
     const height = Math.ceil(main.getBoundingClientRect().height);
@@ -28,8 +36,7 @@ export function reportHeight(main: HTMLElement): void {
     if (shortened === 0 || (byScrollBar && shortened > 0 && shortened <= 2 * narrowed)) return;
     if (innerWidth === 0 || document.fullscreenElement) return;
     last = { width: innerWidth, height };
-    asked.add(height);
-    parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    askFor(height);
   };
 
   addEventListener("resize", () => {

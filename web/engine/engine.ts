@@ -1,8 +1,9 @@
 import { reasonOf, ViewError } from "../errors";
 import { Bridge, outOfMemory } from "./bridge";
-import type { Size } from "./messages";
+import { DrawingBuffer } from "./drawing-buffer";
+import type { Pixels } from "./messages";
 
-/** What the stage needs of a view. */
+/** What the engine needs of a view. */
 export interface Drawable {
   readonly visible: boolean;
   /** Whether it has something new to draw, or is moving. */
@@ -44,6 +45,7 @@ export class Engine {
   // It is resized for its first picture anyway, and a small drawing buffer is quicker to make.
   readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   readonly hasWebGl: boolean;
+  readonly buffer: DrawingBuffer;
   contextLost = false;
 
   private readonly gl: WebGLRenderingContext | null;
@@ -57,6 +59,7 @@ export class Engine {
     this.gl = this.hasWebGl
       ? (this.canvas.getContext("webgl2") ?? this.canvas.getContext("webgl"))
       : null;
+    this.buffer = new DrawingBuffer(this.canvas, this.gl);
     this.canvas.addEventListener("webglcontextlost", (event) => {
       // Without this, the browser would not restore it.
       event.preventDefault();
@@ -93,7 +96,7 @@ export class Engine {
   noticeLoss(): void {
     if (this.contextLost || !this.gl?.isContextLost()) return;
     this.bridge.stopRendering();
-    for (const view of this.onScreen()) view.onContextLost();
+    for (const view of this.views) view.onContextLost();
     this.setContextLost(true);
   }
 
@@ -104,22 +107,18 @@ export class Engine {
     requestAnimationFrame((now) => this.frame(now));
   }
 
-  /** Gets the canvas ready for a picture of this size. True if the view is holding it. */
-  prepare(view: Drawable, { pixelWidth, pixelHeight }: Size): boolean {
+  /** Gets the canvas ready for a view's picture, which may have to do with fewer pixels. */
+  prepare(view: Drawable, wanted: Pixels): { held: boolean; granted: Pixels } {
     if (this.views.size === 1 && this.views.has(view)) this.handTo(view);
     if (this.holder !== view) this.handTo(undefined);
     const held = this.holder === view;
-    // Resizing is slow, so a shared canvas only grows.
-    const width = held ? pixelWidth : Math.max(pixelWidth, this.canvas.width);
-    const height = held ? pixelHeight : Math.max(pixelHeight, this.canvas.height);
-    if (this.canvas.width !== width) this.canvas.width = width;
-    if (this.canvas.height !== height) this.canvas.height = height;
+    const granted = this.buffer.fit(wanted, held);
     this.lastDrawn = view;
     // Once the page has had a chance to paint, the browser may have cleared the drawing buffer.
     queueMicrotask(() => {
       this.lastDrawn = undefined;
     });
-    return held;
+    return { held, granted };
   }
 
   /** Whether the canvas is sure to hold this view's last frame. */

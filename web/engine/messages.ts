@@ -65,12 +65,16 @@ export interface NamedFile {
   text: string | null;
 }
 
-/** In CSS pixels and in the screen's own. */
-export interface Size {
-  width: number;
-  height: number;
+/** A size in the pixels that GL draws. */
+export interface Pixels {
   pixelWidth: number;
   pixelHeight: number;
+}
+
+/** `width` and `height` are in CSS pixels. */
+export interface Size extends Pixels {
+  width: number;
+  height: number;
 }
 
 export interface Point {

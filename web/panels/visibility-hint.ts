@@ -47,6 +47,8 @@ export class VisibilityHint {
     const inspector = await loadScript("inspector").catch(() => undefined);
     const { engineView, showing: request } = this.controller;
     if (!inspector || !engineView || seen !== this.seen) return;
+    // Checking draws the scene many times over, and once was already too slow.
+    if (engineView.mayHang) return;
     this.checked = { request, edit };
     const dismiss = (): void => {
       this.show(false);

@@ -5,7 +5,7 @@ import { addressOf } from "./route";
 
 export type Lesson = LessonOutline & { id: string };
 
-export function startOf({ id, steps }: Lesson): string {
+function startOf({ id, steps }: Lesson): string {
   return addressOf({ lesson: id, step: steps[0]?.id ?? "" });
 }
 

@@ -96,13 +96,13 @@ export class EngineView implements Drawable {
 
   /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
   restartClock(): void {
-    this.suspended = this.halted = false;
+    this.suspended = this.halted = this.mayHang = false;
     this.lastTick = undefined;
     this.description = this.send("describe");
   }
 
   onContextLost(): void {
-    this.suspended = this.wasSentLoop || this.mayHang;
+    this.suspended ||= this.mayHang || (this.visible && this.wasSentLoop);
   }
 
   /** Draws a frame and waits for it, to learn whether it is `mayHang`. */
@@ -158,11 +158,14 @@ export class EngineView implements Drawable {
 
   private paint(): void {
     if (!this.canDraw) return;
-    const held = this.engine.prepare(this, this.picture.size);
+    const { held, granted } = this.engine.prepare(this, this.picture.wantedSize);
+    const resized = this.picture.setPixels(granted);
+    if (resized) this.send("resize", this.picture.size);
     const annotated = this.reporting(() => this.engine.bridge.draw(this.id) > 0, true);
     this.stale = false;
-    if (!held) this.picture.copyFrom(this.engine.canvas);
+    if (!held) this.picture.copyFrom(this.engine.buffer);
     this.picture.annotate(annotated ? this.send("annotations") : [], this.description.background);
+    if (resized) this.onChange();
   }
 
   private reporting<Answer>(call: () => Answer, halts = false): Answer {

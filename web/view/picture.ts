@@ -1,14 +1,18 @@
 import type { Annotation, Color } from "../engine/description";
-import type { Point, Size } from "../engine/messages";
+import type { DrawingBuffer } from "../engine/drawing-buffer";
+import type { Pixels, Point, Size } from "../engine/messages";
 import { paintAnnotations } from "./annotations";
 
-// Every GPU can make a drawing buffer this large.
+// Nearly every GPU can make a drawing buffer this large.
 const longestSide = 4096;
 
 /** The picture's box on the page: its size, its pixels, and the lettering over them. */
 export class Picture {
   readonly element = document.createElement("div");
-  size: Size = { width: 300, height: 300, pixelWidth: 300, pixelHeight: 300 };
+  /** With one pixel for each of the screen's. */
+  wantedSize: Size = { width: 300, height: 300, pixelWidth: 300, pixelHeight: 300 };
+  /** As it is drawn, which is with fewer pixels if the browser will not give so many. */
+  size = this.wantedSize;
 
   private readonly copy = document.createElement("canvas");
   private readonly lettering = document.createElement("canvas");
@@ -62,12 +66,19 @@ export class Picture {
       pixelWidth: wholePixels(width * ratio, this.devicePixels?.inlineSize),
       pixelHeight: wholePixels(height * ratio, this.devicePixels?.blockSize),
     };
-    const changed = JSON.stringify(size) !== JSON.stringify(this.size);
-    this.size = size;
-    return changed;
+    if (JSON.stringify(size) === JSON.stringify(this.wantedSize)) return false;
+    this.size = this.wantedSize = size;
+    return true;
   }
 
-  /** The screen's own pixels to each CSS pixel. */
+  /** Takes the pixels that the drawing buffer has for it. True if the size has changed. */
+  setPixels({ pixelWidth, pixelHeight }: Pixels): boolean {
+    if (pixelWidth === this.size.pixelWidth && pixelHeight === this.size.pixelHeight) return false;
+    this.size = { ...this.size, pixelWidth, pixelHeight };
+    return true;
+  }
+
+  /** Drawn pixels to each CSS pixel. */
   get pixelRatio(): Point {
     return {
       x: this.size.pixelWidth / this.size.width,
@@ -88,20 +99,8 @@ export class Picture {
     this.shown = canvas ?? this.copy;
   }
 
-  /** From the bottom left corner, where GL draws. */
-  copyFrom(source: HTMLCanvasElement): void {
-    const { pixelWidth: width, pixelHeight: height } = this.size;
-    this.fitted(this.copy).drawImage(
-      source,
-      0,
-      source.height - height,
-      width,
-      height,
-      0,
-      0,
-      width,
-      height,
-    );
+  copyFrom(buffer: DrawingBuffer): void {
+    buffer.copyTo(this.fitted(this.copy));
   }
 
   annotate(annotations: Annotation[], background: Color): void {
