@@ -6,18 +6,12 @@ file(READ "${PATH_LIST}" paths)
 string(STRIP "${paths}" paths)
 list(LENGTH paths count)
 
-# One literal holds them all. The linker would scatter separate ones, and files compress best
-# beside others of their kind.
-set(contents "")
 set(entries "")
-set(offset 0)
 foreach(path IN LISTS paths)
   file(SIZE "${ROOT}/${path}" size)
   file(READ "${ROOT}/${path}" hex HEX)
   string(REGEX REPLACE ".." "\\\\x\\0" escaped "${hex}")
-  string(APPEND contents "\n      \"${escaped}\"")
-  string(APPEND entries "      {\"${path}\", {contents + ${offset}, ${size}}},\n")
-  math(EXPR offset "${offset} + ${size}")
+  string(APPEND entries "      {\"${path}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
 
 file(WRITE "${OUTPUT}" "// Written by cmake/WriteBuiltinFiles.cmake. Do not edit.
@@ -26,7 +20,6 @@ file(WRITE "${OUTPUT}" "// Written by cmake/WriteBuiltinFiles.cmake. Do not edit
 #include <array>
 
 std::span<const glassbox::BuiltinFile> glassbox::builtinFiles() {
-  static constexpr const char* contents = \"\"${contents};
   static constexpr std::array<BuiltinFile, ${count}> files{{
 ${entries}  }};
   return files;

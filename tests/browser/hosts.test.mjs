@@ -170,6 +170,20 @@ function actAsCanvas() {
   });
 }
 
+/** Runs in the page. In a frame, timers wait for `runTimers()`. */
+function holdTimers() {
+  if (parent === window) return;
+  const held = [];
+  window.setTimeout = (act) => held.push(act);
+  window.clearTimeout = (id) => delete held[id - 1];
+  window.runTimers = () => {
+    for (const act of held.splice(0)) act?.();
+  };
+  addEventListener("message", () => {
+    window.answered = true;
+  });
+}
+
 test("on Canvas, the frame is resized unless that would resize an LTI tool", async (t) => {
   const tool = '<div class="tool_content_wrapper"><iframe height="50"></iframe></div>';
   for (const [other, resize, heights] of [
@@ -181,12 +195,12 @@ test("on Canvas, the frame is resized unless that would resize an LTI tool", asy
     const page = await browser.openHtml(
       t,
       `<script>(${actAsCanvas})()</script><iframe width="600" frameborder="0" src="${src}"></iframe>${other}`,
+      { beforeLoad: holdTimers },
     );
     const frame = await frameIn(page);
-    // The frame's timers run in order, so any that it has set for less than this are over.
-    const outwait = () => frame.evaluate(() => new Promise((done) => setTimeout(done, 600)));
-    if (!resize) await page.waitForFunction("heard.length >= 2");
-    await outwait();
+    if (!resize) await frame.waitForFunction("window.answered");
+    // However busy the machine, the refusal comes before the frame gives up, and the answer after.
+    await frame.evaluate("runTimers()");
     await page.evaluate("download()");
     if (heights[0]) await page.waitForFunction("heard.includes('lti.frameResize')");
     await nextFrames(page);

@@ -32,18 +32,18 @@ void use(Engine& engine) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Engine engine;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
-  Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), text);
+  Json progress = *engine.run(1, JsonObject().add("do", "open").add("file", "scene"), text);
   for (const Json& wanted : progress["wanted"].items()) {
     engine.run(1, JsonObject().add("do", "supply").add("name", wanted["name"]).add("kind", "text"),
                "void main() {}");
   }
-  progress = engine.run(1, JsonObject().add("do", "resume"));
+  progress = *engine.run(1, JsonObject().add("do", "resume"));
   // Large scenes are slow without being wrong.
   if (engine.session(1).view.bodies().size() > 2000) return 0;
 
   engine.run(1, JsonObject().add("do", "seek").add("seconds", 1.5));
   use(engine);
-  const Json described = engine.run(1, JsonObject().add("do", "describe"));
+  const Json described = *engine.run(1, JsonObject().add("do", "describe"));
   for (const Json& control : described["controls"].items()) {
     const Json& options = control["options"];
     const Json value = options.items().empty() ? control["low"] : options.items().back();

@@ -157,7 +157,7 @@ TEST_CASE("a view carries on while the GL context is lost") {
 TEST_CASE("the views on a page are independent") {
   TestView page(sun);
   const auto second = [&page](std::string_view command) {
-    return page.engine.run(2, json(command));
+    return *page.engine.run(2, json(command));
   };
   second(R"({"do": "open", "lesson": "triangle"})");
   second(R"({"do": "seek", "seconds": 9})");
@@ -166,6 +166,22 @@ TEST_CASE("the views on a page are independent") {
   CHECK(second(R"({"do": "time"})") == Json(0));
   CHECK(page.pick(center) == "Sun");
   CHECK(page.run("time") == Json(0));
+}
+
+TEST_CASE("a message that the engine does not know is refused, and changes nothing") {
+  TestView page(sun);
+  for (const auto& [message, culprit] :
+       {std::pair{R"({"do": "seak", "seconds": 5})", R"(no message "seak")"},
+        {R"({"seconds": 5})", R"(no message "")"},
+        {R"({"do": "inspect", "about": "weather"})", R"(no message "inspect weather")"},
+        {R"({"do": "seek", "seconds": 5, "second": 5})", R"(this "second")"},
+        {R"({"do": "seek", "seconds": "5"})", R"(this "seconds")"},
+        {R"({"do": "pointer", "phase": "dow"})", R"(this "phase")"},
+        {R"({"do": "pointer", "phase": 0})", R"(this "phase")"}}) {
+    CAPTURE(message);
+    CHECK(mentions(page.engine.run(1, json(message)).reason(), culprit));
+  }
+  CHECK(page.run("saveState") == json(R"({"version": 1})"));
 }
 
 void useEverything(TestView& page) {

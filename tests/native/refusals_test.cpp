@@ -56,8 +56,8 @@ TEST_CASE("a state that does not fit its scene is refused, and changes nothing")
   Engine engine;
   engine.run(1, JsonObject().add("do", "open").add("file", "scene"), inObject(R"("name": "A")"));
   const Json faults =
-      engine.run(1, JsonObject().add("do", "restoreState"),
-                 R"({"version": 1, "edits": {"objects": [{"name": "B", "scale": 2}]}})");
+      *engine.run(1, JsonObject().add("do", "restoreState"),
+                  R"({"version": 1, "edits": {"objects": [{"name": "B", "scale": 2}]}})");
   CHECK(faults.items().size() == 1);
   CHECK(engine.session(1).view.lesson().document()["objects"].items().size() == 1);
 }

@@ -55,11 +55,13 @@ export class Bridge {
       try {
         module.HEAPU8.set(command, address);
         module.HEAPU8.set(bytes, rest);
-        const answer = this.call(() =>
+        const start = this.call(() =>
           module._runCommand(view, address, command.length, rest, bytes.length),
         );
         const heap = module.HEAPU8;
-        return JSON.parse(decoder.decode(heap.subarray(answer, heap.indexOf(0, answer))));
+        const reply = JSON.parse(decoder.decode(heap.subarray(start, heap.indexOf(0, start))));
+        if (reply.failure) throw new Error(reply.failure);
+        return reply.answer;
       } finally {
         module._free(address);
       }

@@ -1,5 +1,5 @@
-// What the page and the engine say to each other. The other side is src/glassbox/wasm/engine/engine.cpp, for the
-// commands, and src/glassbox/wasm/engine/describe.cpp, for the answers.
+// What the page and the engine say to each other. The other side is the table in
+// src/glassbox/wasm/engine/messages.cpp. tests/browser/messages.test.mjs fails if the two differ.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
 import type { Annotation, Description, Readout } from "./description";
 import type { Amendment, Layer, Shaders } from "./layers";
@@ -86,10 +86,10 @@ export interface Picked {
   name: string | null;
 }
 
-type None = Record<string, never>;
+export type None = Record<string, never>;
 
-/** Each command's arguments, then its answer. */
-export interface Commands {
+/** Each message's arguments, then its answer. */
+export interface Messages {
   open: [{ lesson?: string; file?: string; step: string; seed: string }, Progress];
   supply: [
     {
@@ -116,6 +116,8 @@ export interface Commands {
   ];
   starter: [Shaders, Layer];
   editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
+  /** Goes up whenever the user changes the scene. */
+  editCount: [None, number];
   sceneText: [None, string];
   document: [None, object];
   fileNames: [None, (string | NamedFile)[]];
@@ -149,8 +151,8 @@ export interface Commands {
   zoomAt: [Point & { factor: number }, boolean];
 }
 
-export type Send = <Name extends keyof Commands>(
+export type Send = <Name extends keyof Messages>(
   name: Name,
-  args?: Commands[Name][0],
+  args?: Messages[Name][0],
   payload?: string | Uint8Array | Uint8ClampedArray,
-) => Commands[Name][1];
+) => Messages[Name][1];

@@ -27,7 +27,7 @@ export class VisibilityHint {
     if (description === this.seen) return;
     this.seen = description;
     clearTimeout(this.timer);
-    const edits = description && engineView?.send("inspect", { about: "edits" });
+    const edits = description && engineView?.send("editCount");
     const edit = `${description?.step}/${edits}`;
     if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
       this.checked = {};

@@ -16,11 +16,11 @@ const dangerouslySlow = 4000;
 
 let lastId = 0;
 
-/** One view's share of the engine: sends it commands, runs its clock and draws it. */
+/** One view's share of the engine: sends it messages, runs its clock and draws it. */
 export class EngineView implements Drawable {
   description: Description;
   readouts: Readout[] = [];
-  /** Sends a command that changes nothing on screen. */
+  /** Sends a message that changes nothing on screen. */
   readonly send: Send;
   readonly id = ++lastId;
   /** It may have caused a lost context, and so does not draw until it is told to do something. */
@@ -52,7 +52,7 @@ export class EngineView implements Drawable {
     this.description = this.send("describe");
   }
 
-  /** Sends a command, and brings the picture and the panels up to date. */
+  /** Sends a message, and brings the picture and the panels up to date. */
   readonly sendAndRefresh: Send = (name, args, payload) => {
     this.catchUp();
     this.suspended = this.halted = false;

@@ -9,7 +9,7 @@ namespace glassbox {
 // What opening a scene reports, a line for each fault.
 inline std::string messagesFor(const std::string& scene) {
   Engine engine;
-  Json progress = engine.run(1, JsonObject().add("do", "open").add("file", "scene"), scene);
+  Json progress = *engine.run(1, JsonObject().add("do", "open").add("file", "scene"), scene);
   std::string messages;
   for (const Json& each : progress["diagnostics"].items())
     messages += each["message"].text() + "\n";

@@ -31,7 +31,10 @@ class TestView {
   FakeRenderer& renderer() const { return static_cast<FakeRenderer&>(*engine.shared.renderer); }
 
   Json run(std::string_view command, Json::Members arguments = {}, std::string_view payload = {}) {
-    return engine.run(1, Json(std::move(arguments)).with("do", command), payload);
+    const Result<Json> answer =
+        engine.run(1, Json(std::move(arguments)).with("do", command), payload);
+    REQUIRE_MESSAGE(static_cast<bool>(answer), answer.reason());
+    return *answer;
   }
 
   Json load(std::string_view text) { return run("open", {{"file", "scene.json"}}, text); }

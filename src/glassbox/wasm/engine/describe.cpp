@@ -8,6 +8,7 @@
 #include "glassbox/lesson/listings.h"
 #include "glassbox/view/controls.h"
 #include "glassbox/view/readouts.h"
+#include "glassbox/wasm/engine/enum_names.h"
 
 namespace glassbox {
 namespace {
@@ -21,11 +22,6 @@ Json listOf(const Items& items, Describe describe) {
 
 Json texts(const std::vector<std::string>& items) { return Json::List(items.begin(), items.end()); }
 
-template <typename Enum>
-Json nameIn(std::initializer_list<const char*> names, Enum value) {
-  return names.begin()[static_cast<int>(value)];
-}
-
 Json describeColor(Color color) { return Json::List{color.r, color.g, color.b, color.a}; }
 
 // Enough to show every stop of a slider.
@@ -38,9 +34,7 @@ int decimalsFor(double step) {
 Json describeControl(View& view, const Control& control) {
   const Json value = controlValue(view, control);
   JsonObject out;
-  out.add("name", control.name)
-      .add("type", controlTypeNames.at(static_cast<std::size_t>(control.type)))
-      .add("value", value);
+  out.add("name", control.name).add("type", nameOf(control.type)).add("value", value);
   if (control.type == ControlType::Slider) {
     const int decimals = decimalsFor(control.step);
     const std::string shown =
@@ -166,7 +160,7 @@ Json describeReadouts(View& view) {
     const Table table = readOut(view, readout);
     return JsonObject()
         .add("name", readout.name)
-        .add("style", nameIn({"grid", "matrix", "lines"}, table.style))
+        .add("style", nameOf(table.style))
         .add("header", texts(table.header))
         .add("rows", listOf(table.rows, texts))
         .add("marked", table.marked)
@@ -177,7 +171,7 @@ Json describeReadouts(View& view) {
 Json describeAnnotations(const View& view) {
   return listOf(view.annotations(), [](const Annotation& each) -> Json {
     return JsonObject()
-        .add("style", nameIn({"label", "badge", "caption", "ring"}, each.style))
+        .add("style", nameOf(each.style))
         .add("x", each.pixel.x)
         .add("y", each.pixel.y)
         .add("text", each.text)
@@ -189,7 +183,7 @@ Json describeAnnotations(const View& view) {
 Json describeDiagnostics(const Diagnostics& diagnostics) {
   return listOf(diagnostics, [](const Diagnostic& each) -> Json {
     return JsonObject()
-        .add("severity", nameIn({"error", "warning"}, each.severity))
+        .add("severity", nameOf(each.severity))
         .add("message", each.message)
         .add("file", each.file)
         .add("line", each.line)

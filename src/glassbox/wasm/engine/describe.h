@@ -2,7 +2,7 @@
 
 #include "glassbox/view/view.h"
 
-// What the page is told about a view. web/engine/messages.ts has the same shapes as types.
+// What the page is told about a view. web/engine/description.ts has the same shapes as types.
 namespace glassbox {
 
 // All that changes only when the user does something: text, controls, listings, diagnostics.

@@ -1,11 +1,10 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 
-#include <array>
-
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/wasm/engine/describe.h"
+#include "glassbox/wasm/engine/enum_names.h"
 
 namespace glassbox {
 namespace {
@@ -45,7 +44,6 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
 }
 
 Json describeUniform(const Variable& uniform, const Material& material) {
-  constexpr std::array<const char*, 4> controlNames{"sliders", "color", "switch", "matrix"};
   Json described = describeInput(uniform, material, false);
   if (uniform.type.isSampler()) return described;
 
@@ -67,13 +65,12 @@ Json describeUniform(const Variable& uniform, const Material& material) {
 
   // A value that is set overrules what the name means.
   if (set) described = described.with("role", nameOf(Role::None));
-  return described.with("control",
-                        JsonObject()
-                            .add("kind", controlNames.at(static_cast<std::size_t>(guess.control)))
-                            .add("value", std::move(value))
-                            .add("low", guess.low)
-                            .add("high", guess.high)
-                            .add("moves", set && setting->second.oscillation));
+  return described.with("control", JsonObject()
+                                       .add("kind", nameOf(guess.control))
+                                       .add("value", std::move(value))
+                                       .add("low", guess.low)
+                                       .add("high", guess.high)
+                                       .add("moves", set && setting->second.oscillation));
 }
 
 }  // namespace

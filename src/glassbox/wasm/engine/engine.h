@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "glassbox/base/result.h"
 #include "glassbox/view/loader.h"
 #include "glassbox/view/pointers.h"
 
@@ -26,10 +27,12 @@ class Engine {
 
   // Made on first use.
   Session& session(int id) { return sessions_.try_emplace(id, shared).first->second; }
+  void close(int id) { sessions_.erase(id); }
 
-  // Carries out one of the commands in web/engine/messages.ts. `payload` is for what would be
-  // wasteful as JSON: a file's text, a picture's pixels.
-  Json run(int id, const Json& command, std::string_view payload = {});
+  // Answers a message such as {"do": "pick", "x": 5, "y": 9}. messages.cpp lists them, and any
+  // other is a failure. `payload` is for what would be wasteful as JSON: a file's text, a picture's
+  // pixels.
+  Result<Json> run(int id, const Json& command, std::string_view payload = {});
 
  private:
   std::map<int, Session> sessions_;

@@ -78,8 +78,10 @@ EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int c
   const std::string_view text(command, commandLength);
   Report report("", text);
   Instance& self = instance();
-  self.answer = writeJson(self.engine.run(view, readJson(text, report).value_or(Json()),
-                                          std::string_view(payload, payloadLength)));
+  const Result<Json> answer = self.engine.run(view, readJson(text, report).value_or(Json()),
+                                              std::string_view(payload, payloadLength));
+  self.answer = writeJson(answer ? JsonObject().add("answer", *answer)
+                                 : JsonObject().add("failure", answer.reason()));
   return self.answer.c_str();
 }
 

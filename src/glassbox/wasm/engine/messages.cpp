@@ -1,0 +1,228 @@
+// What the engine does for each message. The table at the end lists them all.
+#include "glassbox/wasm/engine/messages.h"
+
+#include <array>
+
+#include "glassbox/base/json_writer.h"
+#include "glassbox/import/packed_mesh.h"
+#include "glassbox/lesson/amendments.h"
+#include "glassbox/lesson/catalogue.h"
+#include "glassbox/lesson/file_names.h"
+#include "glassbox/lesson/starter.h"
+#include "glassbox/math/random.h"
+#include "glassbox/view/controls.h"
+#include "glassbox/view/keys.h"
+#include "glassbox/view/saved_state.h"
+#include "glassbox/wasm/engine/describe.h"
+#include "glassbox/wasm/engine/describe_editing.h"
+#include "glassbox/wasm/engine/enum_names.h"
+#include "glassbox/wasm/engine/inspection.h"
+
+namespace glassbox {
+namespace {
+
+Json describeProgress(const Loader::Progress& progress) {
+  Json::List wanted;
+  for (const auto& [name, kind] : progress.wanted) {
+    wanted.push_back(JsonObject().add("name", name).add("kind", nameOf(kind)));
+  }
+  return JsonObject()
+      .add("wanted", std::move(wanted))
+      .add("diagnostics", describeDiagnostics(progress.diagnostics));
+}
+
+Json open(const Request& request) {
+  Result<std::shared_ptr<const SceneFile>> source =
+      request["lesson"].isText()
+          ? builtinLesson(request.text("lesson"))
+          : std::make_shared<const SceneFile>(request.text("file"), std::string(request.payload));
+  if (!source) return describeProgress({{}, {{Severity::Error, source.reason(), ""}}});
+  const std::uint64_t seed = Random(0, request.text("seed")).next();
+  return describeProgress(
+      request.session.loader.open(std::move(*source), request.text("step"), seed));
+}
+
+Json setLayers(const Request& request) {
+  return describeProgress(request.session.loader.setLayers(request["layers"]));
+}
+
+Json check(const Request& request) {
+  return describeProgress(request.session.loader.check(request.text("step"), request["layers"]));
+}
+
+Json amendments(const Request& request) {
+  OpenLesson& lesson = request.view.lesson();
+  const std::string& after = request.text("after");
+  if (after == "control") return amendmentsAfterControl(lesson.built());
+  if (after == "typing") return amendmentsAfterTyping(lesson.beforeSetLayers(), lesson.built());
+  return amendmentsAfterDrop(lesson.layOver(request.text("step"), request["layers"]),
+                             request["files"]);
+}
+
+Json supply(const Request& request) {
+  SuppliedFiles& files = request.session.loader.files();
+  const std::string& name = request.text("name");
+  const std::string& kind = request.text("kind");
+  const std::string_view bytes = request.payload;
+  if (kind == "text") {
+    files.supply(name, std::string(bytes));
+  } else if (kind == "picture") {
+    files.supply(name, Image{{request.whole("width"), request.whole("height")},
+                             {bytes.begin(), bytes.end()}});
+  } else if (Result<Mesh> model =
+                 kind == "model" ? unpackMesh(bytes) : Failure{std::string(bytes)}) {
+    files.supply(name, std::move(*model));
+  } else {
+    files.supply(name, Failure{model.reason()});
+  }
+  return {};
+}
+
+Json nameOrNull(const std::string& name) { return name.empty() ? Json() : Json(name); }
+
+Json selection(const View& view) { return JsonObject().add("name", nameOrNull(view.selected)); }
+
+Json pointer(const Request& request) {
+  Pointers& pointers = request.session.pointers;
+  const std::string& phase = request.text("phase");
+  const int id = request.whole("id");
+  if (phase != "cancel") request.view.pointer = request.pixel();
+  if (phase == "down") pointers.down(id, request.pixel(), request["touch"].flag());
+  if (phase == "move") pointers.move(id, request.pixel());
+  if (phase == "cancel") pointers.cancel(id);
+  return phase == "up" && pointers.up(id) ? selection(request.view) : Json();
+}
+
+Json overHandle(const Request& request) {
+  return request.session.pointers.overHandle(request.pixel(), request["touch"].flag());
+}
+
+Json key(const Request& request) {
+  const KeyEffect effect = pressKey(request.view, request.text("key"));
+  return JsonObject()
+      .add("used", effect != KeyEffect::Unused)
+      .add("picked", effect == KeyEffect::Selected ? selection(request.view) : Json());
+}
+
+Json resize(const Request& request) {
+  request.view.canvas = {
+      glm::max(glm::vec2(request.real("width"), request.real("height")), 1.0F),
+      glm::max(glm::ivec2(request.whole("pixelWidth"), request.whole("pixelHeight")), 1)};
+  return {};
+}
+
+Json stats(const Request& request) {
+  const View& view = request.view;
+  return JsonObject()
+      .add("drawCalls", view.counts().drawCalls)
+      .add("triangles", view.counts().triangles)
+      .add("bodies", view.bodyCount());
+}
+
+Json catalogue(const Request& /*request*/) {
+  Json::List lessons;
+  for (const std::string& id : lessonIds()) {
+    lessons.push_back(describeLesson((*builtinLesson(id))->lesson()).with("id", id));
+  }
+  return lessons;
+}
+
+Json inspectView(const Request& request) {
+  return inspect(request.view, request.engine.shared.instruments(), request.arguments,
+                 request.engine.bulk);
+}
+
+// For the messages that have no answer.
+template <auto Act>
+Json silently(const Request& request) {
+  Act(request);
+  return {};
+}
+
+void closeView(const Request& request) { request.engine.close(request.viewId); }
+void set(const Request& request) {
+  setControl(request.view, request.text("name"), request["value"]);
+}
+void showMe(const Request& request) { showPrediction(request.view); }
+void startStep(const Request& request) { request.view.startStep(request.text("id")); }
+void zoom(const Request& request) { zoomBy(request.view, request.real("factor")); }
+void play(const Request& request) { request.view.play(); }
+void pause(const Request& request) { request.view.clock.paused = true; }
+void seek(const Request& request) {
+  request.view.clock.paused = true;
+  request.view.clock.seek(request["seconds"].number());
+}
+
+// To add a message, add a row here and a line to `Messages` in web/engine/messages.ts, and send it
+// in tests/browser/messages.test.mjs, which fails if the two differ in any name, argument or
+// answer.
+constexpr auto messageTable = std::to_array<Message>({
+    // Loading.
+    {"open", "lesson:string file:string step:string seed:string", open},
+    {"supply", "name:string kind:text|picture|model|failure width:number height:number", supply},
+    {"resume", "", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
+    {"close", "", silently<closeView>},
+    {"catalogue", "", catalogue},
+
+    // Editing.
+    {"setLayers", "layers:json", setLayers},
+    {"check", "step:string layers:json", check},
+    {"outcome", "", [](const Request& r) { return describeOutcome(r.view.lesson()); }},
+    {"amendments", "after:control|typing|drop step:string layers:json files:json", amendments},
+    {"starter", "vertex:string fragment:string",
+     [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
+    {"editing", "object:string",
+     [](const Request& r) { return describeEditing(r.view, r.text("object")); }},
+    {"editCount", "", [](const Request& r) { return Json(r.view.lesson().edits()); }},
+    {"sceneText", "", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
+    {"document", "", [](const Request& r) { return r.view.lesson().document(); }},
+    {"fileNames", "",
+     [](const Request& r) { return splitAtFileNames(r.view.lesson(), r.payload); }},
+    {"readable", "json:json",
+     [](const Request& r) { return Json(writeReadableJson(r["json"], 100)); }},
+
+    // What the view shows.
+    {"describe", "", [](const Request& r) { return describeView(r.view); }},
+    {"readouts", "", [](const Request& r) { return describeReadouts(r.view); }},
+    {"annotations", "", [](const Request& r) { return describeAnnotations(r.view); }},
+    {"stats", "", stats},
+    {"time", "", [](const Request& r) { return Json(r.view.clock.time()); }},
+    {"pick", "x:number y:number",
+     [](const Request& r) { return nameOrNull(r.view.pick(r.pixel())); }},
+    {"saveState", "", [](const Request& r) { return saveState(r.view); }},
+    {"restoreState", "",
+     [](const Request& r) { return describeDiagnostics(restoreState(r.view, r.payload)); }},
+
+    // What the page and the user do.
+    {"resize", "width:number height:number pixelWidth:number pixelHeight:number", resize},
+    {"step", "id:string", silently<startStep>},
+    {"play", "", silently<play>},
+    {"pause", "", silently<pause>},
+    {"seek", "seconds:number", silently<seek>},
+    {"set", "name:string value:json", silently<set>},
+    {"showPrediction", "", silently<showMe>},
+    {"pointer", "x:number y:number phase:down|move|up|cancel id:number touch:boolean", pointer},
+    {"overHandle", "x:number y:number touch:boolean", overHandle},
+    {"key", "key:string", key},
+    {"zoom", "factor:number", silently<zoom>},
+    {"zoomAt", "x:number y:number factor:number",
+     [](const Request& r) { return Json(zoomAt(r.view, r.pixel(), r.real("factor"))); }},
+
+    // The inspector's questions, which `Questions` in web/inspector/questions.ts lists.
+    {"inspect scene", "x:number y:number", inspectView},
+    {"inspect pixel", "x:number y:number snap:boolean", inspectView},
+    {"inspect vertex", "x:number y:number object:string index:number", inspectView},
+    {"inspect edges", "object:string", inspectView},
+    {"inspect watch", "x:number y:number object:string tap:number", inspectView},
+    {"inspect absences", "limit:number names:json later:number", inspectView},
+    {"inspect node", "path:json from:number count:number", inspectView},
+    {"inspect walk", "move:number", inspectView},
+    {"inspect select", "object:string", inspectView},
+    {"inspect rest", "", inspectView},
+});
+
+}  // namespace
+
+std::span<const Message> allMessages() { return messageTable; }
+
+}  // namespace glassbox
