@@ -123,15 +123,16 @@ async function sendEverything() {
   send("zoomAt", { ...middle, factor: 1 });
 
   send("inspect scene");
+  send("inspect draws");
   send("inspect pixel", { ...middle, snap: false });
   send("inspect vertex", { object: "Shown", index: 0 });
   send("inspect edges", { object: "Shown" });
   send("inspect watch", { object: "Shown", tap: 0 });
-  send("inspect absences");
+  send("inspect invisible");
   send("inspect node", { path: [], from: 0, count: 2 });
   send("inspect walk", { move: 1 });
   send("inspect select", { object: "Shown" });
-  send("inspect rest");
+  send("inspect release");
   open({ bodies: [{ name: "Sun" }] });
   send("inspect pixel", { ...middle, snap: false });
   send("showPrediction");

@@ -67,7 +67,7 @@ Result<Json> Engine::run(int id, const Json& command, std::string_view payload) 
 
   Session& target = session(id);
   Json answer = message->answer({*message, command, payload, *this, id, target, target.view});
-  if (shared.renderer) shared.renderer->releaseUnused();
+  if (shared.graphics) shared.graphics->releaseUnused();
   return answer;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "glassbox/base/diagnostic.h"
-#include "glassbox/compose/frame.h"
+#include "glassbox/compose/sketch.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/format/page.h"
+#include "glassbox/inspect/clip_space.h"
+#include "glassbox/inspect/pixel_history.h"
 #include "glassbox/lesson/missing_files.h"
 #include "glassbox/readouts/table.h"
+#include "glassbox/scene/walk_trace.h"
 
 // The names by which enums cross to TypeScript. The compiler checks that each switch is complete,
 // and tests/browser/messages.test.mjs that TypeScript has a union of the same names.
@@ -85,6 +88,82 @@ inline const char* nameOf(Annotation::Style value) {
       return "caption";
     case Annotation::Style::Ring:
       return "ring";
+  }
+  return "";
+}
+
+inline const char* nameOf(WalkMove::Kind value) {
+  switch (value) {
+    case WalkMove::Kind::Push:
+      return "push";
+    case WalkMove::Kind::Draw:
+      return "draw";
+    case WalkMove::Kind::Pop:
+      return "pop";
+  }
+  return "";
+}
+
+inline const char* nameOf(Fragment::Fate value) {
+  switch (value) {
+    case Fragment::Fate::Shown:
+      return "shown";
+    case Fragment::Fate::Culled:
+      return "culled";
+    case Fragment::Fate::Discarded:
+      return "discarded";
+    case Fragment::Fate::Depth:
+      return "depth";
+    case Fragment::Fate::Overdrawn:
+      return "overdrawn";
+    case Fragment::Fate::Blended:
+      return "blended";
+  }
+  return "";
+}
+
+inline const char* nameOf(Cause value) {
+  switch (value) {
+    case Cause::NotFinite:
+      return "not-finite";
+    case Cause::BehindCamera:
+      return "behind-camera";
+    case Cause::ClippedNear:
+      return "clipped-near";
+    case Cause::ClippedFar:
+      return "clipped-far";
+    case Cause::OutsideView:
+      return "outside-view";
+    case Cause::Degenerate:
+      return "degenerate";
+    case Cause::Culled:
+      return "culled";
+    case Cause::TooSmall:
+      return "too-small";
+    case Cause::Discarded:
+      return "discarded";
+    case Cause::Hidden:
+      return "hidden";
+    case Cause::SameAsBackground:
+      return "same-as-background";
+  }
+  return "";
+}
+
+inline const char* nameOf(PositionFormula value) {
+  switch (value) {
+    case PositionFormula::Usual:
+      return "usual";
+    case PositionFormula::Reversed:
+      return "reversed";
+    case PositionFormula::RowVector:
+      return "row-vector";
+    case PositionFormula::Direction:
+      return "direction";
+    case PositionFormula::Untransformed:
+      return "untransformed";
+    case PositionFormula::Other:
+      return "other";
   }
   return "";
 }

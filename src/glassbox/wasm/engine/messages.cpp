@@ -128,8 +128,7 @@ Json catalogue(const Request& /*request*/) {
 }
 
 Json inspectView(const Request& request) {
-  return inspect(request.view, request.engine.shared.instruments(), request.arguments,
-                 request.engine.bulk);
+  return inspect(request.view, request.arguments, request.engine.bulk);
 }
 
 // For the messages that have no answer.
@@ -210,15 +209,16 @@ constexpr auto messageTable = std::to_array<Message>({
 
     // The inspector's questions, which `Questions` in web/inspector/questions.ts lists.
     {"inspect scene", "x:number y:number", inspectView},
+    {"inspect draws", "", inspectView},
     {"inspect pixel", "x:number y:number snap:boolean", inspectView},
     {"inspect vertex", "x:number y:number object:string index:number", inspectView},
     {"inspect edges", "object:string", inspectView},
     {"inspect watch", "x:number y:number object:string tap:number", inspectView},
-    {"inspect absences", "limit:number names:json later:number", inspectView},
+    {"inspect invisible", "limit:number names:json later:number", inspectView},
     {"inspect node", "path:json from:number count:number", inspectView},
     {"inspect walk", "move:number", inspectView},
     {"inspect select", "object:string", inspectView},
-    {"inspect rest", "", inspectView},
+    {"inspect release", "", inspectView},
 });
 
 }  // namespace
