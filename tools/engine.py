@@ -5,6 +5,7 @@ import shutil
 from tools.commands import output_of, run
 from tools.files import is_older
 from tools.folders import BUILD, ROOT
+from tools.split_streams import split_streams
 
 FOLDER = BUILD / "wasm"
 
@@ -15,10 +16,12 @@ UNITY_BUILD = ("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0")
 def build(warnings_as_errors: bool) -> None:
     _configure(warnings_as_errors)
     run("cmake", "--build", FOLDER)
-    for name in ("engine.wasm", "obj.wasm"):
-        # Zopfli writes an ordinary .gz, a twentieth smaller than gzip's best, with no date in it.
-        if is_older(FOLDER / f"{name}.gz", FOLDER / name):
-            run("zopfli", "--i5", FOLDER / name)
+    for name in ("engine", "obj"):
+        wasm, split = FOLDER / f"{name}.wasm", FOLDER / f"{name}.split"
+        if is_older(FOLDER / f"{name}.split.gz", wasm):
+            split.write_bytes(split_streams(wasm.read_bytes()))
+            # Zopfli writes an ordinary .gz, a twentieth smaller than gzip's, with no date in it.
+            run("zopfli", "--i5", split)
 
 
 def _configure(warnings_as_errors: bool) -> None:

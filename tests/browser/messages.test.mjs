@@ -31,8 +31,8 @@ test("both sides have the same messages, with the same arguments", () => {
 });
 
 test("both sides have the same enums, with the same names", () => {
-  const switches = cpp("enum_names.h").match(/switch \(.*?\}/gs);
-  const inCpp = switches.map((body) => sorted(quotedIn(body).join("|")));
+  const functions = cpp("enum_names.h").match(/^inline .*?^\}/gms);
+  const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
   assert.deepEqual(inCpp.sort(), answerContents().choices.sort());
 });
 
@@ -108,6 +108,7 @@ async function sendEverything() {
   send("set", { name: "Level", value: 0.75 });
   send("amendments", { after: "control" });
   send("starter", { fragment: scene.shaders.fragment });
+  send("shaderStage", {}, scene.shaders.vertex);
   send("editing", { object: "Shown" });
   send("readable", { json: scene });
   send("restoreState", {}, JSON.stringify(send("saveState")));

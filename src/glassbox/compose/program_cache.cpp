@@ -7,11 +7,12 @@
 namespace glassbox {
 namespace {
 
-std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs) {
+std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs,
+                                  const PreparedPair& shaders) {
   std::vector<Variable> variables;
   int nextUnit = 0;
   for (const auto& [name, type, count, location] : inputs) {
-    variables.push_back({name, type, count, location, Role::None, nextUnit});
+    variables.push_back({shaders.asWritten(name), type, count, location, Role::None, nextUnit});
     if (type.isSampler()) nextUnit += count;
   }
   return variables;
@@ -38,6 +39,9 @@ void refuseUnsupported(const PreparedPair& shaders, ProgramInterface& linked) {
 ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
                              std::string captured = "") {
   ProgramInterface linked;
+  linked.notes = shaders.notes;
+  linked.hasLoop = shaders.hasLoop;
+  linked.declaredUniforms = shaders.declaredUniforms;
   const auto report = [&linked](const Diagnostics& found) {
     linked.diagnostics.insert(linked.diagnostics.end(), found.begin(), found.end());
   };
@@ -51,8 +55,8 @@ ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
   if (result.linkLog) report(explainLinkLog(*result.linkLog, shaders));
   if (!result.program) return linked;
 
-  linked.attributes = variablesOf(result.program->attributes);
-  linked.uniforms = variablesOf(result.program->uniforms);
+  linked.attributes = variablesOf(result.program->attributes, shaders);
+  linked.uniforms = variablesOf(result.program->uniforms, shaders);
   assignRoles(linked);
   refuseUnsupported(shaders, linked);
   if (!hasErrors(linked.diagnostics)) linked.program = result.program;

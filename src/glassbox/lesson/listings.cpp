@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "glassbox/base/json_writer.h"
+#include "glassbox/base/text.h"
 #include "glassbox/format/read_material.h"
-#include "glassbox/glsl/tokens.h"
 
 namespace glassbox {
 namespace {
 
-// Nobody reads more than this beside a picture, and lining up two listings takes its square.
+// Nobody reads more lines than this beside a picture, and comparing two listings of n lines takes n
+// x n steps.
 constexpr std::size_t mostLines = 400;
 constexpr std::size_t dataWidth = 52;
 

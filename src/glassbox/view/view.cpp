@@ -78,6 +78,13 @@ bool View::reads(std::initializer_list<Role> roles) const {
   });
 }
 
+bool View::hasShaderLoop() const {
+  return anyObject(scene().objects, [this](const Object& object) {
+    const ProgramInterface* program = lesson_->programOf(object);
+    return program != nullptr && program->hasLoop;
+  });
+}
+
 bool View::movesUnder(const Animator& steered) const {
   const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
   return lesson_->mobile().moves() || anyObject(scene().objects, moves) ||
@@ -112,7 +119,7 @@ Camera View::navigated(Camera camera) {
 }
 
 Layout View::layout() {
-  // With an outside view, the scene's own camera is the subject, so it is the other that moves.
+  // An outside view is there to show the scene's own camera, so dragging moves the outside camera.
   const Scene& shown = scene();
   if (shown.outside) return layOut(shown.camera, navigated(*shown.outside), canvas.size);
   const Camera camera =

@@ -24,6 +24,10 @@ inline const char* nameOf(Severity value) {
   return "";
 }
 
+inline const char* stageName(Origin stage) {
+  return stage == Origin::VertexShader ? "vertex" : "fragment";
+}
+
 inline const char* nameOf(FileKind value) {
   switch (value) {
     case FileKind::Text:

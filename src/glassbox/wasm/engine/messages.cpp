@@ -172,6 +172,7 @@ constexpr auto messageTable = std::to_array<Message>({
      [](const Request& r) { return starterFor(r.text("vertex"), r.text("fragment")); }},
     {"editing", "object:string",
      [](const Request& r) { return describeEditing(r.view, r.text("object")); }},
+    {"shaderStage", "", [](const Request& r) { return describeShaderStage(r.payload); }},
     {"editCount", "", [](const Request& r) { return Json(r.view.lesson().edits()); }},
     {"sceneText", "", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
     {"document", "", [](const Request& r) { return r.view.lesson().document(); }},
