@@ -24,7 +24,7 @@ export class ViewError extends Error implements GlassboxError {
   }
 
   static from(cause: unknown): ViewError {
-    // Each script has its own copy of this class.
+    // Each script has its own copy of this class, so `instanceof ViewError` would not do.
     const ours = cause instanceof Error && "diagnostics" in cause;
     return ours ? (cause as ViewError) : ViewError.saying(reasonOf(cause));
   }

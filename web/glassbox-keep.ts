@@ -58,7 +58,7 @@ function open(controller: Controller): Persistence {
     earlier: () => versions.earlier(),
     notices({ editor, editorOpen }) {
       const notices = drops.notices();
-      // One way back is enough.
+      // Without an editor, the notice about a drop already has a "Back to the original" button.
       if (editor || !showsDrop() || notices.length === 0)
         notices.push(...editsNotices(controller, editor, editorOpen));
       if (passedOver.length > 0) {

@@ -8,7 +8,7 @@
 export interface Scripts {
   /** The licences, for an exported page to carry. */
   notices: string;
-  /** Each script that has run, as the function that the bundler wraps it in. */
+  /** The source of each script that has run: the function that the bundler wraps it in. */
   scripts: Record<string, () => void>;
 }
 
@@ -21,11 +21,13 @@ globals[key] ??= {};
 const registered = globals[key];
 
 const script = document.currentScript;
-export const home = { folder: script instanceof HTMLScriptElement && script.src ? script.src : "" };
+export const shipped = {
+  folder: script instanceof HTMLScriptElement && script.src ? script.src : "",
+};
 
 /** The address of a file that is shipped beside glassbox.js. */
 export function shippedUrl(file: string): URL {
-  return new URL(file, new URL(home.folder, document.baseURI));
+  return new URL(file, new URL(shipped.folder, document.baseURI));
 }
 
 export function registerScript<Name extends keyof Scripts>(name: Name, part: Scripts[Name]): void {

@@ -250,8 +250,10 @@ export class EditorPanel implements Tool {
 
   private inputs(object: EditedObject): TemplateResult {
     const own: Patch = this.draft.edits.objects?.[object.name] ?? {};
-    const brought = [...(this.controller.showing?.work.localFiles.keys() ?? [])];
-    const pictures = brought.filter((name) => /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(name));
+    const localNames = [...(this.controller.showing?.work.localFiles.keys() ?? [])];
+    const pictures = localNames.filter((name) =>
+      /\.(a?png|jpe?g|gif|webp|avif|bmp|svg)$/i.test(name),
+    );
     return html`${uniformsPanel(object.uniforms, {
       set: (name, value) =>
         this.draft.patch(object.name, { uniforms: { [name]: value } }, value ? name : ""),

@@ -3,7 +3,7 @@ import { Engine } from "../engine/engine";
 import type { Shaders } from "../engine/layers";
 import type { Picked } from "../engine/messages";
 import { ViewError, wasAborted } from "../errors";
-import { home, loadScript } from "../lazy";
+import { loadScript, shipped } from "../lazy";
 import type { Request, Source } from "../loading/request";
 import { sceneInTag, shadersInTags, tagsParsed } from "../loading/tags";
 import { newWork } from "../loading/work";
@@ -35,11 +35,11 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   static get folder(): string {
-    return home.folder;
+    return shipped.folder;
   }
 
   static set folder(address: string) {
-    home.folder = address.endsWith("/") ? address : `${address}/`;
+    shipped.folder = address.endsWith("/") ? address : `${address}/`;
   }
 
   readonly #controller = new Controller(
@@ -57,7 +57,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   });
   /** What `load()` was last given, until an attribute names something else. */
   #loadedByCall: Source | undefined;
-  /** The serial of the last request that the page made, by attribute or by call. */
+  /** The `serial` of the last request that the page made, by attribute or by call. */
   #lastRequested = 0;
   #serials = 0;
   #lastCall: Promise<unknown> = Promise.resolve();
@@ -232,7 +232,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     if (!firstSteps.has(this)) firstSteps.set(this, this.getAttribute("step") ?? "");
     const seed = this.getAttribute("seed") ?? this.#ownSeed;
     this.#lastRequested = ++this.#serials;
-    this.#controller.unfreeze();
+    this.#controller.endReaderPause();
     return this.#controller.load({ ...what, serial: this.#lastRequested, seed, work: newWork() });
   }
 
@@ -282,7 +282,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     return live && showing?.serial === this.#lastRequested;
   }
 
-  /** A dropped scene's steps are not the page's. Those of one that came in a link are. */
+  /** True for a dropped scene, whose steps must not be written to the `step` attribute. */
   #hasStepsOfItsOwn(): boolean {
     const { showing } = this.#controller;
     return showing?.source?.kind === "file" && !showing.link;

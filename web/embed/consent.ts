@@ -22,7 +22,7 @@ export function agreeToLoad(url: URL, notice: HTMLElement): Promise<unknown> {
   return new Promise((agreed) => notice.querySelector("button")?.addEventListener("click", agreed));
 }
 
-/** A scene file on this site may name what it likes. One that is written into the link may not. */
+/** Stops a scene that is written into the address from fetching files from other hosts. */
 export function stayOnThisHost(src: string): void {
   if (src && resolved(src)?.protocol.startsWith("http")) return;
   const policy = document.createElement("meta");

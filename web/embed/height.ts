@@ -15,7 +15,8 @@ export function reportHeight(main: HTMLElement): void {
 
   const setNatural = (natural: boolean): void => {
     main.classList.toggle("natural", natural);
-    // Otherwise the view would take a short frame for a phone on its side.
+    // Without this attribute, the view would lay itself out in a short frame as on a phone on its
+    // side.
     main.firstElementChild?.toggleAttribute("data-natural-height", natural);
   };
   const askFor = async (height: number): Promise<void> => {

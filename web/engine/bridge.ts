@@ -83,7 +83,7 @@ export class Bridge {
     return new Float32Array(this.module.HEAPU8.slice(address, address + 16 * count).buffer);
   }
 
-  /** Of the frame just drawn. Transparent while the context is lost. */
+  /** The pixels of the frame just drawn. They are transparent while the context is lost. */
   readPixels(width: number, height: number): ImageData {
     const image = new ImageData(width, height);
     const address = this.call(() => this.module._readPixels(width, height));
@@ -92,7 +92,7 @@ export class Bridge {
     return image;
   }
 
-  /** The engine has no exceptions. When it is refused memory it aborts, in the middle of the call. */
+  /** Calls into the engine. If it aborts for want of memory, restores its stack and throws. */
   private call<Answer>(enter: () => Answer): Answer {
     const stack = this.module.stackSave();
     try {

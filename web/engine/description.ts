@@ -46,7 +46,7 @@ export interface Description {
   background: Color;
   label: string;
   navigable: boolean;
-  /** What there is to name: 3D objects or 2D systems, a mobile's bodies, and vertices to drag. */
+  /** For the help: whether there are objects to pick, bodies to pick, and vertices to drag. */
   hasObjects: boolean;
   hasBodies: boolean;
   hasHandles: boolean;

@@ -8,16 +8,18 @@ export interface Drawable {
   readonly visible: boolean;
   /** Whether it has something new to draw, or is moving. */
   readonly wantsFrame: boolean;
-  /** Reads the page's layout. All views do this before any writes to it. */
+  /**
+   * Reads its size from the page. All views do this before any draws, so layout is worked out once.
+   */
   measure(): void;
   frame(now: number): void;
   draw(): void;
-  /** The context has just been lost. */
+  /** Called once, before the `refresh` that follows a lost context. */
   onContextLost(): void;
   /** Its picture is out of date, or the state of the context has changed. */
   refresh(): void;
   /** Shows the GL canvas itself, or with null goes back to showing copies of it. */
-  hold(canvas: HTMLCanvasElement | null): void;
+  showCanvas(canvas: HTMLCanvasElement | null): void;
 }
 
 /**
@@ -42,7 +44,7 @@ export class Engine {
     return Engine.starting;
   }
 
-  // It is resized for its first picture anyway, and a small drawing buffer is quicker to make.
+  // It starts at 1 × 1, which is quick to make. The first picture resizes it anyway.
   readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   readonly hasWebGl: boolean;
   readonly buffer: DrawingBuffer;
@@ -61,7 +63,7 @@ export class Engine {
       : null;
     this.buffer = new DrawingBuffer(this.canvas, this.gl);
     this.canvas.addEventListener("webglcontextlost", (event) => {
-      // Without this, the browser would not restore it.
+      // Unless the event is cancelled, the browser never restores the context.
       event.preventDefault();
       this.noticeLoss();
     });
@@ -74,7 +76,7 @@ export class Engine {
     addEventListener("resize", () => this.refreshAll());
     document.addEventListener("visibilitychange", () => this.refreshAll());
     addEventListener("beforeprint", () => {
-      this.handTo(undefined);
+      this.lendCanvasTo(undefined);
       for (const view of this.views) view.draw();
     });
   }
@@ -88,11 +90,14 @@ export class Engine {
     this.views.delete(view);
     if (this.holder === view) {
       this.holder = undefined;
-      view.hold(null);
+      view.showCanvas(null);
     }
   }
 
-  /** The event comes late, and until then every shader would seem not to compile. */
+  /**
+   * Checks for a lost context. Its event comes late, and until then every shader would seem not to
+   * compile.
+   */
   noticeLoss(): void {
     if (this.contextLost || !this.gl?.isContextLost()) return;
     this.bridge.stopRendering();
@@ -109,8 +114,8 @@ export class Engine {
 
   /** Gets the canvas ready for a view's picture, which may have to do with fewer pixels. */
   prepare(view: Drawable, wanted: Pixels): { held: boolean; granted: Pixels } {
-    if (this.views.size === 1 && this.views.has(view)) this.handTo(view);
-    if (this.holder !== view) this.handTo(undefined);
+    if (this.views.size === 1 && this.views.has(view)) this.lendCanvasTo(view);
+    if (this.holder !== view) this.lendCanvasTo(undefined);
     const held = this.holder === view;
     const granted = this.buffer.fit(wanted, held);
     this.lastDrawn = view;
@@ -134,7 +139,7 @@ export class Engine {
     const onScreen = this.onScreen();
     const due = onScreen.filter((each) => each.wantsFrame);
     for (const view of due) view.measure();
-    if (due.length > 0) this.handTo(onScreen.length === 1 ? onScreen[0] : undefined);
+    if (due.length > 0) this.lendCanvasTo(onScreen.length === 1 ? onScreen[0] : undefined);
     for (const view of due) {
       try {
         view.frame(now);
@@ -147,16 +152,16 @@ export class Engine {
     this.wake();
   }
 
-  private handTo(view: Drawable | undefined): void {
+  private lendCanvasTo(view: Drawable | undefined): void {
     const previous = this.holder;
     if (previous === view) return;
     this.holder = undefined;
-    previous?.hold(null);
-    // It needs a copy of its picture to show in place of the canvas.
+    previous?.showCanvas(null);
+    // The view that loses the canvas needs a copy of its picture to show instead.
     if (this.views.size > 1) previous?.draw();
     else this.wake();
     this.holder = view;
-    view?.hold(this.canvas);
+    view?.showCanvas(this.canvas);
   }
 
   private setContextLost(lost: boolean): void {

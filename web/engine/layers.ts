@@ -19,15 +19,19 @@ export interface Layer {
   objects?: Record<string, Patch>;
 }
 
-/** One step's, from the bottom up. They are replaced, never changed. */
+/**
+ * The layers of one step, from the bottom up. A change makes new objects, so `===` finds changes.
+ */
 export interface Layers {
   page: Layer;
   link: Layer;
   reader: Layer;
-  /** Each as it was when it last worked, for the picture to show while it does not. */
+  /**
+   * The link's and the reader's layers as they last worked. The picture shows these after an error.
+   */
   goodLink?: Layer | undefined;
   goodReader?: Layer | undefined;
-  /** Their shaders were started and never seen to finish. */
+  /** A frame with their shaders was started, and was not seen to finish in good time. */
   mayHang?: boolean;
 }
 
@@ -45,7 +49,7 @@ export function isEmpty(...layers: Layer[]): boolean {
   );
 }
 
-/** As the engine takes them. */
+/** The list of layers that the "setLayers" and "check" messages take. */
 export function stackOf({ page, link, reader, goodLink, goodReader }: Layers): Layer[] {
   const over = (layer: Layer, good?: Layer) =>
     good && good !== layer ? { ...layer, lastGood: good } : layer;
@@ -84,7 +88,7 @@ export function asSource(text: string): string {
   return /[{\n]/.test(text) ? text : `${text}\n`;
 }
 
-/** Those that are written out in a layer's patches, as against named. */
+/** The shaders whose source is in a layer, leaving out those that are only a file name. */
 export function shaderTexts({ objects = {} }: Layer): string[] {
   return Object.values(objects)
     .flatMap(({ shaders }) => Object.values(shaders ?? {}))

@@ -61,14 +61,16 @@ export interface Progress {
   diagnostics: Diagnostic[];
 }
 
-/** What became of the layers that were last laid over the step. */
+/** The result of the last "setLayers". */
 export interface Outcome {
   /** Whether the picture shows every patch. */
   drawn: boolean;
-  /** If not, the reader's patches as it does show them, where that is known. */
+  /**
+   * If it does not, the version of the reader's patches that it shows instead, where that is known.
+   */
   workingPatches: Layer["objects"] | null;
   sceneTextFailed: boolean;
-  /** The names that the reader has a patch for, and the scene no object. */
+  /** Objects that the reader has a patch for, but that are not in the scene. */
   unplaced: string[];
 }
 

@@ -66,12 +66,12 @@ export function showVisibilityHint(
     render(found.length > 0 ? reasons(found, !answer?.unchecked, dismiss) : nothing, note);
     return found.length > 0;
   };
-  const revise = (): boolean => {
+  const checkAgain = (): boolean => {
     const before = found;
     found = among(explanations(engineView, { names: namesOf(before) })?.found ?? [], before);
     // A screen reader reads out every change, so new figures alone are not worth one.
     const same = before.every(({ cause }, index) => cause === found[index]?.cause);
     return same || show();
   };
-  return show() ? revise : undefined;
+  return show() ? checkAgain : undefined;
 }

@@ -10,14 +10,16 @@ export interface Job {
   send: Send;
   request: Request;
   signal: AbortSignal;
-  /** Whether edits are what name the files, and not the scene. */
+  /** True if the files are named by edits, which are trusted less than the scene. */
   forEdits?: boolean;
 }
 
 /** The origins that the reader has let links and edits fetch from. */
 export const allowedOrigins = [location.origin];
 
-/** The only origins to contact. None are ruled out when the page's author names the files. */
+/**
+ * The origins that a job may contact, or undefined for any, when the page's author named the files.
+ */
 function originsFor({ request: { link, source, work }, forEdits }: Job): string[] | undefined {
   if (!link && !forEdits && source?.kind !== "file") return undefined;
   return link || !work.base ? allowedOrigins : [...allowedOrigins, new URL(work.base).origin];
@@ -34,7 +36,7 @@ export class Loader {
 
   constructor(private readonly onProgress: () => void) {}
 
-  /** Of the job that is running. */
+  /** The signal of the job that is running, if any. */
   get signal(): AbortSignal | undefined {
     return this.running?.signal;
   }
@@ -152,7 +154,7 @@ export class Loader {
         work.foreign.add(url.origin);
         throw new Error(`it is on ${url.host}, which is not contacted unless you allow it.`);
       }
-      // A redirect could lead anywhere.
+      // A redirect could lead to an origin that is not allowed.
       const redirect = origins && url.origin === location.origin ? "error" : "follow";
       return [await fetchFile(url, kind, { redirect, signal }, report), url];
     } catch (cause) {

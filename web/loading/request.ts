@@ -1,7 +1,7 @@
 import { isEmpty, type Layers, type Shaders } from "../engine/layers";
 import type { Work } from "./work";
 
-/** Where a scene comes from. A "file" is among those that were brought, unless its text is here. */
+/** Where a scene comes from. A "file" is one of the work's `localFiles`, unless `text` is given. */
 export type Source =
   | { kind: "lesson"; id: string }
   | { kind: "url"; address: string }
@@ -10,22 +10,28 @@ export type Source =
 
 /** All that it takes to show something in a view. */
 export interface Request {
-  /** Counts the page's requests. One that is made from another, as a drop's is, has the same. */
+  /**
+   * Numbers the page's requests. A request that is derived from another, as by a drop, keeps its
+   * number.
+   */
   serial: number;
   source: Source | undefined;
   step: string;
   seed: string;
-  /** What the user had done, to be put back. */
+  /** The time, camera and controls to restore, as in the `state` attribute. */
   state: string | null;
   work: Work;
-  /** What Share made. It overrules all the rest, and nobody vouches for it. */
+  /** The text of a shared link. It overrides the other fields, and may come from anyone. */
   link?: string | null;
   /** What names in a link's edits resolve against, where its scene has no address. */
   base?: string | undefined;
-  /** Those in the page's tags. They are for the step that it starts at, and are given to it once. */
+  /** The shaders in the page's script tags. They apply only to the first step, and only once. */
   tagShaders?: Shaders | undefined;
   tagsGiven?: boolean;
-  /** Only on a request that is new: fills in what takes time to find out. */
+  /**
+   * Fills in the fields that must be waited for, such as script tags. It is cleared once it has
+   * run.
+   */
   complete?: ((request: Request, signal: AbortSignal) => Promise<void>) | undefined;
 }
 

@@ -4,23 +4,30 @@ import { type Layers, noLayers } from "../engine/layers";
 export interface LocalFile {
   /** Its key in storage, once it has one. */
   id?: string;
-  /** It comes back with the link, so it needs no saving. */
+  /** It is part of the shared link, so it need not be saved. */
   inLink?: boolean;
   /** Gives nothing if the browser has cleared it away. */
   read(): Promise<Blob | undefined>;
 }
 
-/** What has been added to a scene. It lasts through changes of step and of the view's parent. */
+/**
+ * The edits and files that go with a scene. They outlast a change of step, or moving the element.
+ */
 export interface Work {
-  /** By step. Dropping a new copy of a scene's file makes a new `Work`, which shares this. */
+  /**
+   * Layers by step id. Dropping a new copy of a scene's file makes a new `Work` with this same map.
+   */
   steps: Map<string, Layers>;
-  /** By name. They are looked at before any server. */
+  /** Files by name, which are tried before any server. */
   localFiles: Map<string, LocalFile>;
   /** Every file that has been read, by the name that asked for it. */
   used: Map<string, Blob>;
-  /** Those of them that the scene itself names, as against its edits. */
+  /** The names in `used` that come from the scene itself, and not from an edit. */
   named: string[];
-  /** What the last attempt could not find, and the origins that it would not contact unasked. */
+  /**
+   * The files that the last load could not find, and the origins that it needs permission to
+   * contact.
+   */
   missing: Set<string>;
   foreign: Set<string>;
   /** The text of the scene, once it has been read. */
@@ -51,7 +58,7 @@ export function baseName(path: string): string {
     .toLowerCase();
 }
 
-/** The name under which a file was brought. Its folder and its case do not count. */
+/** The key in `localFiles` that matches a name, ignoring folders and case. */
 export function localFileName({ localFiles }: Work, name: string): string | undefined {
   if (localFiles.has(name)) return name;
   return [...localFiles.keys()].find((each) => baseName(each) === baseName(name));

@@ -1,17 +1,20 @@
 import type { Description } from "../engine/description";
 
-/** The clock's button. A scene may have a Play or Pause of its own, and then the clock is neither. */
+/**
+ * Labels for the clock's button. They are Freeze and Unfreeze if the scene has its own Play or
+ * Pause.
+ */
 export function clockWords({ controls, animated }: Description): {
   stop: string;
   start: string;
   note?: string;
 } {
-  const rival = animated && controls.find(({ name }) => /\b(play|pause)\b/i.test(name));
-  return rival
+  const ownButton = animated && controls.find(({ name }) => /\b(play|pause)\b/i.test(name));
+  return ownButton
     ? {
         stop: "Freeze",
         start: "Unfreeze",
-        note: `Stops time for the whole picture, whatever “${rival.name}” is set to.`,
+        note: `Stops time for the whole picture, whatever “${ownButton.name}” is set to.`,
       }
     : { stop: "Pause", start: "Play" };
 }

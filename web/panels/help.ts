@@ -4,10 +4,10 @@ import { clockWords } from "./clock-words";
 import { keyCap } from "./controls";
 
 /** Each thing that can be done to this picture, and the ways to do it. */
-export function waysIn(description: Description): [what: string, how: string][] {
+export function inputMethods(description: Description): [what: string, how: string][] {
   const { controls, navigable, hasObjects, hasBodies, hasHandles } = description;
   const ways: [string, string][] = [];
-  // The scene's own keys come first, and are then not there for anything else.
+  // A key that the scene uses loses its usual meaning, so it is left out of the help.
   const taken = new Set<string>();
   for (const control of controls) {
     if (control.type !== "button" || !control.key) continue;
@@ -44,7 +44,7 @@ export function waysIn(description: Description): [what: string, how: string][] 
 }
 
 export function helpDialog(description: Description): TemplateResult {
-  const ways = waysIn(description);
+  const ways = inputMethods(description);
   const { stop, note } = clockWords(description);
   return html`<p>${ways.length > 0 ? "Keys work while the picture has the focus: click it, or reach it with Tab." : "This picture has no keys, and nothing to click."}</p>
     <dl>${(note ? [...ways, [stop, note]] : ways).map(([what, how]) => html`<dt>${what}</dt><dd>${how}</dd>`)}</dl>`;

@@ -9,7 +9,7 @@ import { forwardKey } from "../view/input";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { openEmbed } from "./embed-dialog";
-import { helpDialog, waysIn } from "./help";
+import { helpDialog, inputMethods } from "./help";
 import { icon } from "./icons";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
@@ -121,7 +121,7 @@ export class Layout {
         <div class="label ${engineView?.description.label ? "named" : ""}" part="label" role="status" dir="auto">${engineView?.description.label ?? ""}</div>
       </div>
       ${blank ? html`<slot class="fallback"></slot>` : nothing}
-      <span id="ways" hidden>${engineView ? waysIn(engineView.description).map((way) => `${way.join(": ")} `) : ""}</span>
+      <span id="ways" hidden>${engineView ? inputMethods(engineView.description).map((way) => `${way.join(": ")} `) : ""}</span>
       ${progressBar(this.controller)}
       ${this.visibilityHint.element}
       ${messagesPanel(this.dismissed ? [] : diagnostics, dismiss)}

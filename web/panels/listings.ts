@@ -13,7 +13,7 @@ function listing(
     diagnostics.filter((each) => each.file === title).map((each) => each.line),
   );
   const count = changed.filter(Boolean).length;
-  // Marking every line would mark none.
+  // A wholly new listing has no marks, since marking every line tells the reader nothing.
   const isNew = count === lines.length;
   const note = isNew ? "new" : `${count} ${count === 1 ? "line" : "lines"} changed`;
   const line = (text: string, index: number): TemplateResult => {
@@ -29,7 +29,7 @@ function listing(
   </details>`;
 }
 
-/** What has changed since the step before is open. If nothing has, the first listing is. */
+/** The listings that changed since the previous step start open. If none did, the first does. */
 export function listingsPanel(listings: Listing[], diagnostics: Diagnostic[]): TemplateResult[] {
   const changed = listings.map((each) => each.changed.includes(true));
   return listings.map((each, index) =>

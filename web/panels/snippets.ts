@@ -4,7 +4,7 @@ import type { Request } from "../loading/request";
 
 export interface Snippets {
   element: string;
-  /** None for a scene that has no address. */
+  /** Undefined for a scene that has no address. */
   iframe: string | undefined;
 }
 

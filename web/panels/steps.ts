@@ -33,7 +33,7 @@ function stepList({ steps }: LessonOutline, current: number, goTo: GoTo): Templa
   </details>`;
 }
 
-/** The step's title, and the ways to the others. */
+/** The step's title, and the buttons that lead to other steps. */
 export function stepsHeader(
   lesson: LessonOutline,
   current: number,
@@ -42,7 +42,7 @@ export function stepsHeader(
   const title = lesson.steps[current]?.title;
   if (lesson.steps.length === 1)
     return title ? html`<div class="steps"><h2>${title}</h2></div>` : nothing;
-  // Not `disabled`, which would throw away the keyboard's place at the last step.
+  // `aria-disabled`, because a `disabled` button would lose the keyboard focus at the last step.
   const neighbour = (
     offset: number,
     className: string,

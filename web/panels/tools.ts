@@ -12,7 +12,7 @@ export type ToolName = "editor" | "inspector";
 export interface Tool {
   /** The view has changed. Called only while the tool is showing. */
   update(): void;
-  /** Its tab is no longer the open one. The next `update` means that it is again. */
+  /** Its tab has been closed. The next `update` means that it is open again. */
   hide(): void;
 }
 
@@ -23,7 +23,10 @@ export interface ToolScript {
 export interface Inspector extends ToolScript {
   probe(engineView: EngineView, pixelRatio: Point, point: Point): Probe | null;
   explain(engineView: EngineView): Explanation[];
-  /** Says in `container` why objects cannot be seen, if any cannot. What it returns looks again. */
+  /**
+   * Says in `container` why objects cannot be seen. If any cannot, returns a function that checks
+   * again.
+   */
   showVisibilityHint(
     container: HTMLElement,
     root: ShadowRoot,
@@ -60,7 +63,7 @@ export class ToolSlot {
     return this.tool ? this.container : html`<p role="status">${this.status}</p>`;
   }
 
-  /** After each render of the view. */
+  /** Call after each render of the view. Updates or hides the tool. */
   settle(showing: boolean): void {
     const was = this.showing;
     this.showing = showing;

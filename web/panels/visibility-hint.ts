@@ -20,7 +20,7 @@ export class VisibilityHint {
     this.element.hidden = true;
   }
 
-  /** After each render of the view. */
+  /** Call after each render of the view. Schedules a check if the scene has changed. */
   consider(wanted: boolean): void {
     const { engineView, showing: request } = this.controller;
     const description = wanted && request ? engineView?.description : undefined;
@@ -43,7 +43,7 @@ export class VisibilityHint {
 
   private async check(edit: string): Promise<void> {
     const { seen } = this;
-    // Nobody asked, so nobody is told if the script is missing.
+    // The user did not ask for the hint, so a missing script is not reported.
     const inspector = await loadScript("inspector").catch(() => undefined);
     const { engineView, showing: request } = this.controller;
     if (!inspector || !engineView || seen !== this.seen) return;
@@ -54,8 +54,8 @@ export class VisibilityHint {
       this.show(false);
       this.root.querySelector<HTMLElement>(".picture")?.focus();
     };
-    const lookAgain = inspector.showVisibilityHint(this.element, this.root, engineView, dismiss);
-    // A moving object may yet come into sight, with nothing else to prompt another look.
+    const checkAgain = inspector.showVisibilityHint(this.element, this.root, engineView, dismiss);
+    // A moving object may come into sight without any event, so keep checking.
     const follow = (showing: boolean): void => {
       this.show(showing);
       if (
@@ -64,9 +64,9 @@ export class VisibilityHint {
         engineView.description.moves &&
         !engineView.description.paused
       )
-        this.timer = setTimeout(() => follow(!!lookAgain?.()), quietPeriod);
+        this.timer = setTimeout(() => follow(!!checkAgain?.()), quietPeriod);
     };
-    follow(!!lookAgain);
+    follow(!!checkAgain);
   }
 
   private show(showing: boolean): void {

@@ -8,7 +8,10 @@ function escapeText(text: string): string {
   return text.replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 }
 
-/** These occur only in strings and patterns, where the escape means the same. */
+/**
+ * Escapes what would end the tag early. It occurs only in strings and patterns, where the escape
+ * means the same.
+ */
 function scriptTag(code: string): string {
   return `<script>${code.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`;
 }

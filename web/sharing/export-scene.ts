@@ -36,7 +36,8 @@ export async function exportScene(controller: Controller): Promise<string> {
   const isOneText =
     layers.some(({ scene }) => scene !== undefined) ||
     engineView.description.lesson.steps[0]?.id === "";
-  // The user's own text has comments and a layout worth keeping, if it says everything.
+  // Keep the user's own text, with its comments and layout, unless other edits have to be merged
+  // in.
   const asTyped =
     isOneText &&
     layers.every(({ objects = {} }) => Object.keys(objects).length === 0) &&

@@ -26,7 +26,7 @@ export interface Shared {
   tab?: string | undefined;
   /** As the `state` attribute has it. */
   state: object;
-  /** By id, those that have layers. */
+  /** The steps that have layers, by id. */
   steps: Record<string, SharedStep>;
   /** Name to data URL. */
   files: Record<string, string>;
@@ -37,7 +37,7 @@ export function toDataUrl(blob: Blob): Promise<string> {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    // A type with parameters could hold a comma.
+    // Drop the type's parameters, since a comma in one would end the data URL's header.
     reader.readAsDataURL(blob.slice(0, blob.size, blob.type.split(";")[0]));
   });
 }
@@ -112,7 +112,7 @@ export async function readLink(link: string): Promise<Shared> {
     const shared: unknown = Number(version) === 1 ? fromVersion1(written) : written;
     if (isShared(shared)) return shared;
   } catch {
-    // Every way of failing has the same remedy.
+    // Whatever went wrong, the link is damaged, and the message below says so.
   }
   throw ViewError.saying(
     "This link is cut off or damaged. Some mail and chat programs shorten long links: " +

@@ -1,4 +1,4 @@
-// Between a view and a link.
+// Packs what a view shows into the contents of a link, and unpacks it again.
 
 import { flattened, isEmpty, type Layers } from "../engine/layers";
 import { changedSteps, type Request, type Source } from "../loading/request";
@@ -18,15 +18,15 @@ export interface Packed {
 }
 
 export interface Packing {
-  /** With every file, so that it needs no server. Otherwise it has only the dropped ones. */
+  /** Include every file, so that no server is needed. Otherwise only dropped files are included. */
   whole?: boolean;
   /** For a view in which no other step can be reached. */
   thisStepOnly?: boolean;
 }
 
-/** The reader's edits and those of the link that they opened become one: the new link's. */
+/** Merges the reader's edits with those of the link that they opened, to make the new link's. */
 function sharedStep({ page, link, reader, goodLink, goodReader }: Layers): SharedStep {
-  // A layer that works has no other version, or is its own.
+  // A layer that works is its own last good version.
   const readerFails = goodReader !== undefined && goodReader !== reader;
   const good = readerFails ? flattened(link, goodReader) : goodReader ? undefined : goodLink;
   return {
@@ -40,7 +40,7 @@ export function holdsLastGood(request: Request): boolean {
   return changedSteps(request).some(([, layers]) => sharedStep(layers).good !== undefined);
 }
 
-/** By the names that ask for them. Those of a step that has not been visited have yet to be read. */
+/** The files that these steps need, by name. It reads any local file that has not been read yet. */
 async function filesFor(work: Work, steps: SharedStep[]): Promise<Map<string, Blob>> {
   const isNamed = namedIn(steps.flatMap(({ edits, good }) => [edits, good]));
   const files = new Map(
@@ -92,7 +92,7 @@ export async function pack(controller: Controller, how: Packing = {}): Promise<P
   return { shared, leftOut };
 }
 
-/** Only the folder matters. The rest of the page's address is nobody else's business. */
+/** The folder of an address. The rest is not needed, and may be private. */
 function folderOf(address: string | undefined): string | undefined {
   return address?.startsWith("http") ? new URL(".", address).href : undefined;
 }
@@ -116,7 +116,7 @@ function portable(source: Source | undefined, whole: boolean): Source | undefine
   }
 }
 
-/** Makes a request that has only a link into one for what the link holds. */
+/** Fills in a request from its link. */
 export async function unpack(
   controller: Controller,
   request: Request,

@@ -20,7 +20,7 @@ export function navigation(lessons: Lesson[], current: Lesson | undefined): Temp
   );
 }
 
-// A moment in, so that a paused card does not show a scene still waiting to be dropped.
+// Cards start a little way in, so that a paused one shows its scene in motion, not at rest.
 const previewStart = JSON.stringify({ version: 1, time: 1.3 });
 
 function card(lesson: Lesson, index: number, paused: boolean): TemplateResult {

@@ -22,7 +22,7 @@ addEventListener("pagehide", () => {
   try {
     sessionStorage.setItem(storageKey, JSON.stringify(positions));
   } catch {
-    // Then a reload starts at the top.
+    // Without storage, a reload starts at the top.
   }
 });
 

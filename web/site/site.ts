@@ -10,8 +10,12 @@ const main = document.querySelector("main") as HTMLElement;
 const nav = document.querySelector("nav") as HTMLElement;
 let cardsPaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-/** Says where an address that names nothing has led instead. */
-function detour(route: Route, lesson: Lesson, step: Lesson["steps"][number] | undefined): string {
+/** The notice for an address with a misspelt lesson or step, which says what is shown instead. */
+function redirectNotice(
+  route: Route,
+  lesson: Lesson,
+  step: Lesson["steps"][number] | undefined,
+): string {
   const notes = [];
   if (lesson.id !== route.lesson)
     notes.push(`There is no lesson “${route.lesson}”. This is the closest, “${lesson.id}”.`);
@@ -40,7 +44,7 @@ function show(lessons: Lesson[]): string {
     const step = named ?? lesson.steps[0];
     const next = lessons[lessons.indexOf(lesson) + 1];
     document.title = [step?.title, lesson.title, "Glassbox"].filter(Boolean).join(" · ");
-    render(lessonPage(lesson, step?.id ?? "", next, detour(route, lesson, named)), main);
+    render(lessonPage(lesson, step?.id ?? "", next, redirectNotice(route, lesson, named)), main);
   } else {
     const togglePause = (): void => {
       cardsPaused = !cardsPaused;
@@ -53,7 +57,7 @@ function show(lessons: Lesson[]): string {
   return lesson?.id ?? route.lesson;
 }
 
-/** The home page's cards have their size from the start, but a lesson has none until it loads. */
+/** Resolves when the page has its full height. A lesson has no height until it loads. */
 function laidOut(): Promise<unknown> {
   return Promise.allSettled([main.querySelector<GlassboxView>(".lesson")?.ready]);
 }
@@ -65,7 +69,7 @@ function start(lessons: Lesson[]): void {
     const before = shown;
     shown = show(lessons);
     if (shown !== before || main.querySelector(".notice")) {
-      // What following a link to a real page would have done.
+      // Do what following a link to a new page would do.
       scrollTo(0, 0);
       main.querySelector("h1")?.focus({ preventScroll: true });
     }

@@ -37,7 +37,7 @@ export class EarlierVersions {
     private readonly edits: SavedEdits,
   ) {}
 
-  /** Storage is to be read again. */
+  /** Empties the cache, so that storage is read again. */
   forget(): void {
     this.found.of = [];
   }
@@ -63,7 +63,9 @@ export class EarlierVersions {
     return [...this.savedElsewhere(), ...this.unplaced(), ...this.lostFiles()];
   }
 
-  /** Those for the step that is showing, and for steps that the scene no longer has. */
+  /**
+   * The saved versions for the step that is showing, and for steps that the scene no longer has.
+   */
   private versions(): Version[] {
     const { engineView, step } = this.controller;
     const here = this.edits.here();
@@ -164,7 +166,7 @@ export class EarlierVersions {
   }
 }
 
-/** Dismissing it empties the list. */
+/** The notice for files that the browser has cleared away. Dismissing it empties `names`. */
 export function lostFilesNotice(controller: Controller, names: string[]): Notice[] {
   if (names.length === 0) return [];
   const dismiss = (): void => {

@@ -12,7 +12,7 @@ import { isLayer } from "./type-guards";
 export interface Version extends Stored {
   step: string;
   match: Match;
-  /** It is to a scene of another name, in this same view. */
+  /** It was saved in this same view, but for a scene of another name. */
   ofOtherScene: boolean;
   /** It records that there were no edits, as after a reset. */
   empty: boolean;
@@ -26,7 +26,9 @@ export interface Opened {
   lost: string[];
 }
 
-/** Of every step, newest first. Those that are surely another view's are left out. */
+/**
+ * The saved versions of every step, newest first, except those that surely belong to another view.
+ */
 export function findVersions(
   identity: Identity,
   source: string,
@@ -53,7 +55,7 @@ export function findVersions(
   });
 }
 
-/** Reads a version's edits, and adds its files to the work. Nothing if it cannot be read. */
+/** Reads a version's edits, and adds its files to `work`. Undefined if it cannot be read. */
 export async function openVersion(version: Version, work: Work): Promise<Opened | undefined> {
   const record = await wholeRecord(version);
   if (!isLayer(record?.edits)) return undefined;

@@ -30,7 +30,7 @@ async function openStore(mode: IDBTransactionMode): Promise<IDBObjectStore> {
     }
     return (await database).transaction("files", mode).objectStore("files");
   } catch (cause) {
-    // It may open next time.
+    // Forget the failure, so that the next call tries again.
     database = undefined;
     throw cause;
   }
@@ -42,7 +42,7 @@ function newFileId(): string {
   return id;
 }
 
-/** None if storage is refused. */
+/** The ids of all stored files. Empty if storage is refused. */
 export async function storedIds(): Promise<Set<unknown>> {
   const keys = openStore("readonly").then((store) => answerTo(store.getAllKeys()));
   return new Set(await keys.catch(() => []));
@@ -83,7 +83,7 @@ function deleteUnnamed(store: IDBObjectStore, ids: string[]): void {
   }
 }
 
-/** Gives its id. Rejects if storage is refused or full. */
+/** Stores a file and returns its id. Rejects if storage is refused or full. */
 export async function storeFile(blob: Blob, id = newFileId()): Promise<string> {
   beingStored.add(id);
   try {
@@ -108,7 +108,7 @@ export async function storeFile(blob: Blob, id = newFileId()): Promise<string> {
   }
 }
 
-/** Those that are not there yet. Call it once the record that names them is written. */
+/** Stores the files that are not stored yet. Call it after writing the record that names them. */
 export async function storeFiles(files: LocalFile[]): Promise<void> {
   const there = files.length > 0 ? await storedIds() : undefined;
   for (const file of files) {

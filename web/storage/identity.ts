@@ -6,7 +6,7 @@ import { type Match, weakest } from "./match";
 import { matchPage, pageName } from "./page-address";
 import { amendRecord, fingerprint, type Level, type Stored } from "./records";
 
-/** Empty for a frame of another origin. One that has yet to load has only its `src`. */
+/** A frame's address, or "" if it is of another origin. Before it loads, its `src` is used. */
 function addressOf(frame: Window): string {
   try {
     const element = frame.frameElement as HTMLIFrameElement | null;
@@ -17,7 +17,10 @@ function addressOf(frame: Window): string {
   }
 }
 
-/** Frames with one address share their storage, so only such twins need telling apart. */
+/**
+ * This frame's place in each frame around it. Only "twins", which have the same address, share
+ * saved work.
+ */
 function frameLevels(frame: Window = window): Level[] {
   const { parent } = frame;
   if (parent === frame) return [];

@@ -6,11 +6,13 @@ import type { Match } from "./match";
 import { fingerprint } from "./records";
 import { isObject } from "./type-guards";
 
-/** Fingerprints. */
+/**
+ * Hashes of the scene and the shaders in the view's script tags. A record stores them as `basis`.
+ */
 export interface PageFingerprints {
   scene: string;
   shaders: string;
-  /** Of both without their numbers and hex colours, and of the route in a single-page site. */
+  /** A hash of both without their numbers and hex colours, plus the route in a single-page site. */
   outline: string;
 }
 

@@ -9,7 +9,10 @@ const recordVersion = 1;
 /** In characters. localStorage has room for five million, for all the pages of a site together. */
 const large = 16_000;
 
-/** Where a frame or an element stands among its kind, each of which has a name for what it shows. */
+/**
+ * The position of a frame or an element among its siblings of that kind, with a name for each
+ * sibling.
+ */
 export interface Level {
   index: number;
   peers: string[];
@@ -61,7 +64,7 @@ function isPlace(place: unknown): place is Level[] {
   return Array.isArray(place) && place.every(isLevel);
 }
 
-/** One from a later release is left alone. One that is damaged keeps whatever is still sound. */
+/** Reads a record. One from a later release is ignored, and damaged fields get defaults. */
 function read(storage: Storage, fullKey: string): Stored | undefined {
   try {
     const [, key = "", page = "", list = "", writer] =
@@ -82,7 +85,7 @@ function read(storage: Storage, fullKey: string): Stored | undefined {
   }
 }
 
-/** Those of this page and of addresses like it, newest first. None if storage is refused. */
+/** The records of this page and of addresses like it, newest first. Empty if storage is refused. */
 export function findRecords(kind: "edits" | "drop"): Stored[] {
   const stem = pathStem(location.pathname);
   const wanted = (key: string): boolean => {
@@ -102,12 +105,15 @@ export function findRecords(kind: "edits" | "drop"): Stored[] {
   }
 }
 
-/** A tab keeps to its own record. A new tab starts from the newest. */
+/** Sorts this tab's own records first. A new tab has none, and so starts from the newest. */
 export function byPreference<Found extends Stored>(records: Found[]): Found[] {
   return [...records].sort((a, b) => Number(b.ofThisTab) - Number(a.ofThisTab));
 }
 
-/** With its edits, if they have been moved to IndexedDB. Nothing if they are gone from there. */
+/**
+ * The record with its edits read back from IndexedDB, if they were moved there. Undefined if they
+ * are gone.
+ */
 export async function wholeRecord({ record }: Stored): Promise<Contents | undefined> {
   if (typeof record.body !== "string") return record;
   try {
@@ -124,7 +130,7 @@ async function shortened(text: string): Promise<string> {
   return JSON.stringify({ ...rest, body });
 }
 
-/** Leaves in localStorage no large record of any page, but the one that is being worked on. */
+/** Moves every large record, except the one in use, from localStorage to IndexedDB. */
 async function makeRoom(inUse: string): Promise<void> {
   for (const key of Object.keys(localStorage)) {
     const text = (key.startsWith("glassbox ") && localStorage.getItem(key)) || "";
@@ -170,12 +176,12 @@ export async function writeRecord(key: string, record: Contents): Promise<boolea
     put(key, writer, short);
     return true;
   }
-  // This one is safe, so the others may as well stay where they are.
+  // The record is saved, so a failure to tidy the others does not matter.
   if (isNew) await makeRoom(localKey).catch(() => {});
   return true;
 }
 
-/** Whether only this tab has it, as when localStorage was full. */
+/** Whether a record is in sessionStorage but not in localStorage, as when that was full. */
 export function isHalfSaved({ key, ofThisTab, record: { writer, saved } }: Stored): boolean {
   return ofThisTab && (read(localStorage, `${key} ${writer}`)?.record.saved ?? -1) < saved;
 }

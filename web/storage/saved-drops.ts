@@ -27,17 +27,20 @@ export interface DroppedScene {
   /** What the user would call it. */
   title: string;
   fingerprint: string;
-  /** Of a scene that was made for the files, and is in none of them. */
+  /** The text of a scene that Glassbox made to show the dropped files. */
   text?: string | undefined;
 }
 
-/** What was dropped on one thing that the page asked for. */
+/** Everything that was dropped on one of the page's requests. */
 interface Drops {
   original: Request;
   identity?: Identity;
-  /** Scenes, by the page's step that each is for. Under `undefined`, new copies of its own files. */
+  /**
+   * Dropped scenes, by the page's step. The key `undefined` holds new copies of the page's own
+   * files.
+   */
   standIns: Map<string | undefined, StandIn>;
-  /** Those that may be another view's. */
+  /** Saved drops that may belong to another view, so they are offered and not shown. */
   offered: Map<string | undefined, StandIn>;
   lost: string[];
 }
@@ -48,15 +51,15 @@ interface StandIn {
   files: Map<string, LocalFile>;
   scene?: DroppedScene | undefined;
   pageStep?: string | undefined;
-  /** That is the last step, which a view with no `step` opens at. */
+  /** Whether `pageStep` is the last step, where a view with no `step` attribute opens. */
   last?: boolean;
-  /** The scene's own step, as it is in storage. Nothing until it has been saved. */
+  /** The dropped scene's own step, as last saved. Undefined until it is saved. */
   savedAt?: string | undefined;
-  /** It was saved for no step in particular, and is to be kept for the one that it opened at. */
+  /** Its record names no step. It is saved again under the step that it opens at. */
   unpinned?: boolean;
 }
 
-/** Older ones are of use only to a tab that is still open. */
+/** How many records to keep. Older ones are of use only to a tab that is still open. */
 const mostVersions = 3;
 
 function isScene(scene: unknown): scene is DroppedScene {
@@ -81,7 +84,7 @@ export class SavedDrops {
     private readonly saver: Saver,
   ) {}
 
-  /** Turns a new request into the one that earlier drops made of it; or, if `clean`, forgets them. */
+  /** Applies saved drops to a new request. With `clean`, forgets them instead. */
   async recall(request: Request, clean: boolean, signal: AbortSignal): Promise<void> {
     if (findRecords("drop").length === 0) return;
     // The views below this one have to be there before any can be told from another.
@@ -116,7 +119,7 @@ export class SavedDrops {
     if (standIn) Object.assign(request, standIn.request);
   }
 
-  /** The request with more files; or, given a scene, one for that in its place. */
+  /** A copy of a request with more files. Given a scene, a request for that scene instead. */
   withFiles(from: Request, added: Map<string, LocalFile>, scene?: DroppedScene): Request {
     const before = this.standIns.get(from.work);
     const drops = this.dropsOn(from);
@@ -239,7 +242,7 @@ export class SavedDrops {
     return standIn;
   }
 
-  /** Nothing if it records that the reader went back to the original. */
+  /** Reads a record. Undefined if it says that the reader went back to the original. */
   private fromRecord(drops: Drops, { names, record }: Stored): StandIn | undefined {
     const scene = isScene(record.scene) ? record.scene : undefined;
     const ids = Object.entries(record.files);
@@ -255,7 +258,7 @@ export class SavedDrops {
     return standIn;
   }
 
-  /** With no stand-in, it records that there is none. */
+  /** Saves a drop. With no `standIn`, saves the fact that the step has none. */
   private write(drops: Drops, pageStep: string | undefined, standIn?: StandIn): void {
     const { page, name, place } = this.identityIn(drops);
     const step = pageStep === undefined ? [] : [pageStep];

@@ -28,7 +28,7 @@ import type { Saver } from "./saver";
 const mostVersions = 20;
 const noEdits = { reader: {}, goodReader: undefined, mayHang: false };
 
-/** What is known of one scene in the view, for as long as its layers last. */
+/** The saving state of one scene in the view. It lasts as long as the scene's layers. */
 export interface SceneNotes {
   source: string;
   /** The name of the file, if it was dropped. */
@@ -36,7 +36,7 @@ export interface SceneNotes {
   fingerprints: PageFingerprints;
   identity?: Identity;
   restored?: Promise<void>;
-  /** It was dropped, or loaded a second time, so it is shown just as it came. */
+  /** It was dropped, or loaded a second time, so saved edits are not applied to it. */
   startsClean?: boolean;
   /** Saved files that the browser no longer has. */
   lost: string[];
@@ -87,7 +87,9 @@ export class SavedEdits {
     }
   }
 
-  /** Whoever loads the same text a second time expects to see just that. */
+  /**
+   * Whether `load()` has been given this same text before. It is then shown without saved edits.
+   */
   isRepeat(request: Request): boolean {
     const source = sourceName(request);
     return source.startsWith("text") && this.shown.has(source);
@@ -117,7 +119,7 @@ export class SavedEdits {
     }
     step.original = undefined;
     if (!notes.startsClean) return;
-    // A reload must show it clean as well.
+    // Save empty records, or a reload would bring the old edits back.
     notes.startsClean = false;
     const edited = this.versions(notes).filter(({ match, empty }) => isSure(match) && !empty);
     for (const id of new Set(edited.map((version) => version.step)))
@@ -140,7 +142,10 @@ export class SavedEdits {
     if (last?.reader === layers.reader) amendRecord(last.key, last.stamp, findings(layers));
   }
 
-  /** A page that sets its shaders at each load must not cost the reader their edits to them. */
+  /**
+   * Called after `setShaders()`. If the page set the same shaders as before a reload, restores the
+   * edits to them.
+   */
   pageChanged(before: Layer): void {
     const here = this.here();
     if (!here) return;
@@ -156,7 +161,7 @@ export class SavedEdits {
     }
   }
 
-  /** New copies of these files have been dropped, and no step's edits may hide them. */
+  /** Removes, from every step, the edits that would hide the new copies of these files. */
   async giveWayTo(files: string[]): Promise<void> {
     const { engineView, editing } = this.controller;
     const here = this.here();
@@ -214,7 +219,10 @@ export class SavedEdits {
     }
   }
 
-  /** An `unasked` change is not the reader's own, so what it replaces is offered back to them. */
+  /**
+   * Saves a step's layer. `unasked` marks a change that the reader did not make, so the old one is
+   * offered back.
+   */
   private write(work: Work, notes: SceneNotes, id: string, unasked?: true): void {
     const step = this.notesOnStep(notes, id);
     const { page, name, place } = this.identityIn(notes);
@@ -226,7 +234,7 @@ export class SavedEdits {
     const files = [...work.localFiles].filter(
       ([each, file]) => !file.inLink && !work.named.includes(each) && isNamed(each),
     );
-    // Later than the record that it follows, even within one millisecond.
+    // Always later than the previous record, even within the same millisecond.
     const saved = Math.max(Date.now(), (step.last?.stamp.saved ?? 0) + 1);
     const stamp = { saved, writer, place, files: idsOf(files) };
     const isFirst = step.last?.stamp.writer !== writer;

@@ -3,7 +3,7 @@ import { isHalfSaved, type Stored, writeRecord } from "./records";
 
 type Save = () => Promise<unknown>;
 
-/** Carries out a view's saves, and remembers each one that failed until it has been made good. */
+/** Carries out a view's saves, and remembers each one that failed until it succeeds. */
 export class Saver {
   private readonly newest = new Map<string, Save>();
   private readonly failed = new Set<string>();

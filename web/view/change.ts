@@ -2,16 +2,19 @@ import type { Layer } from "../engine/layers";
 
 /** How an edit was made, which decides how it is built, saved and undone. */
 export interface Change {
-  /** Changes that have the same one may be undone together. */
+  /** Changes in a row with the same gesture are undone together. */
   gesture?: string;
   /** Milliseconds to wait for more changes before the picture follows. */
   delay?: number | undefined;
-  /** What it replaces stays in storage, as an earlier version. */
+  /** Keep the layer that it replaces in storage, as an earlier version. */
   setAside?: boolean;
-  /** It makes way for a control or for the scene's text, so the reader may not expect it. */
+  /**
+   * Glassbox made it, to let a control or the scene's text take effect. The reader is offered the
+   * old version.
+   */
   overruled?: boolean;
-  /** The scene's text was typed in, so the text is newer than the objects' own edits. */
+  /** The reader typed in the scene's text, which then overrides older edits to its objects. */
   typedScene?: boolean;
-  /** For a whole other version of the layer: the same when it last worked. */
+  /** When an earlier version is restored: that version as it last worked. */
   good?: Layer;
 }

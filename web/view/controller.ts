@@ -23,9 +23,11 @@ const abandoned = new FinalizationRegistry<[Engine, number]>(([engine, id]) =>
   engine.bridge.sender(id)("close"),
 );
 
-/** A view's life in the engine: loading, pausing, and giving its memory back when it is removed. */
+/**
+ * Runs one view: loads its scenes, pauses it, and frees its share of the engine when it is removed.
+ */
 export class Controller {
-  /** The step that each view was first asked for, which tells look-alike views apart. */
+  /** The step that each view started at. Saved edits use it to tell similar views apart. */
   static readonly firstSteps = new WeakMap<Element, string>();
 
   readonly picture = new Picture((visible) => {
@@ -38,9 +40,12 @@ export class Controller {
   persistence: Persistence | undefined;
   /** The request whose scene is showing. */
   showing: Request | undefined;
-  /** The newest request, if it failed. More files, or leave to fetch them, may put it right. */
+  /**
+   * The newest request, if it failed. It is tried again when files are dropped or a host is
+   * allowed.
+   */
   refused: Request | undefined;
-  /** Of the newest request. */
+  /** Settles when the newest request has loaded or failed. */
   loaded: Promise<void> = Promise.resolve();
   /** Which of the panels beside the picture is open. */
   tab = "";
@@ -49,14 +54,17 @@ export class Controller {
 
   private pending: Request | undefined;
   private failure: Diagnostic[] = [];
-  /** As the page or the reader's system would have it, and then as the reader has set it. */
+  /**
+   * Whether the page, or a preference for reduced motion, has paused it. `wantsPause` adds the
+   * reader's button.
+   */
   private pagePaused = matchMedia("(prefers-reduced-motion: reduce)").matches;
   private wantsPause = this.pagePaused;
   private seekWhenLoaded: number | undefined;
   private attached = false;
   private onScreen = false;
   /** What to load again if the view is put back after it was removed. */
-  private shelved: Request | undefined;
+  private toReload: Request | undefined;
 
   constructor(
     readonly host: GlassboxView,
@@ -94,20 +102,20 @@ export class Controller {
     return this.wantsPause;
   }
 
-  /** The reader's pause, which ends with the step. */
+  /** Pauses or plays for the reader. Their pause ends when the step changes. */
   set paused(paused: boolean) {
     this.wantsPause = paused;
     this.engineView?.sendAndRefresh(paused ? "pause" : "play");
   }
 
-  /** The page's pause, which lasts. */
+  /** Pauses or plays for the page. Its pause carries over to other steps. */
   pauseForPage(paused: boolean): void {
     this.pagePaused = paused;
     this.paused = paused;
   }
 
-  /** Ends the reader's pause, so that what comes next does not open looking dead. */
-  unfreeze(): void {
+  /** Ends the reader's pause, so that the next step or scene does not open frozen. */
+  endReaderPause(): void {
     if (this.wantsPause && !this.pagePaused) this.paused = false;
   }
 
@@ -135,22 +143,22 @@ export class Controller {
     this.paused = false;
   }
 
-  /** One of the page's steps, where the reader may have dropped a scene of their own. */
+  /** Goes to a step of the page's scene, or to the scene that the reader dropped on that step. */
   goToStep(id: string): void {
     const { pending, showing } = this;
-    // A load that is under way is turned to this step, so that its edits stay in memory.
+    // A load in progress is restarted at this step, with the same edits.
     const loading = pending && (pending.work.steps === showing?.work.steps ? pending : showing);
     const request =
       this.persistence?.requestForStep(id) ?? (loading && { ...loading, step: id, state: null });
     if (request) {
-      this.unfreeze();
+      this.endReaderPause();
       this.load(request);
     } else {
       this.startStep(id);
     }
   }
 
-  /** A step of the scene that is showing. */
+  /** Starts a step of the scene that is showing. */
   startStep(id: string): void {
     const { engineView } = this;
     if (!engineView || this.loading) return;
@@ -171,7 +179,7 @@ export class Controller {
 
   load(request: Request): Promise<void> {
     this.pending = request;
-    this.shelved = undefined;
+    this.toReload = undefined;
     return this.run(async (signal) => {
       try {
         await this.open(request, signal);
@@ -232,7 +240,7 @@ export class Controller {
     this.attached = true;
     this.picture.watch();
     this.engineView?.engine.join(this.engineView);
-    if (this.shelved) this.load(this.shelved);
+    if (this.toReload) this.load(this.toReload);
   }
 
   detach(): void {
@@ -243,17 +251,23 @@ export class Controller {
     this.engineView?.engine.leave(this.engineView);
     // A view that is only being moved is back before this runs.
     queueMicrotask(() => {
-      if (!this.attached) this.shelve();
+      if (!this.attached) this.unload();
     });
   }
 
-  /** A step may have a broken shader as an exercise. Once it is edited, that is the reader's affair. */
+  /**
+   * The errors that make `ready` reject. Once the reader has edited a step, its errors are not the
+   * page's.
+   */
   private pageFaults(): Diagnostic[] {
     const { link, reader } = this.editing.layers;
     return isEmpty(link, reader) ? (this.engineView?.description.diagnostics ?? []) : [];
   }
 
-  /** Runs the loader's next job, as `loaded`. One that is overtaken settles as its successor does. */
+  /**
+   * Runs a job and sets `loaded`. If a newer job aborts it, its promise settles as the newer one's
+   * does.
+   */
   private run(job: (signal: AbortSignal) => Promise<void>): Promise<void> {
     const signal = this.loader.start();
     const done = job(signal).catch((cause: unknown) => {
@@ -271,14 +285,14 @@ export class Controller {
     return loaded;
   }
 
-  private shelve(): void {
-    this.shelved = this.pending ?? this.current() ?? this.shelved;
+  private unload(): void {
+    this.toReload = this.pending ?? this.current() ?? this.toReload;
     this.pending = undefined;
     this.loader.abort();
     this.engineView?.send("close");
     this.engineView = undefined;
     abandoned.unregister(this);
-    // Its panels let go of the window and the document.
+    // Rendering with no engine view makes the panels remove their listeners from the window.
     this.onChange();
   }
 
@@ -292,7 +306,7 @@ export class Controller {
     if (request.complete) {
       await request.complete(request, signal);
       if (typeof request.link === "string") await this.loadPersistence();
-      // The scene is worth showing even if its saved edits cannot be had.
+      // Show the scene even if the script that restores edits cannot be loaded.
       else if (anythingSaved()) await this.loadPersistence().catch(() => {});
       await this.persistence?.complete(request, signal);
       signal.throwIfAborted();
@@ -329,7 +343,9 @@ export class Controller {
     ViewError.throwIfAny([...faults, ...misfits]);
   }
 
-  /** Lays its layers over a step that has just started. Unless they need files, it is done at once. */
+  /**
+   * Applies the layers to a step that has just started. It is synchronous unless they need files.
+   */
   private enter(engineView: EngineView, signal: AbortSignal): Promise<void> {
     engineView.send(this.wantsPause ? "pause" : "play");
     this.persistence?.entered();

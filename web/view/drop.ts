@@ -4,7 +4,7 @@ export function acceptDrops(view: HTMLElement, take: (files: File[]) => void): v
     const listener = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      // The code editor would paste the file's text.
+      // Otherwise the code editor would paste the file's text.
       event.stopPropagation();
       const marked = view.shadowRoot?.querySelector(".view");
       marked?.toggleAttribute("data-dropping", type === "dragover");

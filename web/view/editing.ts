@@ -35,7 +35,7 @@ export interface EditedView {
 export class Editing {
   /** The reader's layer as the engine last built it. */
   built: Layer | undefined;
-  /** The objects that it has edits for, and the scene lacks. */
+  /** Objects that the reader has edited, but that are not in the scene. */
   unplaced: string[] = [];
   lastChange: Change = {};
 
@@ -51,21 +51,23 @@ export class Editing {
     return layersOf(this.controller.showing?.work, this.controller.step);
   }
 
-  /** The one way in which the reader changes a step. */
+  /** Replaces the reader's layer. Every edit goes through here. */
   async edit(reader: Layer, change: Change = {}): Promise<void> {
-    // What a reset has removed must not live on as the last good version, in the picture or a link.
+    // After a reset, the old edits must not come back as the last good version.
     const goodReader = isEmpty(reader) ? undefined : (change.good ?? this.layers.goodReader);
     this.update({ reader, goodReader, mayHang: false });
     this.lastChange = change;
     this.typedScene = change.typedScene || (this.typedScene && !!change.delay);
-    // Saved before it is run, since running it may be the end of the tab.
+    // Save first: a shader that never ends could take the tab down with it.
     this.controller.persistence?.save(change);
     clearTimeout(this.timer);
     if (change.delay) this.timer = setTimeout(() => this.rebuild(), change.delay);
     else await this.rebuild();
   }
 
-  /** Makes the reader's edits give way to a control, or to typing, that has changed their values. */
+  /**
+   * Removes or updates edits that would hide what a control, or typing in the scene, has just set.
+   */
   amend(after: "control" | "typing", gesture: string): void {
     const amendments = this.controller.engineView?.send("amendments", { after }) ?? [];
     if (amendments.length === 0) return;
@@ -76,7 +78,7 @@ export class Editing {
     this.edit(next, { gesture, setAside, overruled: true });
   }
 
-  /** For a step that has just started with no layers. */
+  /** Builds the layers of a step that the engine has just started without them. */
   async enter(signal: AbortSignal): Promise<void> {
     const { page, link, reader } = this.layers;
     clearTimeout(this.timer);
@@ -86,7 +88,10 @@ export class Editing {
     if (!isEmpty(page, link, reader)) await this.build(signal);
   }
 
-  /** It waits its turn behind a load, and never fails: the view shows what is wrong. */
+  /**
+   * Builds the layers again, after any load in progress. It never rejects: the view shows the
+   * errors.
+   */
   async rebuild(): Promise<void> {
     const { controller } = this;
     const { loader } = controller;
@@ -105,7 +110,7 @@ export class Editing {
     this.catchUp();
   }
 
-  /** Called when a load ends, and whenever the view changes, as it does when a context is restored. */
+  /** Does what was waiting for a load to end, or for a lost context to be restored. */
   catchUp(): void {
     const { loader, engineView } = this.controller;
     if (engineView?.engine.contextLost) return;
@@ -128,7 +133,7 @@ export class Editing {
     const { engineView, showing: request } = this.controller;
     if (!engineView || !request) return [];
     const signal = loader.start();
-    // What the step on screen is missing is not this trial's to change.
+    // Fresh sets, so that a check does not change which files the view reports as missing.
     const work = { ...request.work, missing: new Set<string>(), foreign: new Set<string>() };
     try {
       return await loader.complete(
@@ -142,7 +147,7 @@ export class Editing {
     }
   }
 
-  /** Puts the shaders in a page's tags on the first object. Their faults are for the editor to mend. */
+  /** Puts the shaders from the page's script tags on the first object, even if they have errors. */
   giveShaders(shaders: Shaders): void {
     this.update({ page: this.pageWith(shaders).page });
   }
@@ -150,7 +155,8 @@ export class Editing {
   async setShaders(shaders: Shaders): Promise<void> {
     const { controller } = this;
     const { page, object } = this.pageWith(shaders);
-    // Any other version of these shaders would hide them.
+    // The link's or the reader's version of the same stages would hide the new shaders, so remove
+    // those.
     const stages = Object.entries(shaders).filter(([, text]) => text !== undefined);
     const cleared = { shaders: Object.fromEntries(stages.map(([stage]) => [stage, undefined])) };
     const under = (layers: Layers): Layers => ({
@@ -161,7 +167,7 @@ export class Editing {
 
     const before = JSON.stringify(controller.engineView?.description.diagnostics);
     const faults = await this.check(under(this.layers));
-    // An error that was there already, in the reader's own edits, is not this call's.
+    // An error that was already in the reader's edits must not make this call fail.
     if (hasErrors(faults)) {
       const old = JSON.stringify(faults) === before;
       if (!old || hasErrors(await this.check({ ...noLayers, page }))) throw new ViewError(faults);
@@ -219,7 +225,8 @@ export class Editing {
         engineView.description.hasShaderLoop &&
         stack.some((layer) => layer.scene !== undefined || shaderTexts(layer).length > 0);
       if (!engineView.mayHang && !this.postponed && mayLoop) {
-        // If the tab has to be killed, the saved edits must say why.
+        // Save the flag before drawing, so that after a killed tab the shader is not run again
+        // unasked.
         this.note({ mayHang: true });
         engineView.drawTestFrame();
         this.note({ mayHang: engineView.mayHang });
@@ -230,7 +237,7 @@ export class Editing {
     });
   }
 
-  /** For what a build has found out about the layers. */
+  /** Records what a build has found out about the layers, and saves it. */
   private note(found: Pick<Layers, "goodReader" | "mayHang">): void {
     this.update(found);
     this.controller.persistence?.saveFindings();

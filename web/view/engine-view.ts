@@ -11,19 +11,19 @@ const dangerouslySlow = 4000;
 
 let lastId = 0;
 
-/** One view's share of the engine: sends it messages, runs its clock and draws it. */
+/** The engine's side of one view: sends it messages, runs its clock and draws it. */
 export class EngineView implements Drawable {
   description: Description;
   readouts: Readout[] = [];
   /** Sends a message that changes nothing on screen. */
   readonly send: Send;
   readonly id = ++lastId;
-  /** It may have caused a lost context, and so does not draw until it is told to do something. */
+  /** It may have caused a lost context, so it does not draw until the next `sendAndRefresh`. */
   suspended = false;
   /** Its edited shaders have not been seen to finish a frame in good time. */
   mayHang = false;
 
-  /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
+  /** Drawing threw, as it does when memory runs out. It is not tried again at every frame. */
   private halted = false;
   private onScreen = false;
   private stale = true;
@@ -98,7 +98,9 @@ export class EngineView implements Drawable {
     this.suspended ||= this.mayHang || (this.visible && this.description.hasShaderLoop);
   }
 
-  /** Draws a frame and waits for it, to learn whether it is `mayHang`. */
+  /**
+   * Draws a frame and waits for the GPU to finish it. Sets `mayHang` if that fails or is too slow.
+   */
   drawTestFrame(): void {
     if (!this.canDraw) return;
     const start = performance.now();
@@ -144,8 +146,8 @@ export class EngineView implements Drawable {
       : new ImageData(pixelWidth, pixelHeight);
   }
 
-  hold(canvas: HTMLCanvasElement | null): void {
-    this.picture.hold(canvas);
+  showCanvas(canvas: HTMLCanvasElement | null): void {
+    this.picture.showCanvas(canvas);
     this.stale = true;
   }
 
@@ -177,7 +179,7 @@ export class EngineView implements Drawable {
     this.onChange();
   }
 
-  // A still scene gets no frames, so its clock is wound on only when somebody looks at it.
+  // A still scene gets no frames, so its clock is advanced only when it is read.
   private catchUp(): void {
     if (!this.description.moves) this.advanceTo(performance.now());
   }

@@ -16,7 +16,10 @@ function movedSideways(from: PointerEvent, to: PointerEvent): boolean {
 export function forwardPointers(target: InputTarget): void {
   const surface = target.picture.element;
   const pressed = new Set<number>();
-  /** Where a lone finger landed, until it is plain that it is not starting to scroll the page. */
+  /**
+   * Where a single finger landed. It is ignored until it moves sideways, since it may be scrolling
+   * the page.
+   */
   let landed: PointerEvent | undefined;
 
   const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
@@ -95,7 +98,8 @@ function hasOwnUse(focused: Element, key: string): boolean {
 export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
   const focused = event.target as Element;
   const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
-  // What is in a slot is still the page's. A slide that has gone by is `hidden`, but keeps the focus.
+  // Keys in slotted content belong to the page. So do those on a hidden slide, which keeps the
+  // focus.
   if (!root.contains(focused) || root.host.closest("[hidden]")) return;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (hasOwnUse(focused, event.key)) {

@@ -22,11 +22,11 @@ export interface Persistence {
   /** What to load for one of the page's steps, if files were dropped on it or on this one. */
   requestForStep(step: string): Request | undefined;
 
-  /** The reader's layer has changed. */
+  /** Saves the reader's layer, which has just changed. */
   save(change?: Change): void;
-  /** Whether a save has failed, and has yet to be made good. */
+  /** Whether a save has failed, and has not succeeded since. */
   isFailing(): boolean;
-  /** A build has found whether the layer works, or whether its shaders finish. */
+  /** Saves what a build has found: whether the layer works, and whether its shaders finish. */
   saveFindings(): void;
   /** The page has set shaders. Until then, the reader's layer was `before`. */
   pageChanged(before: Layer): void;
@@ -42,12 +42,15 @@ export interface Persistence {
   export(): void;
 }
 
-/** The same for `/`, `/index.html` and `/index.php`, and for `/a` and `/a.html`. */
+/**
+ * A form of a path that is the same for `/`, `/index.html` and `/index.php`, and for `/a` and
+ * `/a.html`.
+ */
 export function pathStem(path: string): string {
   return path.replace(/(?<=\/)index\.\w+$|\.html?$/, "");
 }
 
-/** So that a reader who has saved nothing never downloads the code that would restore it. */
+/** Whether storage has any record for this page. If not, glassbox-keep.js need not be loaded. */
 export function anythingSaved(): boolean {
   try {
     const keys = [localStorage, sessionStorage].flatMap(Object.keys);

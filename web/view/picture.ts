@@ -9,9 +9,9 @@ const longestSide = 4096;
 /** The picture's box on the page: its size, its pixels, and the lettering over them. */
 export class Picture {
   readonly element = document.createElement("div");
-  /** With one pixel for each of the screen's. */
+  /** Its size with one pixel for each of the screen's. */
   wantedSize: Size = { width: 300, height: 300, pixelWidth: 300, pixelHeight: 300 };
-  /** As it is drawn, which is with fewer pixels if the browser will not give so many. */
+  /** The size that it is drawn at, which has fewer pixels if the browser will not give so many. */
   size = this.wantedSize;
 
   private readonly copy = document.createElement("canvas");
@@ -94,7 +94,7 @@ export class Picture {
     };
   }
 
-  hold(canvas: HTMLCanvasElement | null): void {
+  showCanvas(canvas: HTMLCanvasElement | null): void {
     this.shown.replaceWith(canvas ?? this.copy);
     this.shown = canvas ?? this.copy;
   }
@@ -110,7 +110,7 @@ export class Picture {
     }
   }
 
-  /** With its lettering. */
+  /** A PNG file of these pixels, with the annotations on top. */
   toPng(pixels: ImageData): Promise<Blob | null> {
     const context = this.fitted(document.createElement("canvas"));
     context.putImageData(pixels, 0, 0);
