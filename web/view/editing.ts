@@ -196,7 +196,7 @@ export class Editing {
     if (engineView && showing && !showing.source) {
       object = "Shape";
       Object.assign(sources, { ...page.objects?.Shape?.shaders, ...sources });
-      page = engineView.send("starter", sources);
+      page = engineView.send("starter", { vertex: sources.vertex, fragment: sources.fragment });
     }
     if (!object) throw ViewError.saying("This scene has no 3D object to put shaders on.");
     return { page: patched(page, object, { shaders: sources }), object };

@@ -25,6 +25,9 @@ export class EngineView implements Drawable {
 
   /** Drawing threw, as it does when memory runs out. It is not tried again at every frame. */
   private halted = false;
+  /** Whether the step's own shaders have a loop, before any edits. */
+  private stepHasLoop = false;
+  private passedTestFrame = false;
   private onScreen = false;
   private stale = true;
   private lastTick: number | undefined;
@@ -89,13 +92,16 @@ export class EngineView implements Drawable {
 
   /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
   restartClock(): void {
-    this.suspended = this.halted = this.mayHang = false;
+    this.suspended = this.halted = this.mayHang = this.passedTestFrame = false;
     this.lastTick = undefined;
     this.description = this.send("describe");
+    this.stepHasLoop = this.description.hasShaderLoop;
   }
 
   onContextLost(): void {
-    this.suspended ||= this.mayHang || (this.visible && this.description.hasShaderLoop);
+    // A loop that only an edit has brought is trusted once it has finished a test frame.
+    const trusted = this.passedTestFrame && !this.stepHasLoop;
+    this.suspended ||= this.mayHang || (this.visible && this.description.hasShaderLoop && !trusted);
   }
 
   /**
@@ -109,6 +115,7 @@ export class EngineView implements Drawable {
     // The canvas is opaque, but a pixel that could not be read is not.
     const finished = this.engine.bridge.readPixels(1, 1).data[3] === 255;
     this.mayHang = !finished || performance.now() - start > dangerouslySlow;
+    this.passedTestFrame = !this.mayHang;
   }
 
   measure(): void {
