@@ -105,6 +105,9 @@ export function ready(page) {
 }
 
 export async function reload(page) {
+  // An editor takes typing before the script that saves it has arrived. Export waits for that too.
+  const waiting = page.locator("[part=editor] [aria-disabled=true]", { hasText: "Export" });
+  await waiting.first().waitFor({ state: "detached" });
   await page.reload();
   await page.locator("glassbox-view").first().waitFor();
   await ready(page);
