@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { fromDisk } from "./support/browser.mjs";
 import { engines } from "./support/engines.mjs";
 import { lessons } from "./support/figures.mjs";
+import { checkPictures } from "./support/pictures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
 import { checkTyping, typingPage } from "./support/typing.mjs";
@@ -21,6 +23,7 @@ const files = {
     <script src="watch.js"></script><script src="glassbox.js"></script>
     ${lessons.map((id) => `<glassbox-view lesson="${id}" panels="" paused seed="1"></glassbox-view>`).join("")}`,
   "/sideways.html": `<!doctype html><script>onmessage = ({ data }) => { if (data.height) window.asked = data; }</script><body style="margin: 0">${["index.html#triangle/matrices", "embed.html?lesson=triangle&step=matrices"].map((src) => `<iframe width="844" height="390" frameborder="0" src="${src}"></iframe>`).join("")}`,
+  "/one.html": `<!doctype html><script src="glassbox.js"></script><glassbox-view id="view" panels="" style="width: 64px; height: 64px"></glassbox-view>`,
   "/typing.html": typingPage,
   "/frame.html": `<!doctype html><script>addEventListener("message", ({ data }) => { if (data.height) window.asked = data; })</script>
     <iframe sandbox="allow-scripts" width="400" frameborder="0" style="position: absolute; inset: 0"
@@ -154,6 +157,20 @@ for (const [name, start] of Object.entries(engines)) {
         }
         // The frame still asks for room to put them underneath.
         assert.ok((await until(() => page.evaluate("window.asked"))).height > 700);
+      });
+
+      await t.test("texels keep their colours, and drawings need no size", async () => {
+        await page.goto(`${server.origin}/one.html`);
+        await checkPictures(server, page.evaluate);
+      });
+
+      await t.test("a probe has all 32 bits of a GLSL ES 1.00 shader's numbers", async () => {
+        const scene = readFileSync(new URL("fixtures/shaders/highp100.json", import.meta.url));
+        await page.goto(`${server.origin}/row.html`);
+        const { q } = await page.evaluate(`views[0].load(${scene})
+          .then(() => views[0].probe(100, 100)).then((found) => found.varyings)`);
+        for (const [i, exact] of [1000.123, 70000, 0.123456].entries())
+          assert.ok(Math.abs(q[i] / exact - 1) < 1e-6, `${q[i]} is not ${exact}`);
       });
 
       await checkTyping(t, page, `${server.origin}/typing.html`);

@@ -24,6 +24,8 @@ export interface Work {
   used: Map<string, Blob>;
   /** The names in `used` that come from the scene itself, and not from an edit. */
   named: string[];
+  /** For each model, the MTL files and pictures that it has asked for, whether found or not. */
+  materialFiles: Map<string, Set<string>>;
   /**
    * The files that the last load could not find, and the origins that it needs permission to
    * contact.
@@ -42,6 +44,7 @@ export function newWork(): Work {
     localFiles: new Map(),
     used: new Map(),
     named: [],
+    materialFiles: new Map(),
     missing: new Set(),
     foreign: new Set(),
   };
@@ -49,6 +52,11 @@ export function newWork(): Work {
 
 export function layersOf(work: Work | undefined, step: string): Layers {
   return work?.steps.get(step) ?? noLayers;
+}
+
+/** Those of the models that pass a test of their names, or of all models. */
+export function materialFilesOf(work: Work, test = (_model: string) => true): string[] {
+  return [...work.materialFiles].flatMap(([model, names]) => (test(model) ? [...names] : []));
 }
 
 export function baseName(path: string): string {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace glassbox {
 namespace {
@@ -40,6 +41,34 @@ Image resampleAndTranspose(const Image& image, int width) {
   return result;
 }
 
+// A breadth-first flood fill, outwards from all the pixels that can be seen.
+Image withColorsBled(Image image) {
+  const int width = image.size.x;
+  const int count = width * image.size.y;
+  std::uint8_t* const pixels = image.pixels.data();
+  std::vector<std::uint8_t> colored(count);
+  for (int at = 0; at < count; ++at) colored[at] = pixels[channels * at + 3];
+
+  std::vector<int> next;
+  const auto spreadFrom = [&](int at) {
+    const int x = at % width;
+    for (const int to :
+         {x > 0 ? at - 1 : -1, x + 1 < width ? at + 1 : -1, at - width, at + width}) {
+      if (to < 0 || to >= count || colored[to] != 0) continue;
+      colored[to] = 1;
+      std::copy_n(pixels + channels * at, 3, pixels + channels * to);
+      next.push_back(to);
+    }
+  };
+  for (int at = 0; at < count; ++at) {
+    if (pixels[channels * at + 3] != 0) spreadFrom(at);
+  }
+  while (!next.empty()) {
+    for (const int at : std::exchange(next, {})) spreadFrom(at);
+  }
+  return image;
+}
+
 }  // namespace
 
 void flipRows(Image& image) {
@@ -52,6 +81,26 @@ void flipRows(Image& image) {
 Image resampled(const Image& image, glm::ivec2 size) {
   if (size == image.size) return image;
   return resampleAndTranspose(resampleAndTranspose(image, size.x), size.y);
+}
+
+Image asTexture(Image image) {
+  std::uint8_t lowest = 255;
+  std::uint8_t highest = 0;
+  for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += channels) {
+    lowest = std::min(lowest, image.pixels[alpha]);
+    highest = std::max(highest, image.pixels[alpha]);
+  }
+  Image bled = lowest == 0 && highest > 0 ? withColorsBled(image) : Image();
+
+  // After bleeding, or the filter would mix the colours of clear pixels into their neighbours.
+  constexpr double longestSide = 4096;
+  if (const double shrink = longestSide / std::max(image.size.x, image.size.y); shrink < 1) {
+    image = resampled(image, glm::max(glm::ivec2(shrink * glm::dvec2(image.size) + 0.5), 1));
+    if (!bled.pixels.empty()) bled = resampled(bled, image.size);
+  }
+  image.translucent = lowest < 255;
+  if (!bled.pixels.empty()) image.bled = std::make_shared<Image>(std::move(bled));
+  return image;
 }
 
 }  // namespace glassbox

@@ -87,7 +87,7 @@ glm::vec4 dateValue(double seconds) {
 
 // `u_tex0Resolution` is about the sampler `u_tex0`, and `iChannelResolution[1]` about `iChannel1`.
 std::vector<float> textureSizes(const Variable& uniform, const Material& material,
-                                std::span<const Variable> others) {
+                                std::span<const Variable> others, const MeshPart* part) {
   const std::string stem = uniform.name.substr(0, uniform.name.rfind("Resolution"));
   std::vector<float> sizes;
   for (int element = 0; element < uniform.count; ++element) {
@@ -95,7 +95,7 @@ std::vector<float> textureSizes(const Variable& uniform, const Material& materia
     const bool isCube = std::any_of(others.begin(), others.end(), [&](const Variable& each) {
       return each.name == sampler && each.type.family == GlslType::Family::SamplerCube;
     });
-    const glm::vec3 size(pictureSize(material, sampler, isCube), 1);
+    const glm::vec3 size(pictureSize(material, appearanceOf(material, part), sampler, isCube), 1);
     for (int axis = 0; axis < uniform.type.components; ++axis) sizes.push_back(size[axis]);
   }
   return sizes;
@@ -103,7 +103,7 @@ std::vector<float> textureSizes(const Variable& uniform, const Material& materia
 
 std::vector<float> valueOfRole(const Variable& uniform, const Placement& placement,
                                const Viewport& viewport, const FrameInputs& inputs,
-                               std::span<const Variable> others) {
+                               std::span<const Variable> others, const MeshPart* part) {
   if (const auto matrix = matrixOfRole(uniform.role, placement.worldFromModel, viewport)) {
     if (uniform.type.name == "mat4") return floatsOf(*matrix);
     return floatsOf(uniform.role == Role::ModelViewProjection ? flattened(*matrix)
@@ -117,7 +117,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
     case Role::Theta:
       return floatsOf(placement.pose.orientation);
     case Role::Color:
-      return floatsOf(placement.object->material.color);
+      return floatsOf(appearanceOf(placement.object->material, part).color);
     case Role::Time:
       return one(inputs.time);
     case Role::Resolution:
@@ -143,7 +143,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
       // How far a video has played. Ours are all still pictures.
       return {};
     case Role::TextureSize:
-      return textureSizes(uniform, placement.object->material, others);
+      return textureSizes(uniform, placement.object->material, others, part);
     case Role::Texture: {
       std::vector<float> units(uniform.count);
       std::iota(units.begin(), units.end(), static_cast<float>(uniform.unit));
@@ -174,15 +174,15 @@ bool setsAnElement(const Material& material, const Variable& array) {
 
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
                                 const Viewport& viewport, const FrameInputs& inputs,
-                                std::span<const Variable> others) {
+                                std::span<const Variable> others, const MeshPart* part) {
   const Material& material = placement.object->material;
   const UniformSettings& settings = material.uniforms;
   auto setting =
       uniform.role == Role::Texture ? settings.end() : settings.lower_bound(uniform.name);
-  std::vector<float> value =
-      setting != settings.end() && setting->first == uniform.name
-          ? setting->second.at(inputs.time)
-          : valueOfRole(asBound(uniform, material, false), placement, viewport, inputs, others);
+  std::vector<float> value = setting != settings.end() && setting->first == uniform.name
+                                 ? setting->second.at(inputs.time)
+                                 : valueOfRole(asBound(uniform, material, false), placement,
+                                               viewport, inputs, others, part);
   value.resize(uniform.numbers());
 
   // As in GL, a value for one element of an array may run on into the next ones.

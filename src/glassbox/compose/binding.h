@@ -12,10 +12,12 @@
 namespace glassbox {
 
 // As many numbers as the uniform holds. What the scene file sets comes first, then what the
-// uniform's role supplies, and last a guess from its name. `others` are all the program's uniforms.
+// uniform's role supplies, and last a guess from its name. `others` are all the program's uniforms,
+// and `part` is the part of a model that is being drawn.
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
                                 const Viewport& viewport, const FrameInputs& inputs,
-                                std::span<const Variable> others = {});
+                                std::span<const Variable> others = {},
+                                const MeshPart* part = nullptr);
 
 // 2, if `name` is "palette[2]" and the array is a `palette` with such an element.
 std::optional<int> elementNamed(std::string_view name, const Variable& array);

@@ -20,18 +20,22 @@ std::shared_ptr<const Pictures> makeSky() {
 
 }  // namespace
 
-glm::ivec2 pictureSize(const Material& material, std::string_view sampler, bool isCube) {
+glm::ivec2 pictureSize(const Material& material, const Appearance& appearance,
+                       std::string_view sampler, bool isCube) {
   const std::shared_ptr<const Pictures> given = picturesNamed(material, sampler);
   if (isCube) return glm::ivec2(given ? given->front()->size.y : skySize);
-  return given ? given->front()->size : material.texture ? material.texture->size : glm::ivec2(1);
+  return given                ? given->front()->size
+         : appearance.texture ? appearance.texture->size
+                              : glm::ivec2(1);
 }
 
-TextureUnit MaterialTextures::unitFor(const Variable& sampler, const Material& material) {
+TextureUnit MaterialTextures::unitFor(const Variable& sampler, const Material& material,
+                                      const Appearance& appearance) {
   const std::shared_ptr<const Pictures> given = picturesNamed(material, sampler.name);
   Sampler reading{material.filter,
                   material.filter == Filter::Nearest ? Filter::Nearest : Filter::Linear};
   if (sampler.type.family == GlslType::Family::Sampler2D) {
-    const auto& picture = given ? given->front() : material.texture ? material.texture : white_;
+    const auto& picture = given ? given->front() : appearance.texture ? appearance.texture : white_;
     return {sampler.unit, flat(picture), reading};
   }
   if (!given && !sky_) sky_ = makeSky();

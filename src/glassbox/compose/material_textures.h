@@ -8,14 +8,16 @@
 namespace glassbox {
 
 // The size of the picture that the material gives a sampler, or of one face if it is a cube map.
-glm::ivec2 pictureSize(const Material& material, std::string_view sampler, bool isCube);
+glm::ivec2 pictureSize(const Material& material, const Appearance& appearance,
+                       std::string_view sampler, bool isCube);
 
 // Gives each sampler the picture that its material names, in a size that the GPU can take.
 class MaterialTextures {
  public:
   explicit MaterialTextures(const GpuLimits& limits) : limits_(limits) {}
 
-  TextureUnit unitFor(const Variable& sampler, const Material& material);
+  TextureUnit unitFor(const Variable& sampler, const Material& material,
+                      const Appearance& appearance);
 
   void releaseUnused() { copies_.releaseUnused(); }
 

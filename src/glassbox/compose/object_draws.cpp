@@ -8,7 +8,7 @@ namespace glassbox {
 namespace {
 
 // A draw with a value for each of the program's inputs, but with no vertices or state yet.
-Draw bindInputs(const Placement& placement, const ProgramInterface& program,
+Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramInterface& program,
                 const PassContext& pass) {
   const Object& object = *placement.object;
   DrawList& list = pass.list;
@@ -24,11 +24,12 @@ Draw bindInputs(const Placement& placement, const ProgramInterface& program,
   }
   for (const Variable& uniform : program.uniforms) {
     const std::vector<float> value =
-        uniformValue(uniform, placement, pass.viewport, pass.inputs, program.uniforms);
+        uniformValue(uniform, placement, pass.viewport, pass.inputs, program.uniforms, part);
     list.uniformValues.insert(list.uniformValues.end(), value.begin(), value.end());
     // The elements of an array of samplers all get the same picture.
     for (int element = 0; uniform.type.isSampler() && element < uniform.count; ++element) {
-      list.textures.push_back(pass.resources.textures.unitFor(uniform, object.material));
+      list.textures.push_back(pass.resources.textures.unitFor(uniform, object.material,
+                                                              appearanceOf(object.material, part)));
       list.textures.back().number += element;
     }
   }
@@ -39,13 +40,13 @@ Draw bindInputs(const Placement& placement, const ProgramInterface& program,
   return draw;
 }
 
-RenderState stateOf(const Object& object) {
+RenderState stateOf(const Object& object, const MeshPart* part) {
   const Material& material = object.material;
   RenderState state{material.culling};
   // Pushes the triangles back a little, so that the lines drawn on them show.
   if (object.show.wireframe) state.polygonOffset = PolygonOffset{1, 1};
   if (material.depthTest) state.depth = DepthTest{Comparison::LessOrEqual};
-  if (material.blend) state.blend = Blend{*material.blend};
+  if (const auto blend = appearanceOf(material, part).blend) state.blend = Blend{*blend};
   return state;
 }
 
@@ -55,15 +56,18 @@ void addObjectDraws(const Placement& placement, const ProgramInterface& program,
                     const PassContext& pass) {
   if (!program.linked()) return;
   const Object& object = *placement.object;
-  Draw draw = bindInputs(placement, program, pass);
-  draw.indices = indicesOf(object.mesh);
-  draw.state = stateOf(object);
-
   std::vector<DrawRange> ranges = drawRanges(*object.mesh, object.upTo);
   // The inspector can still follow a vertex of a mesh that is scrubbed back to nothing.
   if (ranges.empty()) ranges.push_back({object.mesh->mode});
-  for (const DrawRange& range : ranges) {
-    draw.range = range;
+  Draw draw;
+  for (std::size_t call = 0; call < ranges.size(); ++call) {
+    // Each part of a model has its own colour and texture. Separate strips differ only in range.
+    if (const MeshPart* part = object.mesh->partDrawnBy(call); part != nullptr || call == 0) {
+      draw = bindInputs(placement, part, program, pass);
+      draw.indices = indicesOf(object.mesh);
+      draw.state = stateOf(object, part);
+    }
+    draw.range = ranges[call];
     pass.list.add(draw);
   }
 }
@@ -72,7 +76,7 @@ void addWireframeDraw(const Placement& placement, const PassContext& pass) {
   const Object& object = *placement.object;
   const ProgramInterface& program = pass.resources.programs.inOneColor(object.material.shaders);
   if (!program.linked()) return;
-  Draw draw = bindInputs(placement, program, pass);
+  Draw draw = bindInputs(placement, nullptr, program, pass);
   setUniform(pass.list, draw, "glassboxColor", floatsIn(object.show.wireColor));
   draw.isGuide = true;
   draw.indices = pass.resources.meshes.edges(object.mesh, object.upTo);

@@ -82,7 +82,7 @@ Built build(LayeredStep step, const BuildFiles& files) {
   StepContent content = readStep(step.document, files.resources(missing), report);
   step.missing.merge(missing.list);
 
-  Diagnostics found = report.diagnostics();
+  Diagnostics found = report.failed() ? report.diagnostics() : report.warnings();
   // The user cannot open a built-in lesson's file, so its name and line would be of no use.
   for (Diagnostic& each : found) {
     if (step.file->builtin()) each = {each.severity, each.message, ""};

@@ -8,7 +8,7 @@
 
 namespace glassbox {
 
-// A user's files. Only the page can fetch them, and only later, so a scene is read twice: once to
+// A user's files. The page fetches them asynchronously, so a scene is read twice: once to
 // find out which files it wants, and again when they have been supplied.
 class SuppliedFiles final : public FileSource {
  public:
@@ -33,17 +33,36 @@ class SuppliedFiles final : public FileSource {
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }
   void supply(const std::string& name, Image picture) {
-    if (!makeRoom(name, picture.pixels.size())) return;
+    picture = asTexture(std::move(picture));
+    if (!makeRoom(name, picture.pixels.size() * (picture.bled ? 2 : 1))) return;
     pictures_[name] = std::make_shared<Image>(std::move(picture));
   }
+  // The pictures of its materials must have been supplied first.
   void supply(const std::string& name, Mesh model) {
     constexpr std::size_t bytesPerVertex = 48;
     if (!makeRoom(name, bytesPerVertex * model.positions.size() + 4 * model.indices.size())) return;
+    findTextures(model);
     models_[name] = std::make_shared<Mesh>(std::move(model));
   }
   void supply(const std::string& name, Failure failure) { failures_[name] = std::move(failure); }
 
  private:
+  // It also moves the see-through parts to the end, so that they are blended over the others.
+  void findTextures(Mesh& model) {
+    std::vector<MeshPart> translucent;
+    for (MeshPart& part : std::exchange(model.parts, {})) {
+      if (!part.textureName.empty()) {
+        if (const auto found = picture(part.textureName)) {
+          part.texture = *found;
+        } else {
+          model.warnings.push_back("it is drawn without a picture, because " + found.reason());
+        }
+      }
+      (part.translucent() ? translucent : model.parts).push_back(part);
+    }
+    for (const MeshPart& part : translucent) model.parts.push_back(part);
+  }
+
   // Running out of memory would stop every view on the page.
   bool makeRoom(const std::string& name, std::size_t bytes) {
     constexpr std::size_t mostBytes = 512U << 20U;

@@ -121,10 +121,10 @@ Table primitiveTable(const Object& object) {
 
   for (const DrawRange& range : drawRanges(mesh)) {
     if (table.note.size() > 200) break;
-    const std::string formula = countFormula(mesh.mode);
+    const std::string formula = countFormula(range.mode);
     table.note += "n = " + grouped(range.count) + ", which makes " +
                   (formula == "n" ? "" : formula + " = ") +
-                  counted(primitiveCount(range.mode, range.count), mesh.mode) + ". ";
+                  counted(primitiveCount(range.mode, range.count), range.mode) + ". ";
   }
   return table;
 }
