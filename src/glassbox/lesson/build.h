@@ -29,7 +29,7 @@ struct LayeredStep {
   Json written;
   std::shared_ptr<const SceneFile> file;
   // The errors of the topmost scene text, if it has any and so was not used.
-  Diagnostics textFaults;
+  Diagnostics sceneTextErrors;
   // The same with the layers' patches applied, the values that they set, and the names of the
   // patches that found no object.
   Json layered;
@@ -46,7 +46,7 @@ struct Built : LayeredStep {
   // These two are complete only if `readable`.
   Scene scene;
   Page page;
-  // All that is wrong, `textFaults` included.
+  // All that is wrong, `sceneTextErrors` included.
   Diagnostics diagnostics;
   // The document has no errors.
   bool readable = false;

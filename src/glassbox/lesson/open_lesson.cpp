@@ -30,7 +30,7 @@ bool OpenLesson::showStep(std::string_view id) {
   stepIndex_ = *found;
   layers_.clear();
   shuffles_ = 0;
-  beforeSetLayers_ = {};
+  beforeLastSetLayers_ = {};
   show(build(layOver(id, {}), buildFiles()), {});
   edits_ = 0;
   return built_.drawable;
@@ -41,7 +41,8 @@ FileList OpenLesson::setLayers(const Json& layers) {
   const BuildFiles files = buildFiles();
   LayeredStep step = glassbox::layOver(source_, stepIndex_, read, built_, files);
   Built built = std::exchange(checked_, {});
-  if (built.drawable && built.document == step.document && step.textFaults == built.textFaults) {
+  if (built.drawable && built.document == step.document &&
+      step.sceneTextErrors == built.sceneTextErrors) {
     static_cast<LayeredStep&>(built) = std::move(step);
   } else {
     built = build(std::move(step), files);
@@ -51,7 +52,7 @@ FileList OpenLesson::setLayers(const Json& layers) {
   if (!lastGood.built.missing.empty()) return std::move(lastGood.built.missing);
 
   layers_ = std::move(read);
-  beforeSetLayers_ = built_.step();
+  beforeLastSetLayers_ = built_.step();
   show(std::move(built), std::move(lastGood));
   return {};
 }
@@ -81,7 +82,8 @@ void OpenLesson::edit(Json document) {
 
 Diagnostics OpenLesson::editIfReadable(Json document) {
   Built built = buildWith(std::move(document));
-  if (built_.readable && !built.readable) return {built.diagnostics.at(built.textFaults.size())};
+  if (built_.readable && !built.readable)
+    return {built.diagnostics.at(built.sceneTextErrors.size())};
   LastGood lastGood = buildLastGood(layers_, built);
   show(std::move(built), std::move(lastGood));
   return {};

@@ -49,7 +49,7 @@ class OpenLesson {
 
   const Built& built() const { return built_; }
   // The step as it was before the last call of `setLayers`.
-  const LayeredStep& beforeSetLayers() const { return beforeSetLayers_; }
+  const LayeredStep& beforeLastSetLayers() const { return beforeLastSetLayers_; }
   // See `LastGood`.
   const Json& workingPatches() const { return workingPatches_; }
   const Json& document() const { return built_.document; }
@@ -93,7 +93,7 @@ class OpenLesson {
   Built built_;
   // Layers that pass a check are usually set next, and need not be built twice.
   Built checked_;
-  LayeredStep beforeSetLayers_;
+  LayeredStep beforeLastSetLayers_;
   Json workingPatches_;
   Json controlled_;
   Page page_;

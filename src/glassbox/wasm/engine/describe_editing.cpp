@@ -185,7 +185,7 @@ Json describeOutcome(const OpenLesson& lesson) {
   return JsonObject()
       .add("drawn", built.drawable)
       .add("workingPatches", lesson.workingPatches())
-      .add("sceneTextFailed", !built.textFaults.empty())
+      .add("sceneTextFailed", !built.sceneTextErrors.empty())
       .add("unplaced", Json::List(built.unplaced.begin(), built.unplaced.end()));
 }
 

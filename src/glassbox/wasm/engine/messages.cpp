@@ -54,7 +54,7 @@ Json amendments(const Request& request) {
   OpenLesson& lesson = request.view.lesson();
   const std::string& after = request.text("after");
   if (after == "control") return amendmentsAfterControl(lesson.built());
-  if (after == "typing") return amendmentsAfterTyping(lesson.beforeSetLayers(), lesson.built());
+  if (after == "typing") return amendmentsAfterTyping(lesson.beforeLastSetLayers(), lesson.built());
   return amendmentsAfterDrop(lesson.layOver(request.text("step"), request["layers"]),
                              request["files"]);
 }
