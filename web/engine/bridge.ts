@@ -55,11 +55,13 @@ export class Bridge {
       try {
         module.HEAPU8.set(command, address);
         module.HEAPU8.set(bytes, rest);
-        const answer = this.call(() =>
+        const start = this.call(() =>
           module._runCommand(view, address, command.length, rest, bytes.length),
         );
         const heap = module.HEAPU8;
-        return JSON.parse(decoder.decode(heap.subarray(answer, heap.indexOf(0, answer))));
+        const reply = JSON.parse(decoder.decode(heap.subarray(start, heap.indexOf(0, start))));
+        if (reply.failure) throw new Error(reply.failure);
+        return reply.answer;
       } finally {
         module._free(address);
       }
@@ -81,7 +83,7 @@ export class Bridge {
     return new Float32Array(this.module.HEAPU8.slice(address, address + 16 * count).buffer);
   }
 
-  /** Of the frame just drawn. Transparent while the context is lost. */
+  /** The pixels of the frame just drawn. They are transparent while the context is lost. */
   readPixels(width: number, height: number): ImageData {
     const image = new ImageData(width, height);
     const address = this.call(() => this.module._readPixels(width, height));
@@ -90,7 +92,7 @@ export class Bridge {
     return image;
   }
 
-  /** The engine has no exceptions. When it is refused memory it aborts, in the middle of the call. */
+  /** Calls into the engine. If it aborts for want of memory, restores its stack and throws. */
   private call<Answer>(enter: () => Answer): Answer {
     const stack = this.module.stackSave();
     try {

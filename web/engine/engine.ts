@@ -1,22 +1,25 @@
 import { reasonOf, ViewError } from "../errors";
 import { Bridge, outOfMemory } from "./bridge";
-import type { Size } from "./messages";
+import { DrawingBuffer } from "./drawing-buffer";
+import type { Pixels } from "./messages";
 
-/** What the stage needs of a view. */
+/** What the engine needs of a view. */
 export interface Drawable {
   readonly visible: boolean;
   /** Whether it has something new to draw, or is moving. */
   readonly wantsFrame: boolean;
-  /** Reads the page's layout. All views do this before any writes to it. */
+  /**
+   * Reads its size from the page. All views do this before any draws, so layout is worked out once.
+   */
   measure(): void;
   frame(now: number): void;
   draw(): void;
-  /** The context has just been lost. */
+  /** Called once, before the `refresh` that follows a lost context. */
   onContextLost(): void;
   /** Its picture is out of date, or the state of the context has changed. */
   refresh(): void;
   /** Shows the GL canvas itself, or with null goes back to showing copies of it. */
-  hold(canvas: HTMLCanvasElement | null): void;
+  showCanvas(canvas: HTMLCanvasElement | null): void;
 }
 
 /**
@@ -41,9 +44,10 @@ export class Engine {
     return Engine.starting;
   }
 
-  // It is resized for its first picture anyway, and a small drawing buffer is quicker to make.
+  // It starts at 1 × 1, which is quick to make. The first picture resizes it anyway.
   readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   readonly hasWebGl: boolean;
+  readonly buffer: DrawingBuffer;
   contextLost = false;
 
   readonly gl: WebGLRenderingContext | null;
@@ -57,8 +61,9 @@ export class Engine {
     this.gl = this.hasWebGl
       ? (this.canvas.getContext("webgl2") ?? this.canvas.getContext("webgl"))
       : null;
+    this.buffer = new DrawingBuffer(this.canvas, this.gl);
     this.canvas.addEventListener("webglcontextlost", (event) => {
-      // Without this, the browser would not restore it.
+      // Unless the event is cancelled, the browser never restores the context.
       event.preventDefault();
       this.noticeLoss();
     });
@@ -71,7 +76,7 @@ export class Engine {
     addEventListener("resize", () => this.refreshAll());
     document.addEventListener("visibilitychange", () => this.refreshAll());
     addEventListener("beforeprint", () => {
-      this.handTo(undefined);
+      this.lendCanvasTo(undefined);
       for (const view of this.views) view.draw();
     });
   }
@@ -85,15 +90,18 @@ export class Engine {
     this.views.delete(view);
     if (this.holder === view) {
       this.holder = undefined;
-      view.hold(null);
+      view.showCanvas(null);
     }
   }
 
-  /** The event comes late, and until then every shader would seem not to compile. */
+  /**
+   * Checks for a lost context. Its event comes late, and until then every shader would seem not to
+   * compile.
+   */
   noticeLoss(): void {
     if (this.contextLost || !this.gl?.isContextLost()) return;
     this.bridge.stopRendering();
-    for (const view of this.onScreen()) view.onContextLost();
+    for (const view of this.views) view.onContextLost();
     this.setContextLost(true);
   }
 
@@ -104,22 +112,18 @@ export class Engine {
     requestAnimationFrame((now) => this.frame(now));
   }
 
-  /** Gets the canvas ready for a picture of this size. True if the view is holding it. */
-  prepare(view: Drawable, { pixelWidth, pixelHeight }: Size): boolean {
-    if (this.views.size === 1 && this.views.has(view)) this.handTo(view);
-    if (this.holder !== view) this.handTo(undefined);
+  /** Gets the canvas ready for a view's picture, which may have to do with fewer pixels. */
+  prepare(view: Drawable, wanted: Pixels): { held: boolean; granted: Pixels } {
+    if (this.views.size === 1 && this.views.has(view)) this.lendCanvasTo(view);
+    if (this.holder !== view) this.lendCanvasTo(undefined);
     const held = this.holder === view;
-    // Resizing is slow, so a shared canvas only grows.
-    const width = held ? pixelWidth : Math.max(pixelWidth, this.canvas.width);
-    const height = held ? pixelHeight : Math.max(pixelHeight, this.canvas.height);
-    if (this.canvas.width !== width) this.canvas.width = width;
-    if (this.canvas.height !== height) this.canvas.height = height;
+    const granted = this.buffer.fit(wanted, held);
     this.lastDrawn = view;
     // Once the page has had a chance to paint, the browser may have cleared the drawing buffer.
     queueMicrotask(() => {
       this.lastDrawn = undefined;
     });
-    return held;
+    return { held, granted };
   }
 
   /** Whether the canvas is sure to hold this view's last frame. */
@@ -135,7 +139,7 @@ export class Engine {
     const onScreen = this.onScreen();
     const due = onScreen.filter((each) => each.wantsFrame);
     for (const view of due) view.measure();
-    if (due.length > 0) this.handTo(onScreen.length === 1 ? onScreen[0] : undefined);
+    if (due.length > 0) this.lendCanvasTo(onScreen.length === 1 ? onScreen[0] : undefined);
     for (const view of due) {
       try {
         view.frame(now);
@@ -148,16 +152,16 @@ export class Engine {
     this.wake();
   }
 
-  private handTo(view: Drawable | undefined): void {
+  private lendCanvasTo(view: Drawable | undefined): void {
     const previous = this.holder;
     if (previous === view) return;
     this.holder = undefined;
-    previous?.hold(null);
-    // It needs a copy of its picture to show in place of the canvas.
+    previous?.showCanvas(null);
+    // The view that loses the canvas needs a copy of its picture to show instead.
     if (this.views.size > 1) previous?.draw();
     else this.wake();
     this.holder = view;
-    view?.hold(this.canvas);
+    view?.showCanvas(this.canvas);
   }
 
   private setContextLost(lost: boolean): void {

@@ -1,5 +1,5 @@
-// What the page and the engine say to each other. The other side is src/glassbox/wasm/engine/engine.cpp, for the
-// commands, and src/glassbox/wasm/engine/describe.cpp, for the answers.
+// What the page and the engine say to each other. The other side is the table in
+// src/glassbox/wasm/engine/messages.cpp. tests/browser/messages.test.mjs fails if the two differ.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
 import type { Annotation, Description, Readout } from "./description";
 import type { Amendment, Layer, Shaders } from "./layers";
@@ -61,14 +61,16 @@ export interface Progress {
   diagnostics: Diagnostic[];
 }
 
-/** What became of the layers that were last laid over the step. */
+/** The result of the last "setLayers". */
 export interface Outcome {
   /** Whether the picture shows every patch. */
   drawn: boolean;
-  /** If not, the reader's patches as it does show them, where that is known. */
+  /**
+   * If it does not, the version of the reader's patches that it shows instead, where that is known.
+   */
   workingPatches: Layer["objects"] | null;
   sceneTextFailed: boolean;
-  /** The names that the reader has a patch for, and the scene no object. */
+  /** Objects that the reader has a patch for, but that are not in the scene. */
   unplaced: string[];
 }
 
@@ -79,12 +81,16 @@ export interface NamedFile {
   text: string | null;
 }
 
-/** In CSS pixels and in the screen's own. */
-export interface Size {
-  width: number;
-  height: number;
+/** A size in the pixels that GL draws. */
+export interface Pixels {
   pixelWidth: number;
   pixelHeight: number;
+}
+
+/** `width` and `height` are in CSS pixels. */
+export interface Size extends Pixels {
+  width: number;
+  height: number;
 }
 
 export interface Point {
@@ -96,10 +102,10 @@ export interface Picked {
   name: string | null;
 }
 
-type None = Record<string, never>;
+export type None = Record<string, never>;
 
-/** Each command's arguments, then its answer. */
-export interface Commands {
+/** Each message's arguments, then its answer. */
+export interface Messages {
   open: [{ lesson?: string; file?: string; step: string; seed: string }, Progress];
   supply: [
     {
@@ -127,6 +133,8 @@ export interface Commands {
   starter: [Shaders, Layer];
   shaderStage: [None, ShaderStage | null];
   editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
+  /** Goes up whenever the user changes the scene. */
+  editCount: [None, number];
   sceneText: [None, string];
   document: [None, object];
   fileNames: [None, (string | NamedFile)[]];
@@ -160,8 +168,8 @@ export interface Commands {
   zoomAt: [Point & { factor: number }, boolean];
 }
 
-export type Send = <Name extends keyof Commands>(
+export type Send = <Name extends keyof Messages>(
   name: Name,
-  args?: Commands[Name][0],
+  args?: Messages[Name][0],
   payload?: string | Uint8Array | Uint8ClampedArray,
-) => Commands[Name][1];
+) => Messages[Name][1];

@@ -11,22 +11,23 @@ const dangerouslySlow = 4000;
 
 let lastId = 0;
 
-/** One view's share of the engine: sends it commands, runs its clock and draws it. */
+/** The engine's side of one view: sends it messages, runs its clock and draws it. */
 export class EngineView implements Drawable {
   description: Description;
   readouts: Readout[] = [];
-  /** Sends a command that changes nothing on screen. */
+  /** Sends a message that changes nothing on screen. */
   readonly send: Send;
   readonly id = ++lastId;
-  /** It may have caused a lost context, and so does not draw until it is told to do something. */
+  /** It may have caused a lost context, so it does not draw until the next `sendAndRefresh`. */
   suspended = false;
   /** Its edited shaders have not been seen to finish a frame in good time. */
   mayHang = false;
-  /** Its shaders have finished a test frame, so their loops are not blamed for a lost context. */
-  passedTestFrame = false;
 
-  /** The engine failed, as it does when memory runs out, so it is not asked again at each frame. */
+  /** Drawing threw, as it does when memory runs out. It is not tried again at every frame. */
   private halted = false;
+  /** Whether the step's own shaders have a loop, before any edits. */
+  private stepHasLoop = false;
+  private passedTestFrame = false;
   private onScreen = false;
   private stale = true;
   private lastTick: number | undefined;
@@ -47,7 +48,7 @@ export class EngineView implements Drawable {
     this.description = this.send("describe");
   }
 
-  /** Sends a command, and brings the picture and the panels up to date. */
+  /** Sends a message, and brings the picture and the panels up to date. */
   readonly sendAndRefresh: Send = (name, args, payload) => {
     this.catchUp();
     this.suspended = this.halted = false;
@@ -91,16 +92,21 @@ export class EngineView implements Drawable {
 
   /** For a new scene or step, whose time starts now. The panels wait for the next `refresh`. */
   restartClock(): void {
-    this.suspended = this.halted = this.passedTestFrame = false;
+    this.suspended = this.halted = this.mayHang = this.passedTestFrame = false;
     this.lastTick = undefined;
     this.description = this.send("describe");
+    this.stepHasLoop = this.description.hasShaderLoop;
   }
 
   onContextLost(): void {
-    this.suspended = this.mayHang || (this.description.hasShaderLoop && !this.passedTestFrame);
+    // A loop that only an edit has brought is trusted once it has finished a test frame.
+    const trusted = this.passedTestFrame && !this.stepHasLoop;
+    this.suspended ||= this.mayHang || (this.visible && this.description.hasShaderLoop && !trusted);
   }
 
-  /** Draws a frame and waits for it, to learn whether it is `mayHang`. */
+  /**
+   * Draws a frame and waits for the GPU to finish it. Sets `mayHang` if that fails or is too slow.
+   */
   drawTestFrame(): void {
     if (!this.canDraw) return;
     const start = performance.now();
@@ -147,18 +153,21 @@ export class EngineView implements Drawable {
       : new ImageData(pixelWidth, pixelHeight);
   }
 
-  hold(canvas: HTMLCanvasElement | null): void {
-    this.picture.hold(canvas);
+  showCanvas(canvas: HTMLCanvasElement | null): void {
+    this.picture.showCanvas(canvas);
     this.stale = true;
   }
 
   private paint(): void {
     if (!this.canDraw) return;
-    const held = this.engine.prepare(this, this.picture.size);
+    const { held, granted } = this.engine.prepare(this, this.picture.wantedSize);
+    const resized = this.picture.setPixels(granted);
+    if (resized) this.send("resize", this.picture.size);
     const annotated = this.reporting(() => this.engine.bridge.draw(this.id) > 0, true);
     this.stale = false;
-    if (!held) this.picture.copyFrom(this.engine.canvas);
+    if (!held) this.picture.copyFrom(this.engine.buffer);
     this.picture.annotate(annotated ? this.send("annotations") : [], this.description.background);
+    if (resized) this.onChange();
   }
 
   private reporting<Answer>(call: () => Answer, halts = false): Answer {
@@ -177,7 +186,7 @@ export class EngineView implements Drawable {
     this.onChange();
   }
 
-  // A still scene gets no frames, so its clock is wound on only when somebody looks at it.
+  // A still scene gets no frames, so its clock is advanced only when it is read.
   private catchUp(): void {
     if (!this.description.moves) this.advanceTo(performance.now());
   }

@@ -1,5 +1,7 @@
 #include "glassbox/compose/material_textures.h"
 
+#include <bit>
+
 #include "glassbox/compose/sky.h"
 
 namespace glassbox {
@@ -43,7 +45,7 @@ TextureUnit MaterialTextures::unitFor(const Variable& sampler, const Material& m
 
 glm::ivec2 MaterialTextures::usableSize(glm::ivec2 size, int longestSide) const {
   // WebGL 1 can neither repeat nor mipmap a texture unless its sides are powers of two.
-  if (!limits_.webGl2) size = glm::exp2(glm::ceil(glm::log2(glm::dvec2(size))));
+  if (!limits_.webGl2) size = {std::bit_ceil<unsigned>(size.x), std::bit_ceil<unsigned>(size.y)};
   return glm::min(size, longestSide);
 }
 

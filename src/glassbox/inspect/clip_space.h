@@ -25,10 +25,6 @@ enum class Cause {
   SameAsBackground,
 };
 
-inline constexpr std::array<std::string_view, 11> causeNames{
-    "not-finite", "behind-camera", "clipped-near", "clipped-far", "outside-view",      "degenerate",
-    "culled",     "too-small",     "discarded",    "hidden",      "same-as-background"};
-
 bool isFinite(glm::vec4 value);
 
 // `clips` is gl_Position for each vertex.
@@ -59,9 +55,6 @@ enum class PositionFormula {
   Untransformed,
   Other,
 };
-
-inline constexpr std::array<std::string_view, 6> formulaNames{
-    "usual", "reversed", "row-vector", "direction", "untransformed", "other"};
 
 PositionFormula formulaOf(const Placement& placement, const Viewport& viewport,
                           std::span<const glm::vec4> clips);

@@ -24,9 +24,6 @@ struct Fragment {
   Fate fate = Fate::Shown;
 };
 
-inline constexpr std::array<std::string_view, 6> fateNames{"shown", "culled",    "discarded",
-                                                           "depth", "overdrawn", "blended"};
-
 // In drawing order. At most one is `Shown`.
 std::vector<Fragment> fragmentsAt(TappedScene& scene, glm::ivec2 pixel);
 

@@ -63,7 +63,7 @@ Json amendmentsAfterControl(const LayeredStep& step) {
 
 Json amendmentsAfterTyping(const LayeredStep& before, const LayeredStep& now) {
   Json::List amendments;
-  if (before.patched.empty() || !now.textFaults.empty()) return amendments;
+  if (before.patched.empty() || !now.sceneTextErrors.empty()) return amendments;
   const ObjectPaths oldPaths = objectPaths(before.written);
   const ObjectPaths paths = objectPaths(now.written);
   // These go last, since one object may take the name that another has just given up.

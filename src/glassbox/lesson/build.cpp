@@ -18,7 +18,7 @@ void chooseSceneText(const Layers& layers, const Resources& resources, LayeredSt
         step.written = step.file->lesson().steps.back().document;
         return;
       }
-      if (step.textFaults.empty()) step.textFaults = std::move(faults);
+      if (step.sceneTextErrors.empty()) step.sceneTextErrors = std::move(faults);
     }
   }
 }
@@ -95,7 +95,7 @@ Built build(LayeredStep step, const BuildFiles& files) {
       found.push_back(std::move(each));
   }
   const bool drawable = !hasErrors(found);
-  found.insert(found.begin(), step.textFaults.begin(), step.textFaults.end());
+  found.insert(found.begin(), step.sceneTextErrors.begin(), step.sceneTextErrors.end());
   return {std::move(step),  std::move(content.scene), std::move(content.page),
           std::move(found), !report.failed(),         drawable};
 }

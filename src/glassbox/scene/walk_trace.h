@@ -20,8 +20,6 @@ struct WalkMove {
   int child;
 };
 
-inline constexpr std::array<std::string_view, 3> moveNames{"push", "draw", "pop"};
-
 std::vector<WalkMove> traceWalk(const TreeNode& root);
 
 // The way to the node that the last of these moves is about.

@@ -1,7 +1,5 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 
-#include <array>
-
 #include "glassbox/base/text.h"
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/companion_shader.h"
@@ -9,6 +7,7 @@
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/wasm/engine/describe.h"
+#include "glassbox/wasm/engine/enum_names.h"
 
 namespace glassbox {
 namespace {
@@ -23,8 +22,6 @@ void listDrawn(const std::vector<Object>& objects, Json::List& names) {
     listDrawn(object.children, names);
   }
 }
-
-Json stageName(Origin stage) { return stage == Origin::VertexShader ? "vertex" : "fragment"; }
 
 Json describeStage(const ShaderSource& source, bool automatic) {
   return JsonObject().add("file", source.file).add("text", source.text).add("automatic", automatic);
@@ -52,7 +49,6 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
 // For an element of an array, `current` is the value that it has now.
 Json describeUniform(const Variable& uniform, const Material& material,
                      std::span<const float> current = {}) {
-  constexpr std::array<const char*, 4> controlNames{"sliders", "color", "switch", "matrix"};
   Json described = describeInput(uniform, material, false);
   if (uniform.type.isSampler()) return described;
 
@@ -75,13 +71,12 @@ Json describeUniform(const Variable& uniform, const Material& material,
 
   // A value that is set overrules what the name means.
   if (set) described = described.with("role", nameOf(Role::None));
-  return described.with("control",
-                        JsonObject()
-                            .add("kind", controlNames.at(static_cast<std::size_t>(guess.control)))
-                            .add("value", std::move(value))
-                            .add("low", guess.low)
-                            .add("high", guess.high)
-                            .add("moves", set && setting->second.oscillation));
+  return described.with("control", JsonObject()
+                                       .add("kind", nameOf(guess.control))
+                                       .add("value", std::move(value))
+                                       .add("low", guess.low)
+                                       .add("high", guess.high)
+                                       .add("moves", set && setting->second.oscillation));
 }
 
 // A value for an element overrides one for its whole array. So where there is one, each element
@@ -190,7 +185,7 @@ Json describeOutcome(const OpenLesson& lesson) {
   return JsonObject()
       .add("drawn", built.drawable)
       .add("workingPatches", lesson.workingPatches())
-      .add("sceneTextFailed", !built.textFaults.empty())
+      .add("sceneTextFailed", !built.sceneTextErrors.empty())
       .add("unplaced", Json::List(built.unplaced.begin(), built.unplaced.end()));
 }
 

@@ -9,6 +9,7 @@
 #include "glassbox/inspect/picking.h"
 #include "glassbox/inspect/pixel_history.h"
 #include "glassbox/scene/walk_trace.h"
+#include "glassbox/wasm/engine/enum_names.h"
 
 namespace glassbox {
 namespace {
@@ -32,11 +33,6 @@ Json wholes(std::span<const int> values) {
   Json::List list;
   for (const int value : values) list.push_back(value);
   return list;
-}
-
-template <typename Enum, std::size_t Count>
-Json nameIn(const std::array<std::string_view, Count>& names, Enum value) {
-  return names.at(static_cast<std::size_t>(value));
 }
 
 Json describeTap(const Tap& tap, glm::vec4 value) {
@@ -65,7 +61,6 @@ class Question {
 
   Json answer() {
     const std::string& about = question_["about"].text();
-    if (about == "edits") return view_.lesson().edits();
     if (about == "scene") return scene();
     if (about == "node") return node();
     if (about == "walk") return walk();
@@ -174,7 +169,7 @@ class Question {
     }
     return JsonObject()
         .add("object", object.name)
-        .add("fate", nameIn(fateNames, fragment.fate))
+        .add("fate", nameOf(fragment.fate))
         .add("color", numbers(fragment.color))
         .add("primitive", fragment.number)
         .add("corners", std::move(corners))
@@ -232,7 +227,7 @@ class Question {
     }
     return JsonObject()
         .add("count", static_cast<int>(bulk_.size()))
-        .add("formula", nameIn(formulaNames, formulaOf(placement, viewport_, clips)));
+        .add("formula", nameOf(formulaOf(placement, viewport_, clips)));
   }
 
   Json invisible() {
@@ -247,14 +242,14 @@ class Question {
     for (const Invisible& each : result.found) {
       list.push_back(JsonObject()
                          .add("object", each.object)
-                         .add("cause", nameIn(causeNames, each.cause))
+                         .add("cause", nameOf(each.cause))
                          .add("primitives", each.primitives)
                          .add("affected", each.affected)
                          .add("clipLow", numbers(each.clipLow))
                          .add("clipHigh", numbers(each.clipHigh))
                          .add("ndcLow", numbers(each.ndcLow))
                          .add("ndcHigh", numbers(each.ndcHigh))
-                         .add("formula", nameIn(formulaNames, each.formula))
+                         .add("formula", nameOf(each.formula))
                          .add("pixels", each.pixels)
                          .add("color", numbers(each.color))
                          .add("hiddenBy", each.hiddenBy));
@@ -297,7 +292,7 @@ class Question {
     const auto done = std::span(all).first(wanted >= 1 && wanted <= count ? wanted : 1);
     return JsonObject()
         .add("moves", count)
-        .add("kind", nameIn(moveNames, done.back().kind))
+        .add("kind", nameOf(done.back().kind))
         .add("path", wholes(pathAfter(done)));
   }
 
