@@ -20,9 +20,9 @@ void DrawList::clear() {
   textures.clear();
 }
 
-const Attribute* DrawList::attributeOf(const Draw& draw, const ProgramInput& input) const {
+const Attribute* DrawList::attributeAt(const Draw& draw, int location) const {
   for (const Attribute& attribute : draw.attributes.of(attributes)) {
-    if (attribute.location == input.location) return &attribute;
+    if (attribute.location == location) return &attribute;
   }
   return nullptr;
 }

@@ -114,8 +114,8 @@ struct DrawList {
     }
   }
 
-  // Null if the draw gives this input of its program nothing.
-  const Attribute* attributeOf(const Draw& draw, const ProgramInput& input) const;
+  // Null if the draw gives that attribute nothing.
+  const Attribute* attributeAt(const Draw& draw, int location) const;
 };
 
 }  // namespace glassbox

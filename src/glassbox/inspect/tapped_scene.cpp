@@ -45,8 +45,8 @@ std::vector<Primitive> TappedScene::primitivesOf(const Placement& placement) {
   return primitives;
 }
 
-const Attribute* TappedScene::attributeOf(const Placement& placement, const ProgramInput& input) {
-  return list_.attributeOf(drawsOf(placement).front(), input);
+const Attribute* TappedScene::attributeAt(const Placement& placement, int location) {
+  return list_.attributeAt(drawsOf(placement).front(), location);
 }
 
 std::vector<Replay> TappedScene::replayAll(int writes) {

@@ -59,8 +59,8 @@ class TappedScene {
   const TappedProgram* programOf(const Placement& placement);
   const std::vector<Draw>& drawsOf(const Placement& placement);
   std::vector<Primitive> primitivesOf(const Placement& placement);
-  // Null if the object's draws give this input of its program nothing.
-  const Attribute* attributeOf(const Placement& placement, const ProgramInput& input);
+  // Null if the object's draws give that attribute nothing.
+  const Attribute* attributeAt(const Placement& placement, int location);
 
   // Every object in order. Each one's tag is its ID: its place in the scene, counting from 1.
   std::vector<Replay> replayAll(int writes);

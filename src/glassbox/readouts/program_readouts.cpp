@@ -54,7 +54,7 @@ Table attributeTable(const DrawList& list, const Draw& draw) {
   Table table;
   table.header = {"attribute", "location", "size", "type", "bytes"};
   for (const ProgramInput& input : draw.program->attributes) {
-    const Attribute& attribute = *list.attributeOf(draw, input);
+    const Attribute& attribute = *list.attributeAt(draw, input.location);
     table.rows.push_back({input.name, std::to_string(input.location),
                           std::to_string(attribute.size), "FLOAT",
                           grouped(static_cast<std::int64_t>(attribute.buffer.size))});

@@ -1,39 +1,16 @@
 #include "glassbox/wasm/engine/inspection.h"
 
 #include <algorithm>
-#include <cmath>
-#include <glm/gtc/type_ptr.hpp>
 #include <utility>
 
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/inspect/picking.h"
 #include "glassbox/inspect/pixel_history.h"
-#include "glassbox/scene/walk_trace.h"
 #include "glassbox/wasm/engine/enum_names.h"
+#include "glassbox/wasm/engine/json_numbers.h"
 
 namespace glassbox {
 namespace {
-
-int whole(const Json& number) { return static_cast<int>(std::clamp(number.number(), -1e9, 1e9)); }
-
-// JSON has no NaN or infinity, so those go as text.
-Json numbers(const float* values, int count) {
-  Json::List list;
-  for (const float value : std::span(values, count)) {
-    const char* odd = std::isnan(value) ? "NaN" : value > 0 ? "Infinity" : "-Infinity";
-    list.push_back(std::isfinite(value) ? Json(static_cast<double>(value)) : Json(odd));
-  }
-  return list;
-}
-
-Json numbers(const glm::vec4& vector, int count = 4) { return numbers(&vector.x, count); }
-Json numbers(const glm::mat4& matrix) { return numbers(glm::value_ptr(matrix), 16); }
-
-Json wholes(std::span<const int> values) {
-  Json::List list;
-  for (const int value : values) list.push_back(value);
-  return list;
-}
 
 Json describeTap(const Tap& tap, glm::vec4 value) {
   return JsonObject()
@@ -62,9 +39,6 @@ class Question {
   Json answer() {
     const std::string& about = question_["about"].text();
     if (about == "scene") return scene();
-    if (about == "node") return node();
-    if (about == "walk") return walk();
-    if (about == "select") return select();
     if (about == "draws") return draws();
     if (about == "release" && tapped_) view_.graphics()->renderer->releaseFloatTarget();
     if (about == "release") return {};
@@ -88,9 +62,6 @@ class Question {
   }
 
   bool isFlat() const { return placements_.empty(); }
-  TreeNode root() {
-    return isFlat() ? TreeNode(view_.mobile().root()) : TreeNode(view_.scene().objects);
-  }
 
   const Placement* namedPlacement() {
     for (const Placement& each : placements_) {
@@ -197,8 +168,8 @@ class Question {
     const TappedProgram& program = *tapped_->programOf(placement);
 
     Json::List attributes;
-    for (const ProgramInput& input : program.inputs.program->attributes) {
-      const Attribute& attribute = *tapped_->attributeOf(placement, input);
+    for (const Variable& input : program.inputs.attributes) {
+      const Attribute& attribute = *tapped_->attributeAt(placement, input.location);
       if (attribute.buffer.size == 0) continue;
       const float* row = &attribute.buffer.as<float>()[index * attribute.size];
       attributes.push_back(
@@ -255,56 +226,6 @@ class Question {
                          .add("hiddenBy", each.hiddenBy));
     }
     return JsonObject().add("found", std::move(list)).add("unchecked", result.unchecked);
-  }
-
-  static JsonObject named(const TreeNode& node) {
-    JsonObject object;
-    object.add("name", node.name()).add("object", node.objectName()).add("size", node.childCount());
-    return object;
-  }
-
-  // The nodes from the root down to one, which are also the matrix stack; and some of its children.
-  Json node() {
-    TreeNode at = root();
-    glm::mat4 worldFromLocal(1);
-    Json::List stack;
-    const Json::List& path = question_["path"].items();
-    for (std::size_t level = 0;; ++level) {
-      const glm::mat4 local = at.parentFromLocal(placements_);
-      worldFromLocal = worldFromLocal * local;
-      stack.push_back(named(at).add("local", numbers(local)).add("world", numbers(worldFromLocal)));
-      if (level == path.size()) break;
-      const int index = whole(path[level]);
-      if (index < 0 || index >= at.childCount()) return {};
-      at = at.child(index);
-    }
-    Json::List children;
-    const int from = std::max(whole(question_["from"]), 0);
-    for (int i = from; i < std::min(at.childCount(), from + whole(question_["count"])); ++i)
-      children.push_back(named(at.child(i)));
-    return JsonObject().add("stack", std::move(stack)).add("children", std::move(children));
-  }
-
-  Json walk() {
-    const std::vector<WalkMove> all = traceWalk(root());
-    const int count = static_cast<int>(all.size());
-    const int wanted = whole(question_["move"]);
-    const auto done = std::span(all).first(wanted >= 1 && wanted <= count ? wanted : 1);
-    return JsonObject()
-        .add("moves", count)
-        .add("kind", nameOf(done.back().kind))
-        .add("path", wholes(pathAfter(done)));
-  }
-
-  // Answers with the path to the selection.
-  Json select() {
-    if (question_["object"].isText()) {
-      view_.selected = question_["object"].text();
-      view_.selectedVertex.reset();
-    }
-    TreePath path;
-    return !view_.selected.empty() && findPath(root(), view_.selected, path) ? wholes(path)
-                                                                             : Json();
   }
 
   View& view_;

@@ -4,10 +4,11 @@
 
 #include "glassbox/view/view.h"
 
-// The inspector's questions about a view. web/inspector/questions.ts has their shapes as types.
+// The inspector's questions about what a view draws. web/inspector/questions.ts has their shapes as
+// types.
 namespace glassbox {
 
-// None of them changes the picture, except that "select" moves the selection. An answer with too
+// None of them changes the picture. An answer with too
 // many numbers for JSON leaves them in `bulk`.
 Json inspect(View& view, const Json& question, std::vector<glm::vec4>& bulk);
 

@@ -17,6 +17,7 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 #include "glassbox/wasm/engine/enum_names.h"
 #include "glassbox/wasm/engine/inspection.h"
+#include "glassbox/wasm/engine/tree_questions.h"
 
 namespace glassbox {
 namespace {
@@ -216,9 +217,12 @@ constexpr auto messageTable = std::to_array<Message>({
     {"inspect edges", "object:string", inspectView},
     {"inspect watch", "x:number y:number object:string tap:number", inspectView},
     {"inspect invisible", "limit:number names:json later:number", inspectView},
-    {"inspect node", "path:json from:number count:number", inspectView},
-    {"inspect walk", "move:number", inspectView},
-    {"inspect select", "object:string", inspectView},
+    {"inspect node", "path:json from:number count:number",
+     [](const Request& r) { return describeNode(r.view, r.arguments); }},
+    {"inspect walk", "move:number",
+     [](const Request& r) { return describeWalk(r.view, r.arguments); }},
+    {"inspect select", "object:string",
+     [](const Request& r) { return selectNode(r.view, r.arguments); }},
     {"inspect release", "", inspectView},
 });
 
