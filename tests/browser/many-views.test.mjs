@@ -255,6 +255,8 @@ test("after a failed load, the steps of the scene that is showing still work", a
 
 test("adding and removing 1,000 views leaves wasm memory and GL objects flat", async (t) => {
   const page = await open(t, '<glassbox-view lesson="triangle" panels=""></glassbox-view>');
+  // This view makes a GL object at its first frame, which must come before the counting starts.
+  await page.locator("glassbox-view").evaluate((view) => view.seek(0));
   const rounds = await page.evaluate(async (lessons) => {
     const rounds = [];
     for (let round = 0; round < 10; round++) {
