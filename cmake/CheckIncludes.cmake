@@ -1,7 +1,7 @@
 # Fails if a file in FOLDER includes one of ours from outside the ALLOWED folders, which are
 # separated by "|". Otherwise writes OUTPUT, so that the build knows that the check has passed.
 file(GLOB files "${FOLDER}/*.h" "${FOLDER}/*.cpp")
-# A module's exports join its layer to the renderer, and belong to neither.
+# A module's exports join its library to the renderer, and belong to neither.
 list(REMOVE_ITEM files "${FOLDER}/exports.cpp")
 foreach(file IN LISTS files)
   file(STRINGS "${file}" includes REGEX "^[ \t]*#[ \t]*include[ \t]*(\"|<glassbox/)")
@@ -10,7 +10,7 @@ foreach(file IN LISTS files)
     string(REPLACE "|" ", " folders "${ALLOWED}")
     list(GET includes 0 include)
     message(FATAL_ERROR " ${file}\n ${include}\n"
-      " This layer may include only \"glassbox/<folder>/<name>.h\", from: ${folders}.")
+      " This library may include only \"glassbox/<folder>/<name>.h\", from: ${folders}.")
   endif()
 endforeach()
-file(WRITE "${OUTPUT}" "// The includes of this layer have been checked.\n")
+file(WRITE "${OUTPUT}" "// The includes of this library have been checked.\n")

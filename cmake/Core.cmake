@@ -1,4 +1,4 @@
-# glassbox::core, the layers with no GL and no browser in them, and its installation:
+# glassbox::core, the libraries with no GL and no browser in them, and its installation:
 #
 #   find_package(glassbox REQUIRED)
 #   target_link_libraries(my_program PRIVATE glassbox::core)
@@ -6,15 +6,15 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(core_layers base math draw glsl geometry import scene format compose)
+set(core_libraries base math draw glsl geometry import scene format compose)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/glassbox")
 
 add_library(glassbox_core INTERFACE)
 add_library(glassbox::core ALIAS glassbox_core)
 
-foreach(layer IN LISTS core_layers)
-  target_link_libraries(glassbox_core INTERFACE glassbox::${layer})
-  install(DIRECTORY "${PROJECT_SOURCE_DIR}/src/glassbox/${layer}"
+foreach(library IN LISTS core_libraries)
+  target_link_libraries(glassbox_core INTERFACE glassbox::${library})
+  install(DIRECTORY "${PROJECT_SOURCE_DIR}/src/glassbox/${library}"
     DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/glassbox"
     FILES_MATCHING PATTERN "*.h")
 endforeach()
@@ -24,7 +24,7 @@ set(glm_root "${CMAKE_INSTALL_INCLUDEDIR}/glassbox/third-party")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/third-party/glm/glm/" DESTINATION "${glm_root}/glm")
 target_include_directories(glassbox_glm INTERFACE "$<INSTALL_INTERFACE:${glm_root}>")
 
-foreach(name IN LISTS core_layers ITEMS core glm)
+foreach(name IN LISTS core_libraries ITEMS core glm)
   set_target_properties(glassbox_${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS glassbox_${name} EXPORT glassbox INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 endforeach()

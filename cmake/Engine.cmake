@@ -59,7 +59,7 @@ target_link_options(glassbox_wasm_engine PRIVATE
   -sMIN_WEBGL_VERSION=1
   -sMAX_WEBGL_VERSION=2)
 
-# The engine links the import layer too, but never calls readObj(), so the linker leaves the OBJ
+# The engine links the import library too, but never calls readObj(), so the linker leaves the OBJ
 # and MTL readers out of it.
 glassbox_add_wasm_module(obj)
 target_link_libraries(glassbox_wasm_obj PRIVATE glassbox::import)

@@ -9,7 +9,7 @@ from tools.split_streams import split_streams
 
 FOLDER = BUILD / "wasm"
 
-# Compiling each layer's files as one takes a third of the time.
+# Compiling each library's files as one takes a third of the time.
 UNITY_BUILD = ("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0")
 
 

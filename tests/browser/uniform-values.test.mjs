@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { nextFrames, useBrowser } from "./support/browser.mjs";
-import { assertNear, snapshot } from "./support/pixels.mjs";
+import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
 
 const browser = useBrowser();
 
@@ -95,4 +95,17 @@ test("iMouse follows a drag of the real mouse", async (t) => {
   assertNear(await after(page.mouse.move(x + 90, y + 150)), [90, 50, 255], 1);
   await page.mouse.up();
   assertNear(await after(page.mouse.move(x + 5, y + 5)), [90, 50, 0], 1);
+
+  // A tap that ends before the next frame still lasts for one frame only.
+  await show(page, toy("sign(iMouse.zw) / 2.0 + 0.5, 0"));
+  await page.locator("[part=picture]").evaluate(
+    (picture, at) => {
+      for (const type of ["pointerdown", "pointerup"])
+        picture.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true }));
+    },
+    { clientX: x + 50, clientY: y + 50 },
+  );
+  await nextFrames(page);
+  await nextFrames(page);
+  assertNear((await screenshot(page)).at(100, 100), [0, 0, 0], 1);
 });

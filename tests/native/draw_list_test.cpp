@@ -36,7 +36,7 @@ void loadWithPicture(TestView& page, const std::string& keys) {
   page.run("resume");
 }
 
-TEST_CASE("a draw list has each object's name, vertices and state, and marks the guides") {
+TEST_CASE("a draw list has each object's name, vertices and state, and marks the overlays") {
   TestView page(R"({"background": "blue", "show": {"axes": true}, "objects": [
     {"name": "Box", "mesh": "cube", "cull": "back", "show": {"wireframe": true}},
     {"name": "Glass", "mesh": "square", "color": "#ff000080", "depthTest": false}]})");
@@ -50,15 +50,15 @@ TEST_CASE("a draw list has each object's name, vertices and state, and marks the
   CHECK(box.label == "Box");
   CHECK(box.range.count == 36);
   CHECK(box.state.culling.cull == Cull::Back);
-  CHECK((box.state.depth && !box.state.blend && !box.isGuide));
+  CHECK((box.state.depth && !box.state.blend && !box.isOverlay));
   const Draw& glass = list.draws[1];
-  CHECK((!glass.state.depth && !glass.isGuide));
+  CHECK((!glass.state.depth && !glass.isOverlay));
   CHECK(glass.state.blend.value_or(Blend()).color == alphaBlending);
   CHECK(list.draws[2].range.mode == Mode::Lines);
-  CHECK((list.draws[2].isGuide && list.draws[3].isGuide));
+  CHECK((list.draws[2].isOverlay && list.draws[3].isOverlay));
 }
 
-TEST_CASE("a user's shader is no guide, whatever its inputs are called") {
+TEST_CASE("a user's shader is no overlay, whatever its inputs are called") {
   TestView page(R"({"objects": [{"name": "Mine", "mesh": "cube"}], "show": {"axes": true}})");
   page.reportInputs({floats("ndc", 3)}, {floats("wireColor", 3)});
   CHECK(page.run("inspect", {{"about", "draws"}}) ==
@@ -120,14 +120,16 @@ TEST_CASE("iMouse follows a drag and not a hover, and its signs tell of the butt
   page.pointer("down", {30, 50});
   CHECK(uniformOf(page, "iMouse") == Numbers{30, 250, 30, 250});
   page.view().draw();
-  CHECK(page.view().moves());
+  CHECK(uniformOf(page, "iMouse") == Numbers{30, 250, 30, 250});
+  CHECK(page.view().needsAnotherFrame());
+  page.view().draw();
   CHECK(uniformOf(page, "iMouse") == Numbers{30, 250, 30, -250});
   page.pointer("move", {100, 200});
   CHECK(uniformOf(page, "iMouse") == Numbers{100, 100, 30, -250});
   page.pointer("up", {100, 200});
   page.pointer("move", {5, 5});
   CHECK(uniformOf(page, "iMouse") == Numbers{100, 100, -30, -250});
-  CHECK_FALSE(page.view().moves());
+  CHECK_FALSE(page.view().needsAnotherFrame());
 }
 
 TEST_CASE("Shadertoy's clocks") {
@@ -166,11 +168,36 @@ TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
     page.reportInputs({}, {sampler2D("picture")}, gpu);
     loadWithPicture(page, R"("texture": "a.png")");
     const Texture texture = page.drawList().textures.at(0).texture;
-    CHECK(texture.texels.size == 4 * texture.size.x * texture.size.y);
+    CHECK(texture.faces[0].size == 4 * texture.size.x * texture.size.y);
     return glm::ivec2(texture.size);
   };
   CHECK(sizeOn({}) == glm::ivec2(64, 32));
   CHECK(sizeOn({.textureSize = 48}) == glm::ivec2(48, 32));
+}
+
+TEST_CASE("a cube map is the same texture after a control has rebuilt the scene") {
+  TestView page;
+  page.reportInputs({}, {{"sky", {"samplerCube", GlslType::Family::SamplerCube}}});
+  loadWithPicture(page, R"("name": "A", "scale": 1, "textures": {"sky": "a.png"}}],
+    "controls": [{"name": "Size", "type": "slider", "sets": "A.scale", "range": [1, 4])");
+  const auto faces = [&page] { return page.drawList().textures.at(0).texture.faces; };
+  const std::array<Buffer, 6> before = faces();
+  CHECK(before[5].size == 4 * 32 * 32);
+  CHECK(before[5].bytes == before[0].bytes);
+  page.set("Size", 2);
+  CHECK(faces()[0].bytes == before[0].bytes);
+}
+
+TEST_CASE("the read-outs use the shader's own names, and say when there is no draw list") {
+  TestView page;
+  page.reportInputs({}, {sampler2D("glassbox_texture")});
+  page.load(R"({"readouts": [{"name": "It", "shows": "uniforms", "of": "A"}],
+    "objects": [{"name": "A", "mesh": "square", "shaders": {"fragment": [
+      "#extension GL_OES_standard_derivatives : enable", "uniform sampler2D texture;",
+      "void main() { gl_FragColor = fwidth(texture2D(texture, vec2(0))); }"]}}]})");
+  CHECK(page.rows("It").at(0).at(0) == "texture");
+  page.engine.shared.setRenderer(nullptr);
+  CHECK(mentions(page.readout("It")["note"].text(), "not running"));
 }
 
 TEST_CASE("the elements of an array can be set one by one") {

@@ -89,9 +89,10 @@ TEST_CASE("the names that courses use get their roles") {
 TEST_CASE("a binding overrules a name, but only with a role that suits the type") {
   Material material;
   material.bindings = {{"time", Role::None}, {"m", Role::View}, {"x", Role::Model}};
-  CHECK(asBound({"time", floatType, 1, 0, Role::Time}, material, false).role == Role::None);
-  CHECK(asBound({"m", mat4, 1, 0, Role::Model}, material, false).role == Role::View);
-  CHECK(asBound({"x", vec2}, material, false).role == Role::None);
+  CHECK(asBound({"time", floatType, 1, 0, Role::Time}, material, InputKind::Uniform).role ==
+        Role::None);
+  CHECK(asBound({"m", mat4, 1, 0, Role::Model}, material, InputKind::Uniform).role == Role::View);
+  CHECK(asBound({"x", vec2}, material, InputKind::Uniform).role == Role::None);
 }
 
 TEST_CASE("uniforms get the scene's value, else their role's, else a guess") {

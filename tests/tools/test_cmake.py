@@ -28,7 +28,7 @@ class CMakeTest(FolderTest):
     def build(self, target):
         return self.execute("cmake", "--build", "build", "--target", target)
 
-    def test_a_layer_can_include_the_layers_below_it_but_not_those_above(self):
+    def test_a_library_can_include_the_libraries_below_it_but_not_those_above(self):
         self.write("src/glassbox/math/low.h")
         self.write("src/glassbox/scene/high.h")
         self.write("src/glassbox/scene/right_way.cpp", '#include "glassbox/math/low.h"\n')

@@ -1,8 +1,9 @@
 // Canvas resizes the frame that sends it "lti.frameResize", except on a page with exactly one LTI
 // tool: there it resizes the tool, whoever asked. See its tool_launch_resizer.js.
 
-// In milliseconds. A host that has not answered by then is not Canvas.
-const patience = 500;
+// In milliseconds. A host that has not answered by then is taken not to be Canvas. One whose address
+// says that it is gets longer, since it may be busy loading.
+const patience = /canvas|instructure/.test(document.referrer) ? 15_000 : 500;
 
 /** Whether the host is a Canvas page with any LTI tool in it. It will not say how many. */
 export function hostHasLtiTool(): Promise<boolean> {

@@ -53,6 +53,8 @@ export interface Description {
   followsPointer: boolean;
   /** A GPU is reset when a draw call does not end, and only a shader with a loop can do that. */
   hasShaderLoop: boolean;
+  /** The frame after the next will differ from it, even if the clock stands still. */
+  needsAnotherFrame: boolean;
   hasReadouts: boolean;
   /** Whether it has any motion, and whether any is running now. */
   animated: boolean;

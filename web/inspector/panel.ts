@@ -202,7 +202,7 @@ export class InspectorPanel implements Tool, TabContext {
       event.preventDefault();
       this.switchTo(tabs.at(to) ?? open);
     };
-    return html`<div class="instruments" role="tablist" aria-label="Inspector" @keydown=${onKey}>
+    return html`<div class="inspector-tabs" role="tablist" aria-label="Inspector" @keydown=${onKey}>
       ${tabs.map(
         (tab) =>
           html`<button role="tab" aria-selected=${tab === open} tabindex=${tab === open ? 0 : -1} @click=${() => this.switchTo(tab)}>${tab.title}</button>`,

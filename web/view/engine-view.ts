@@ -128,6 +128,7 @@ export class EngineView implements Drawable {
     this.advanceTo(now);
     const readoutsDue = this.stale || now - this.lastReadout >= readoutInterval;
     this.paint();
+    if (this.description.needsAnotherFrame) this.refresh();
     if (!readoutsDue) return;
     this.lastReadout = now;
     this.updateReadouts();

@@ -20,6 +20,9 @@ class WeakMap {
     return *static_cast<Value*>(value.get());
   }
 
+  // The key must have a value.
+  Value& at(const Key& key) { return *static_cast<Value*>(values_.find(key)->second.get()); }
+
   // Drops the values whose keys are gone. `beforeDrop` sees each of them first.
   template <typename BeforeDrop>
   void releaseUnused(BeforeDrop beforeDrop) {

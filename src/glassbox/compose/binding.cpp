@@ -69,8 +69,8 @@ glm::mat3 flattened(const glm::mat4& clipFromModel) {
 // negative once it is let go, and w after the first frame.
 glm::vec4 dragValue(const FrameInputs& inputs) {
   if (!inputs.drag) return glm::vec4(0);
-  const auto& [from, to, held, justPressed] = *inputs.drag;
-  const glm::vec2 signs(held ? 1 : -1, justPressed ? 1 : -1);
+  const auto& [from, to, held, frames] = *inputs.drag;
+  const glm::vec2 signs(held ? 1 : -1, frames < 2 ? 1 : -1);
   return {glm::floor(inputs.canvas.windowFromCss(to)),
           glm::floor(inputs.canvas.windowFromCss(from)) * signs};
 }
@@ -181,8 +181,8 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
       uniform.role == Role::Texture ? settings.end() : settings.lower_bound(uniform.name);
   std::vector<float> value = setting != settings.end() && setting->first == uniform.name
                                  ? setting->second.at(inputs.time)
-                                 : valueOfRole(asBound(uniform, material, false), placement,
-                                               viewport, inputs, others, part);
+                                 : valueOfRole(asBound(uniform, material, InputKind::Uniform),
+                                               placement, viewport, inputs, others, part);
   value.resize(uniform.numbers());
 
   // As in GL, a value for one element of an array may run on into the next ones.

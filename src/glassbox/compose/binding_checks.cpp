@@ -55,7 +55,7 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
   Diagnostics found;
   const Material& material = object.material;
   for (const Variable& attribute : program.attributes) {
-    if (asBound(attribute, material, true).role != Role::None ||
+    if (asBound(attribute, material, InputKind::Attribute).role != Role::None ||
         findCustomAttribute(*object.mesh, attribute.name) != nullptr)
       continue;
     found.push_back(

@@ -17,7 +17,7 @@ void addSketchDraw(const PassContext& pass) {
   if (strokes.empty()) return;
   constexpr int stride = sizeof(OverlayVertex);
   const Buffer buffer = pass.resources.streams.copyOf<OverlayVertex>(strokes);
-  DrawBuilder(pass.list, {.isGuide = true,
+  DrawBuilder(pass.list, {.isOverlay = true,
                           .program = pass.resources.programs.get(EngineProgram::Overlay),
                           .range = {Mode::Triangles, 0, static_cast<int>(strokes.size())},
                           .state = {.depth = DepthTest{Comparison::LessOrEqual, false},
@@ -58,9 +58,9 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, bool fromOutside) 
                    fromOutside ? "From outside" : "From the eye", inkOn(background, 0.8F)});
 }
 
-// Clear, draw the guides that lie under the scene, draw the scene, and draw the guides over it.
+// Clear, draw the overlays that lie under the scene, draw the scene, and draw the overlays over it.
 void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
-             std::vector<Annotation>& annotations, const DrawListReader& read) {
+             std::vector<Annotation>& annotations, const DrawListSink& submit) {
   // A slightly different shade sets the outside view apart.
   const Color own = posed.scene.background;
   const glm::vec3 background = fromOutside ? glm::mix(own, inkOn(own), 0.09F) : own;
@@ -68,7 +68,7 @@ void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
   pass.list.beginPass({.viewport = region,
                        .scissor = region,
                        .clear = {Color(background, 1), 1},
-                       .isGuide = fromOutside});
+                       .isOverlay = fromOutside});
 
   Sketch sketch(pass.viewport, pass.resources.strokes, annotations);
   sketchUnderScene(sketch, posed);
@@ -78,18 +78,19 @@ void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
     const Object& object = *placement.object;
     if (object.mesh)
       addObjectDraws(placement, pass.resources.programs.get(object.material.shaders), pass);
-  }
+  }  // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
   if (posed.mobile.walks()) {
     addShapeDraws(posed.mobile.tree().root(), posed.scene.walkUpTo, pass);
   } else {
-    addBatchedDraws(posed.mobile.flat(), pass, [&pass, &read] {
-      // The pass goes on in a new list, with no clear.
-      read(pass.list);
-      Pass rest = std::move(pass.list.passes.back());
-      rest.clear = {};
-      pass.list.clear();
-      pass.list.beginPass(std::move(rest));
-    });
+    addBatchedDraws(posed.mobile.flat(), pass,
+                    [&pass, &submit] {  // Too many vertices to hold at once: submit what there is,
+                                        // and go on in an empty list.
+                      submit(pass.list);
+                      Pass rest = std::move(pass.list.passes.back());
+                      rest.clear = {};
+                      pass.list.clear();
+                      pass.list.beginPass(std::move(rest));
+                    });
   }
 
   for (const Placement& placement : posed.placements) {
@@ -109,18 +110,21 @@ Layout layOut(const Camera& camera, const std::optional<Camera>& outside, glm::v
 }
 
 void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResources& resources,
-                  std::vector<Annotation>& annotations, const DrawListReader& read) {
+                  std::vector<Annotation>& annotations, const DrawListSink& submit) {
   DrawList& list = resources.list;
   // Not empty if the last frame ran out of memory half way.
   list.clear();
   resources.strokes.clear();
   annotations.clear();
-
+  list.canvas.size = inputs.canvas.pixels;  // Some lessons have a second camera, which looks at the
+                                            // scene's own camera from outside.
   const auto& [own, outside] = posed.layout;
-  addPass(posed, {list, own, inputs, resources}, false, annotations, read);
-  if (outside) addPass(posed, {list, *outside, inputs, resources}, true, annotations, read);
-  read(list);
-  // Or it would keep this scene's meshes and pictures alive.
+  addPass(posed, {list, own, inputs, resources}, false, annotations, submit);
+  if (outside)
+    addPass(posed, {list, *outside, inputs, resources}, true, annotations,
+            submit);  // View::draw passes the list on to the renderer.
+  submit(list);
+  // The list shares this scene's meshes and pictures, and must not keep them alive after the frame.
   list.clear();
 }
 

@@ -26,12 +26,12 @@ struct PosedScene {
   std::string_view selected;
 };
 
-using DrawListReader = std::function<void(const DrawList&)>;
+using DrawListSink = std::function<void(const DrawList&)>;
 
 // Makes the frame's draw list, with a pass for each camera and the scene's own first, and hands it
-// to `read`. A 2D scene with a great many polygons comes as several lists, so that its vertices
+// to `submit`. A 2D scene with a great many polygons comes as several lists, so that its vertices
 // need not all be in memory at once. The lettering goes into `annotations`.
 void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResources& resources,
-                  std::vector<Annotation>& annotations, const DrawListReader& read);
+                  std::vector<Annotation>& annotations, const DrawListSink& submit);
 
 }  // namespace glassbox

@@ -37,8 +37,8 @@ struct Drag {
   glm::vec2 from{0};
   glm::vec2 to{0};
   bool held = true;
-  // No frame has been drawn since the press.
-  bool justPressed = true;
+  // How many frames have been begun since the press, up to 2.
+  int frames = 0;
 };
 
 // What a shader can be told of the world outside the scene.

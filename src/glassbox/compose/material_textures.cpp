@@ -54,8 +54,8 @@ Texture MaterialTextures::flat(const std::shared_ptr<const Image>& picture) {
   const glm::ivec2 size = usableSize(picture->size, limits_.textureSize);
   const auto resample = [&] { return bufferOf(resampled(*picture, size).pixels); };
   return {.size = {size, 1},
-          .texels = size == picture->size ? bufferWithin<std::uint8_t>(picture, picture->pixels)
-                                          : copies_.get(picture, resample),
+          .faces = {size == picture->size ? bufferWithin<std::uint8_t>(picture, picture->pixels)
+                                          : copies_.get(picture, resample)},
           .generatesMipmaps = true,
           .flipped = true};
 }
@@ -63,19 +63,19 @@ Texture MaterialTextures::flat(const std::shared_ptr<const Image>& picture) {
 // Not flipped: a cube map's faces have their top row first. One picture serves for all six.
 Texture MaterialTextures::cube(const std::shared_ptr<const Pictures>& faces) {
   const glm::ivec2 size = usableSize(glm::ivec2(faces->front()->size.y), limits_.cubeMapSize);
-  const auto join = [&] {
-    std::vector<std::uint8_t> texels;
-    Image square;
-    for (std::size_t face = 0; face < 6; ++face) {
-      if (face < faces->size()) square = resampled(*(*faces)[face], size);
-      texels.insert(texels.end(), square.pixels.begin(), square.pixels.end());
+  Texture texture{.kind = Texture::Kind::Cube, .size = {size, 1}, .generatesMipmaps = true};
+  for (std::size_t face = 0; face < texture.faces.size(); ++face) {
+    const std::size_t given = face % faces->size();
+    const Image& picture = *(*faces)[given];
+    if (picture.size == size) {
+      texture.faces[face] = bufferWithin<std::uint8_t>(faces, picture.pixels);
+      continue;
     }
-    return bufferOf(std::move(texels));
-  };
-  return {.kind = Texture::Kind::Cube,
-          .size = {size, 6},
-          .texels = copies_.get(faces, join),
-          .generatesMipmaps = true};
+    Buffer& copy = faceCopies_.get(faces, [] { return std::array<Buffer, 6>(); })[given];
+    if (!copy.bytes) copy = bufferOf(resampled(picture, size).pixels);
+    texture.faces[face] = copy;
+  }
+  return texture;
 }
 
 }  // namespace glassbox

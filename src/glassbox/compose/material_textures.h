@@ -19,7 +19,10 @@ class MaterialTextures {
   TextureUnit unitFor(const Variable& sampler, const Material& material,
                       const Appearance& appearance);
 
-  void releaseUnused() { copies_.releaseUnused(); }
+  void releaseUnused() {
+    copies_.releaseUnused();
+    faceCopies_.releaseUnused();
+  }
 
  private:
   Texture flat(const std::shared_ptr<const Image>& picture);
@@ -29,6 +32,7 @@ class MaterialTextures {
   GpuLimits limits_;
   // Of the pictures that cannot be used as they are.
   WeakMap<Buffer> copies_;
+  WeakMap<std::array<Buffer, 6>> faceCopies_;
   // For a sampler that is given nothing. Multiplying by white changes nothing.
   std::shared_ptr<const Image> white_ =
       std::make_shared<Image>(Image{{1, 1}, {255, 255, 255, 255}});

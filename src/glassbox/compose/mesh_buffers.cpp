@@ -49,7 +49,9 @@ MeshBuffers::Derived& MeshBuffers::derivedFrom(const std::shared_ptr<const Mesh>
 
 Attribute MeshBuffers::attribute(const std::shared_ptr<const Mesh>& mesh, const Variable& input) {
   const auto feed = [&input](Buffer buffer, int size) {
-    return Attribute{.buffer = std::move(buffer), .size = size, .location = input.location};
+    const bool enabled = buffer.size > 0;
+    return Attribute{
+        .buffer = std::move(buffer), .size = size, .enabled = enabled, .location = input.location};
   };
   const auto derived = [&](Buffer Derived::*which, std::vector<float> (*make)(const Mesh&)) {
     Buffer& buffer = derivedFrom(mesh).*which;

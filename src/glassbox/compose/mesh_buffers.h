@@ -17,7 +17,7 @@ std::optional<Indices> indicesOf(const std::shared_ptr<const Mesh>& mesh);
 // differently are made once, and kept for as long as the mesh is.
 class MeshBuffers {
  public:
-  // By the input's name, or else by its role. It has no buffer if the mesh has no such data.
+  // By the input's name, or else by its role. It is disabled if the mesh has no such data.
   Attribute attribute(const std::shared_ptr<const Mesh>& mesh, const Variable& input);
 
   // For drawing the edges of the first `upTo` triangles as lines.

@@ -19,8 +19,8 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
             .textures = beginSlice(list.textures)};
 
   for (const Variable& attribute : program.attributes) {
-    list.attributes.push_back(
-        pass.resources.meshes.attribute(object.mesh, asBound(attribute, object.material, true)));
+    list.attributes.push_back(pass.resources.meshes.attribute(
+        object.mesh, asBound(attribute, object.material, InputKind::Attribute)));
   }
   for (const Variable& uniform : program.uniforms) {
     const std::vector<float> value =
@@ -57,7 +57,7 @@ void addObjectDraws(const Placement& placement, const ProgramInterface& program,
   if (!program.linked()) return;
   const Object& object = *placement.object;
   std::vector<DrawRange> ranges = drawRanges(*object.mesh, object.upTo);
-  // The inspector can still follow a vertex of a mesh that is scrubbed back to nothing.
+  // With `upTo` at 0, no primitive is drawn. The inspector still needs a draw, for its vertices.
   if (ranges.empty()) ranges.push_back({object.mesh->mode});
   Draw draw;
   for (std::size_t call = 0; call < ranges.size(); ++call) {
@@ -78,7 +78,7 @@ void addWireframeDraw(const Placement& placement, const PassContext& pass) {
   if (!program.linked()) return;
   Draw draw = bindInputs(placement, nullptr, program, pass);
   setUniform(pass.list, draw, "glassboxColor", floatsIn(object.show.wireColor));
-  draw.isGuide = true;
+  draw.isOverlay = true;
   draw.indices = pass.resources.meshes.edges(object.mesh, object.upTo);
   draw.range = {Mode::Lines, 0, static_cast<int>(draw.indices->buffer.as<std::uint32_t>().size())};
   if (object.material.depthTest) draw.state.depth = DepthTest{Comparison::LessOrEqual, false};

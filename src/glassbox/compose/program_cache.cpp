@@ -7,13 +7,14 @@
 namespace glassbox {
 namespace {
 
-std::vector<Variable> variablesOf(const std::vector<ProgramInput>& inputs,
-                                  const PreparedPair& shaders) {
+std::vector<Variable> variablesOf(std::vector<ProgramInput>& inputs, const PreparedPair& shaders) {
   std::vector<Variable> variables;
   int nextUnit = 0;
-  for (const auto& [name, type, count, location] : inputs) {
-    variables.push_back({shaders.asWritten(name), type, count, location, Role::None, nextUnit});
-    if (type.isSampler()) nextUnit += count;
+  for (ProgramInput& input : inputs) {
+    input.writtenName = shaders.asWritten(input.name);
+    variables.push_back(
+        {input.writtenName, input.type, input.count, input.location, Role::None, nextUnit});
+    if (input.type.isSampler()) nextUnit += input.count;
   }
   return variables;
 }

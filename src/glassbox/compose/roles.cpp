@@ -63,8 +63,9 @@ constexpr std::array<Convention, 27> uniformConventions{{
 
 using Conventions = std::span<const Convention>;
 
-Conventions conventionsFor(bool isAttribute) {
-  return isAttribute ? Conventions(attributeConventions) : Conventions(uniformConventions);
+Conventions conventionsFor(InputKind kind) {
+  return kind == InputKind::Attribute ? Conventions(attributeConventions)
+                                      : Conventions(uniformConventions);
 }
 
 // What is left of a name with and without each thing that courses put around it, plainest first.
@@ -131,19 +132,19 @@ void assignRoles(ProgramInterface& program) {
   }
 }
 
-std::vector<Role> rolesFor(const Variable& input, bool isAttribute) {
+std::vector<Role> rolesFor(const Variable& input, InputKind kind) {
   if (input.type.isSampler()) return {Role::Texture};
   std::vector<Role> roles{Role::None};
-  for (const Convention& convention : conventionsFor(isAttribute)) {
+  for (const Convention& convention : conventionsFor(kind)) {
     if (suits(convention, input)) roles.push_back(convention.role);
   }
   return roles;
 }
 
-Variable asBound(Variable input, const Material& material, bool isAttribute) {
+Variable asBound(Variable input, const Material& material, InputKind kind) {
   const auto binding = material.bindings.find(input.name);
   if (binding == material.bindings.end()) return input;
-  const std::vector<Role> roles = rolesFor(input, isAttribute);
+  const std::vector<Role> roles = rolesFor(input, kind);
   if (std::count(roles.begin(), roles.end(), binding->second) > 0) input.role = binding->second;
   return input;
 }

@@ -7,6 +7,8 @@
 
 namespace glassbox {
 
+enum class InputKind { Attribute, Uniform };
+
 // What a name means by convention. Case, underscores and a prefix such as a, u or v do not count,
 // and the type has to suit the role.
 Role attributeRole(const Variable& attribute);
@@ -16,9 +18,9 @@ Role uniformRole(const Variable& uniform);
 void assignRoles(ProgramInterface& program);
 
 // The roles that an input of this type can be bound to.
-std::vector<Role> rolesFor(const Variable& input, bool isAttribute);
+std::vector<Role> rolesFor(const Variable& input, InputKind kind);
 
 // The input with the role that the material binds it to, if it binds it and the type suits.
-Variable asBound(Variable input, const Material& material, bool isAttribute);
+Variable asBound(Variable input, const Material& material, InputKind kind);
 
 }  // namespace glassbox

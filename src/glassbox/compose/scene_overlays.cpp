@@ -9,8 +9,8 @@
 namespace glassbox {
 namespace {
 
-// Past this many bodies, guides would bury the picture that they explain.
-constexpr std::size_t mostGuides = 500;
+// Past this many bodies, overlays would bury the picture that they explain.
+constexpr std::size_t mostMarked = 500;
 
 glm::vec3 originOf(const CoordinateSystem& system) {
   return {glm::vec2(system.worldFromLocal()[2]), 0};
@@ -25,11 +25,11 @@ float radiusInPixels(const Sketch& sketch, const FlatMobile& bodies, int body) {
          2;
 }
 
-// The members of belts get no guides.
+// The members of belts get no overlays.
 template <typename Each>
-void forGuidedBodies(const FlatMobile& bodies, Each each) {
+void forMarkedBodies(const FlatMobile& bodies, Each each) {
   for (const FlatMobile::Group& group :
-       bodies.groups().first(std::min(bodies.groups().size(), mostGuides))) {
+       bodies.groups().first(std::min(bodies.groups().size(), mostMarked))) {
     if (group.body != nullptr) each(group.first);
   }
 }
@@ -44,7 +44,7 @@ glm::vec2 besideBody(const Sketch& sketch, const FlatMobile& bodies, int body) {
     const glm::vec2 place = pixelOf(sketch, bodies, body) +
                             side * (radiusInPixels(sketch, bodies, body) + glm::vec2(46, 25));
     float room = sketch.viewport().contains(place) ? ample : 0;
-    forGuidedBodies(bodies, [&](int other) {
+    forMarkedBodies(bodies, [&](int other) {
       const float gap = glm::distance(place, pixelOf(sketch, bodies, other)) -
                         radiusInPixels(sketch, bodies, other);
       if (other != body) room = std::min(room, gap);
@@ -105,7 +105,7 @@ void sketchGrid(Sketch& sketch, Color background) {
 }
 
 void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background) {
-  forGuidedBodies(bodies, [&](int body) {
+  forMarkedBodies(bodies, [&](int body) {
     const glm::vec2 center = bodies.center(body);
     const glm::vec2 place = bodies.positions()[body];
     sketch.circle(center, glm::distance(center, place), {inkOn(background, 0.13F), 1});
@@ -115,7 +115,7 @@ void sketchOrbits(Sketch& sketch, const FlatMobile& bodies, Color background) {
 }
 
 void sketchBodyNames(Sketch& sketch, const FlatMobile& bodies, Color background) {
-  forGuidedBodies(bodies, [&](int body) {
+  forMarkedBodies(bodies, [&](int body) {
     // Until the user zooms in, the names of a planet and its moons would overlap.
     constexpr float leastGap = 44;
     const float gap = glm::distance(pixelOf(sketch, bodies, body),

@@ -9,7 +9,7 @@
 
 namespace glassbox {
 
-// Guides are made of triangles, because GL's own lines are only ever one pixel wide.
+// Overlays are made of triangles, because GL's own lines are only ever one pixel wide.
 struct OverlayVertex {
   glm::vec3 ndc;
   Color color;
@@ -74,7 +74,8 @@ class Sketch {
   std::vector<Annotation>& annotations_;
 };
 
-// White on a dark background and black on a light one, for guides that have no colour of their own.
+// White on a dark background and black on a light one, for overlays that have no colour of their
+// own.
 Color inkOn(Color background, float opacity = 1);
 
 }  // namespace glassbox

@@ -7,7 +7,7 @@
 namespace glassbox {
 
 // Holds the vertices that are made afresh in each frame. Its memory is used again as soon as no
-// draw list refers to it, so a steady scene allocates nothing.
+// draw list refers to it, so it stops growing after the first few frames.
 class StreamBuffers {
  public:
   template <typename Vertex>

@@ -48,7 +48,7 @@ enum class NumberType : std::uint16_t {
 
 // Where one input of a vertex shader gets its values: the arguments of vertexAttribPointer.
 struct Attribute {
-  // With no bytes, the array is disabled, and every vertex gets `constant`.
+  // Its `bytes` are null if no buffer was ever bound.
   Buffer buffer{};
   // How many numbers each vertex has.
   int size = 4;
@@ -58,8 +58,12 @@ struct Attribute {
   NumberType type = NumberType::Float;
   // Whether the whole range of an integer type is read as 0 to 1, or as -1 to 1.
   bool normalized = false;
+  // Whether the shader reads them as integers, as with vertexAttribIPointer.
+  bool integer = false;
   // Above 0, it moves on once for so many instances, and not for each vertex.
   int divisor = 0;
+  // With the array disabled, every vertex gets `constant`.
+  bool enabled = true;
   glm::vec4 constant{0, 0, 0, 1};
   int location = 0;
 };

@@ -12,8 +12,9 @@
 #include "glassbox/draw/render_state.h"
 #include "glassbox/draw/texture.h"
 
-// A frame as plain data: all that GL is told, and nothing of where it came from. It can describe a
-// frame of any WebGL page. Our own scenes use only a part of it.
+// A frame as plain data: all that GL is told, and nothing of where it came from. It can describe
+// all of WebGL 1, and WebGL 2 apart from uniform blocks and transform feedback. Our own scenes use
+// only a part of that.
 namespace glassbox {
 
 // A run of entries in one of a DrawList's arrays.
@@ -45,8 +46,9 @@ struct Draw {
   // What it draws, for people to read.
   std::string label{};
   // It explains the picture and is no part of the scene: axes, a wireframe and the like.
-  bool isGuide = false;
+  bool isOverlay = false;
 
+  // Null if none was in use, in which case GL draws nothing.
   std::shared_ptr<const Program> program{};
   Slice attributes{};
   // The numbers of all the program's uniforms, in the program's order.
@@ -61,13 +63,36 @@ struct Draw {
   RenderState state{};
 };
 
+// One image of a texture, to be drawn or copied into.
+struct Attachment {
+  Texture texture;
+  // A cube map's face, or a layer.
+  int layer = 0;
+  int level = 0;
+};
+
 // A framebuffer. With nothing attached, it is the canvas.
 struct Target {
-  std::vector<Texture> colors{};
-  std::optional<Texture> depth{};
+  std::vector<Attachment> colors{};
+  std::optional<Attachment> depth{};
   bool hasStencil = false;
 
   bool isCanvas() const { return colors.empty() && !depth; }
+};
+
+// What the canvas's own framebuffer has.
+struct DrawingBuffer {
+  glm::ivec2 size{0};
+  bool hasAlpha = false;
+  bool hasDepth = true;
+  bool hasStencil = false;
+};
+
+// From a pass's target into a texture, as copyTexSubImage2D does.
+struct Copy {
+  Region from;
+  Attachment to;
+  glm::ivec2 at{0};
 };
 
 // What is empty is left as it was.
@@ -78,7 +103,7 @@ struct Clear {
   glm::bvec4 colorMask{true};
 };
 
-// A clear, and then draws into one rectangle of one target.
+// A clear, then draws into one rectangle of one target, and then perhaps a copy of the result.
 struct Pass {
   Target target{};
   Region viewport{};
@@ -86,12 +111,14 @@ struct Pass {
   std::optional<Region> scissor{};
   Clear clear{};
   Slice draws{};
+  std::optional<Copy> copy{};
   // The whole of it explains the picture, as the view from outside a camera does.
-  bool isGuide = false;
+  bool isOverlay = false;
 };
 
-// Flat arrays, so that a list that is cleared and filled again allocates nothing.
+// The arrays are flat, so a list that is cleared and filled again keeps its memory.
 struct DrawList {
+  DrawingBuffer canvas;
   std::vector<Pass> passes;
   std::vector<Draw> draws;
   std::vector<Attribute> attributes;
@@ -107,6 +134,7 @@ struct DrawList {
   // Calls `each` with every uniform of the draw's program, and its numbers.
   template <typename Each>
   void forEachUniform(const Draw& draw, Each each) const {
+    if (!draw.program) return;
     std::span<const double> rest = draw.uniformValues.of(uniformValues);
     for (const ProgramInput& uniform : draw.program->uniforms) {
       each(uniform, rest.first(uniform.numbers()));

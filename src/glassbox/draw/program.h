@@ -28,7 +28,10 @@ struct ProgramInput {
   // More than 1 for an array.
   int count = 1;
   int location = 0;
+  // What its author calls it, if that is not what the compiler was given.
+  std::string writtenName{};
 
+  const std::string& shownName() const { return writtenName.empty() ? name : writtenName; }
   int numbers() const { return type.components * count; }
 };
 

@@ -13,7 +13,7 @@ struct GpuLimits {
 
 struct LinkResult {
   // Null if any of the three steps failed.
-  std::shared_ptr<const Program> program{};
+  std::shared_ptr<Program> program{};
   // GL's log of each step that failed.
   std::optional<std::string> vertexLog{};
   std::optional<std::string> fragmentLog{};

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <glm/glm.hpp>
 
 #include "glassbox/draw/buffer.h"
+#include "glassbox/draw/render_state.h"
 
 namespace glassbox {
 
@@ -15,12 +17,14 @@ struct Texture {
 
   Kind kind = Kind::Flat;
   TexelFormat format = TexelFormat::Rgba8;
-  // z counts the layers. A cube map has six: its faces, in the order +x, -x, +y, -y, +z, -z.
+  // z counts the layers of a volume or an array.
   glm::ivec3 size{0, 0, 1};
-  // Layer after layer, then the same for each smaller mipmap level. Empty for a render target.
-  Buffer texels{};
+  // A cube map has all six, in the order +x, -x, +y, -y, +z, -z, and any other kind only the first.
+  // Each holds its mipmap levels, largest first. They are empty for a render target.
+  std::array<Buffer, 6> faces{};
   int levels = 1;
-  // Whether the levels past those given are made by averaging, as generateMipmap does.
+  // Whether the levels past those given are made by averaging, as generateMipmap does. For a
+  // render target, that is done again after each pass that draws into it.
   bool generatesMipmaps = false;
   // Whether the first row is at v = 1, as with UNPACK_FLIP_Y_WEBGL, and not at v = 0.
   bool flipped = false;
@@ -48,6 +52,8 @@ struct Sampler {
   Wrap wrapS = Wrap::Repeat;
   Wrap wrapT = Wrap::Repeat;
   Wrap wrapR = Wrap::Repeat;
+  // For a shadow sampler, which compares a depth with the texture's.
+  std::optional<Comparison> comparison{};
 };
 
 // A sampler uniform's value is the number of one of these.

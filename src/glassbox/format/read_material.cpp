@@ -66,7 +66,12 @@ void readSamplers(const Field& textures, Material& material, const Resources& re
     if (pictures.size() != 1 && pictures.size() != 6) {
       if (files) files.failExpecting("one picture, or the six faces of a cube map");
     } else if (std::count(pictures.begin(), pictures.end(), nullptr) == 0) {
-      material.samplers[std::string(sampler)] = std::make_shared<Pictures>(std::move(pictures));
+      // The same pictures give the same list, so that a cube map is not uploaded again.
+      std::string addresses;
+      for (const auto& each : pictures)
+        addresses += std::to_string(reinterpret_cast<std::uintptr_t>(each.get())) + " ";
+      material.samplers[std::string(sampler)] =
+          resources.samplers.get(addresses, [&] { return std::make_shared<Pictures>(pictures); });
     }
   }
 }

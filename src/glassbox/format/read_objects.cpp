@@ -58,12 +58,14 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     limits.nodes.add(1, field);
     if (limits.anyExceeded()) break;
     Fields fields(field, "an object");
-    Object& object = objects.emplace_back();
+    Object& object = objects.emplace_back();  // Names must be unique. An object with none is given
+                                              // one, such as "Object 2".
     object.name = names.claim(fields["name"], "Object");
     object.pose.origin = fields["position"].vector(glm::vec3(0));
     object.pose.orientation = fields["rotation"].vector(glm::vec3(0));
     object.pose.scale = fields["scale"].scale<glm::vec3>();
-    object.spin = fields["spin"].vector(glm::dvec3(0));
+    object.spin = fields["spin"].vector(
+        glm::dvec3(0));  // Like spin, but about one axis at a time, which buttons choose.
     object.tumble = readTumble(fields["tumble"]);
     if (const Field bounce = fields["bounce"]) object.bounce = readBounce(bounce);
 
@@ -71,12 +73,12 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
     if (mesh) object.mesh = readMesh(mesh, resources);
     object.material = readMaterial(fields, object.mesh.get(), defaults, resources);
-    // A mesh that several objects share is stored once.
+    // A mesh that several objects share is stored once, so it counts only for its first owner.
     if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
     if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);
     for (const auto& [name, setting] : object.material.uniforms) {
       limits.settings.add(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
-    }
+    }  // How many of its primitives are drawn. A lesson's scrubber sets this.
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], field.json());
     object.show = readObjectOverlays(fields["show"]);

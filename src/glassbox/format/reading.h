@@ -18,6 +18,7 @@ struct Resources {
   FileSource& builtins;
   WeakCache<Mesh>& meshes;
   WeakCache<ShaderPair>& shaders;
+  WeakCache<Pictures>& samplers;
   std::uint64_t seed = 0;
 };
 

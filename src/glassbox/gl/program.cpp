@@ -138,7 +138,9 @@ void setUniform(const ProgramInput& uniform, std::span<const double> value) {
       glUniformMatrix3x2fv, glUniformMatrix3fv,   glUniformMatrix3x4fv,
       glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv};
 
-  const auto& [name, type, count, location] = uniform;
+  const GlslType& type = uniform.type;
+  const GLint location = uniform.location;
+  const GLsizei count = uniform.count;
   if (type.family == Family::Matrix) {
     const auto set = matrices.at(3 * (type.columns() - 2) + (type.rows() - 2));
     set(location, count, GL_FALSE, converted<GLfloat>(value));

@@ -21,7 +21,8 @@ void StateCache::apply(const RenderState& wanted) {
   const auto& [cull, frontFace] = wanted.culling;
   bool culls = culling_.cull != Cull::None;
   setEnabled(GL_CULL_FACE, culls, cull != Cull::None);
-  if (update(culling_.cull, cull) && culls) glCullFace(cull == Cull::Back ? GL_BACK : GL_FRONT);
+  if (update(culling_.cull, cull) && culls)
+    glCullFace(cull == Cull::Back ? GL_BACK : cull == Cull::Front ? GL_FRONT : GL_FRONT_AND_BACK);
   if (update(culling_.frontFace, frontFace))
     glFrontFace(frontFace == FrontFace::Anticlockwise ? GL_CCW : GL_CW);
 

@@ -1,10 +1,9 @@
 #include "glassbox/gl/texture.h"
 
+#include "glassbox/base/image.h"
+
 namespace glassbox::gl {
 namespace {
-
-// WebGL has this, and GLES does not.
-constexpr GLenum unpackFlipY = 0x9240;
 
 GLint glEnumOf(Wrap wrap) { return static_cast<GLint>(wrap); }
 
@@ -31,12 +30,19 @@ Texture::Texture(const glassbox::Texture& texture)
     : handle_(generate(glGenTextures)),
       target_(texture.kind == glassbox::Texture::Kind::Cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
   glBindTexture(target_, handle_.id());
-  glPixelStorei(unpackFlipY, texture.flipped ? GL_TRUE : GL_FALSE);
-  const GLenum firstFace = target_ == GL_TEXTURE_2D ? target_ : GL_TEXTURE_CUBE_MAP_POSITIVE_X;
-  const glm::ivec3 size = texture.size;
-  for (int face = 0; face < size.z; ++face) {
-    glTexImage2D(firstFace + face, 0, GL_RGBA, size.x, size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 &texture.texels.as<std::uint32_t>()[face * size.x * size.y]);
+  const glm::ivec2 size(texture.size);
+  const bool isCube = target_ == GL_TEXTURE_CUBE_MAP;
+  for (GLenum face = 0; face < (isCube ? 6 : 1); ++face) {
+    const std::span<const std::uint8_t> texels = texture.faces.at(face).as<std::uint8_t>();
+    // WebGL's UNPACK_FLIP_Y_WEBGL would do this, but Firefox warns of it in the console.
+    Image flipped{size, {}};
+    if (texture.flipped) {
+      flipped.pixels.assign(texels.data(), texels.data() + texels.size());
+      flipRows(flipped);
+    }
+    glTexImage2D(isCube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target_, 0, GL_RGBA, size.x,
+                 size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texture.flipped ? flipped.pixels.data() : texels.data());
   }
   if (texture.generatesMipmaps) glGenerateMipmap(target_);
 }

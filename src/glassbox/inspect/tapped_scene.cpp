@@ -85,8 +85,8 @@ void TappedScene::run(TexelFormat format, Region region, const Clear& clear,
 
   // As large as the picture, though often one pixel is drawn, so that gl_FragCoord is the same.
   const glm::ivec3 size(canvas().pixels, 1);
-  const Target target{{{.format = format, .size = size}},
-                      Texture{.format = TexelFormat::Depth32F, .size = size}};
+  const Target target{{Attachment{{.format = format, .size = size}}},
+                      Attachment{{.format = TexelFormat::Depth32F, .size = size}}};
   list_.beginPass({target, this->region(), region, clear});
   for (const Replay& replay : replays) {
     for (const Draw& original : drawsOf(*replay.placement)) {

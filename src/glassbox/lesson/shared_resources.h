@@ -13,6 +13,7 @@ struct SharedResources {
   std::unique_ptr<DrawResources> graphics;
   WeakCache<ShaderPair> shaders;
   WeakCache<Image> pictures;
+  WeakCache<Pictures> samplers;
   BuiltinFiles engineFiles{"", pictures};
   BuiltinFiles lessonFiles{"assets/lessons/", pictures};
 

@@ -43,7 +43,7 @@ Table callTable(std::span<const Draw> draws) {
   table.style = Table::Style::Lines;
   std::size_t calls = 0;
   for (const Draw& draw : draws) {
-    if (draw.isGuide || draw.range.count == 0 || ++calls > mostRows) continue;
+    if (draw.isOverlay || draw.range.count == 0 || ++calls > mostRows) continue;
     table.rows.push_back({wordCall(draw.range, draw.indices.has_value())});
   }
   table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);
@@ -55,7 +55,7 @@ Table attributeTable(const DrawList& list, const Draw& draw) {
   table.header = {"attribute", "location", "size", "type", "bytes"};
   for (const ProgramInput& input : draw.program->attributes) {
     const Attribute& attribute = *list.attributeAt(draw, input.location);
-    table.rows.push_back({input.name, std::to_string(input.location),
+    table.rows.push_back({input.shownName(), std::to_string(input.location),
                           std::to_string(attribute.size), "FLOAT",
                           grouped(static_cast<std::int64_t>(attribute.buffer.size))});
   }
@@ -68,7 +68,7 @@ Table uniformTable(const DrawList& list, const Draw& draw) {
   list.forEachUniform(draw, [&table](const ProgramInput& uniform, std::span<const double> value) {
     const std::string length = uniform.count > 1 ? "[" + std::to_string(uniform.count) + "]" : "";
     table.rows.push_back(
-        {uniform.name + length, uniformCall(uniform.type), wordValue(uniform, value)});
+        {uniform.shownName() + length, uniformCall(uniform.type), wordValue(uniform, value)});
   });
   return table;
 }

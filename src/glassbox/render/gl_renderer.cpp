@@ -1,5 +1,7 @@
 #include "glassbox/render/gl_renderer.h"
 
+#include <cassert>
+
 namespace glassbox {
 namespace {
 
@@ -8,7 +10,7 @@ const void* asPointer(std::size_t offset) {
   return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
 }
 
-// As the draws of one mesh have, where it takes several calls.
+// A mesh that takes several draw calls has the same inputs for each, so they are bound only once.
 bool sameInputs(const Draw& a, const Draw& b) {
   return a.program == b.program && a.attributes == b.attributes &&
          a.uniformValues == b.uniformValues && a.textures == b.textures;
@@ -39,19 +41,21 @@ void GlRenderer::beginPass(const Pass& pass) {
   glScissor(scissor.corner.x, scissor.corner.y, scissor.size.x, scissor.size.y);
 
   const std::optional<Color>& color = pass.clear.color;
-  if (!color) return;
+  const GLbitfield bits =
+      (color ? GL_COLOR_BUFFER_BIT : 0) | (pass.clear.depth ? GL_DEPTH_BUFFER_BIT : 0);
+  if (bits == 0) return;
   // The last draw may have left the depth buffer read-only, which would stop the clear too.
   state_.apply({});
-  glClearColor(color->r, color->g, color->b, color->a);
-  glClear(GL_COLOR_BUFFER_BIT | (pass.clear.depth ? GL_DEPTH_BUFFER_BIT : 0));
+  if (color) glClearColor(color->r, color->g, color->b, color->a);
+  glClear(bits);
 }
 
 void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
-  state_.use(*programs_.get(draw.program, [] { return std::nullopt; }));
+  state_.use(programs_.at(draw.program));
 
   std::uint32_t arrays = 0;
   for (const Attribute& attribute : draw.attributes.of(list.attributes)) {
-    if (attribute.buffer.size == 0) continue;
+    if (!attribute.enabled) continue;
     buffers_.bind(attribute.buffer, GL_ARRAY_BUFFER);
     glVertexAttribPointer(attribute.location, attribute.size, static_cast<GLenum>(attribute.type),
                           attribute.normalized ? GL_TRUE : GL_FALSE, attribute.stride,
@@ -63,7 +67,7 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
   for (const TextureUnit& unit : draw.textures.of(list.textures)) {
     glActiveTexture(GL_TEXTURE0 + unit.number);
     const auto upload = [&unit] { return gl::Texture(unit.texture); };
-    textures_.get(unit.texture.texels.bytes, upload).bind(unit.sampler);
+    textures_.get(unit.texture.faces[0].bytes, upload).bind(unit.sampler);
   }
 
   list.forEachUniform(draw, gl::setUniform);
@@ -72,6 +76,7 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
 void GlRenderer::drawCall(const Draw& draw) {
   const auto [mode, first, count] = draw.range;
   if (draw.indices) {
+    assert(draw.indices->type == NumberType::UnsignedInt);
     buffers_.bind(draw.indices->buffer, GL_ELEMENT_ARRAY_BUFFER);
     glDrawElements(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT,
                    asPointer(first * sizeof(GLuint)));

@@ -12,6 +12,10 @@ namespace glassbox {
 
 // Carries out draw lists with GLES2 calls, on the current context. It lives as long as that context
 // does, and decides nothing.
+//
+// It has only what our own lists use. It leaves out stencil tests, instancing, colour masks, blend
+// equations, copies, constant and integer attributes, indices of under 32 bits, and the sampling of
+// render targets.
 class GlRenderer final : public Renderer {
  public:
   explicit GlRenderer(bool webGl2);
@@ -39,7 +43,7 @@ class GlRenderer final : public Renderer {
   gl::StateCache state_;
   BufferUploads buffers_;
   WeakMap<gl::Texture> textures_;
-  WeakMap<std::optional<gl::Program>> programs_;
+  WeakMap<gl::Program> programs_;
 
   // Only picking and the inspector draw off screen, and one target of each format is enough.
   std::optional<gl::Framebuffer> byteTarget_;

@@ -1,6 +1,8 @@
 // What the renderer does besides drawing on the canvas: for snapshots, picking and the inspector.
 #include <GLES3/gl3.h>
 
+#include <cassert>
+
 #include "glassbox/render/gl_renderer.h"
 
 // WebGL 2 has this in place of GLES 3's mapped buffers.
@@ -10,11 +12,14 @@ namespace glassbox {
 namespace {
 
 GLenum pixelTypeOf(const Target& target) {
-  const bool floats = !target.isCanvas() && target.colors.front().format == TexelFormat::Rgba32F;
+  const bool floats =
+      !target.isCanvas() && target.colors.front().texture.format == TexelFormat::Rgba32F;
   return floats ? GL_FLOAT : GL_UNSIGNED_BYTE;
 }
 
-Target onePixel(TexelFormat format) { return {{{.format = format, .size = {1, 1, 1}}}}; }
+Target onePixel(TexelFormat format) {
+  return {{Attachment{{.format = format, .size = {1, 1, 1}}}}};
+}
 
 }  // namespace
 
@@ -24,10 +29,11 @@ bool GlRenderer::bindTarget(const Target& target) {
     if (wasOffScreen) glBindFramebuffer(GL_FRAMEBUFFER, 0);
     return true;
   }
+  assert(target.colors.size() == 1);
   const GLenum type = pixelTypeOf(target);
   std::optional<gl::Framebuffer>& framebuffer = type == GL_FLOAT ? floatTarget_ : byteTarget_;
   if (!framebuffer) framebuffer.emplace(type);
-  return framebuffer->bind(target.colors.front().size);
+  return framebuffer->bind(target.colors.front().texture.size);
 }
 
 void GlRenderer::read(const Target& target, Region region, void* pixels) {

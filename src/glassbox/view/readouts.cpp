@@ -1,7 +1,6 @@
 #include "glassbox/view/readouts.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "glassbox/math/angle.h"
 #include "glassbox/scene/walk_trace.h"
@@ -12,6 +11,8 @@ namespace {
 Table oneRow(Table::Row header, Table::Row row) {
   return {Table::Style::Grid, std::move(header), {std::move(row)}, -1, ""};
 }
+
+Table onlyANote(std::string note) { return {Table::Style::Grid, {}, {}, -1, std::move(note)}; }
 
 Table angleTable(glm::vec3 degrees) {
   const auto angle = [degrees](int axis) {
@@ -67,23 +68,20 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement) {
   }
 }
 
-// From the draw list, so these are the very values that GL is given.
-Table readOutOfDraws(View& view, const Readout& readout) {
-  Table table = readout.shows == Reading::Calls ? callTable({}) : Table();
-  bool first = true;
-  view.compose([&](const DrawList& list) {
-    if (!std::exchange(first, false)) return;
-    const std::span<const Draw> draws = list.passes.front().draws.of(list.draws);
-    const auto draw = std::find_if(draws.begin(), draws.end(), [&readout](const Draw& each) {
-      return !each.isGuide && each.label == readout.of;
-    });
-    if (readout.shows == Reading::Calls) {
-      table = callTable(draws);
-    } else if (draw != draws.end()) {
-      table = (readout.shows == Reading::Uniforms ? uniformTable : attributeTable)(list, *draw);
-    }
-  });
-  return table;
+bool isAboutDraws(const Readout& readout) {
+  return readout.shows == Reading::Calls || readout.shows == Reading::Attributes ||
+         readout.shows == Reading::Uniforms;
+}
+
+Table readOutOfDraws(const DrawList& list, const Readout& readout) {
+  const std::span<const Draw> draws = list.passes.front().draws.of(list.draws);
+  if (readout.shows == Reading::Calls) return callTable(draws);
+  for (const Draw& draw : draws) {
+    if (draw.isOverlay || draw.label != readout.of) continue;
+    return readout.shows == Reading::Uniforms ? uniformTable(list, draw)
+                                              : attributeTable(list, draw);
+  }
+  return {};
 }
 
 Table readOutOfSystem(Reading reading, const CoordinateSystem& system) {
@@ -107,26 +105,12 @@ const CoordinateSystem* systemOfInterest(View& view, const CoordinateSystem& roo
   return moves ? topOfStack(root, *moves) : root.find(view.selected);
 }
 
-}  // namespace
-
-void recordPick(View& view, glm::vec2 worldPoint) {
-  // The tree of a large scene is slow to build, so only a step that shows the table makes it.
-  for (const Readout& readout : view.lesson().page().readouts) {
-    if (readout.shows == Reading::Pick)
-      view.lastPick = pickTable(view.mobile().root(), worldPoint, view.selected);
-  }
-}
-
 Table readOut(View& view, const Readout& readout) {
-  if (readout.shows == Reading::Calls || readout.shows == Reading::Attributes ||
-      readout.shows == Reading::Uniforms)
-    return readOutOfDraws(view, readout);
+  // `readOutAll` replaces this, if there is a draw list.
+  if (isAboutDraws(readout)) return onlyANote("WebGL is not running just now.");
   if (readout.shows == Reading::Counts) return countTable(view);
-  if (readout.shows == Reading::Pick) {
-    Table waiting;
-    waiting.note = "Click the picture.";
-    return view.lastPick.value_or(waiting);
-  }
+  if (readout.shows == Reading::Pick)
+    return view.lastPick.value_or(onlyANote("Click the picture."));
   if (readout.shows < Reading::LocalMatrix) {
     const std::vector<Placement> placements = view.placements();
     const auto found =
@@ -141,6 +125,34 @@ Table readOut(View& view, const Readout& readout) {
     return stackTable(root, view.scene().walkUpTo.value_or(allPrimitives));
   const CoordinateSystem* system = root.find(readout.of);
   return system == nullptr ? Table() : readOutOfSystem(readout.shows, *system);
+}
+
+}  // namespace
+
+void recordPick(View& view, glm::vec2 worldPoint) {
+  // The tree of a large scene is slow to build, so only a step that shows the table makes it.
+  for (const Readout& readout : view.lesson().page().readouts) {
+    if (readout.shows == Reading::Pick)
+      view.lastPick = pickTable(view.mobile().root(), worldPoint, view.selected);
+  }
+}
+
+std::vector<Table> readOutAll(View& view) {
+  const std::vector<Readout>& readouts = view.lesson().page().readouts;
+  std::vector<Table> tables;
+  tables.reserve(readouts.size());
+  for (const Readout& readout : readouts) tables.push_back(readOut(view, readout));
+
+  // One draw list serves all that are about it. Of a frame in several lists, the first is enough.
+  bool wanted = std::any_of(readouts.begin(), readouts.end(), isAboutDraws);
+  if (!wanted) return tables;
+  view.compose([&](const DrawList& list) {
+    for (std::size_t i = 0; wanted && i < readouts.size(); ++i) {
+      if (isAboutDraws(readouts[i])) tables[i] = readOutOfDraws(list, readouts[i]);
+    }
+    wanted = false;
+  });
+  return tables;
 }
 
 }  // namespace glassbox

@@ -5,7 +5,8 @@
 
 #include "glassbox/view/view.h"
 
-// Dragging, adding and removing the vertices of an editable object. Each edits the scene file.
+// Dragging, adding and removing the vertices of an editable object. Each edits the scene file. A
+// handle is the ring round a vertex, by which it is dragged.
 namespace glassbox {
 
 struct VertexHandle {

@@ -70,11 +70,11 @@ bool View::reads(std::initializer_list<Role> roles) const {
   return anyObject(scene().objects, [&](const Object& object) {
     const ProgramInterface* program = lesson_->programOf(object);
     if (program == nullptr) return false;
-    return std::any_of(program->uniforms.begin(), program->uniforms.end(),
-                       [&](const Variable& each) {
-                         return std::count(roles.begin(), roles.end(),
-                                           asBound(each, object.material, false).role) > 0;
-                       });
+    return std::any_of(
+        program->uniforms.begin(), program->uniforms.end(), [&](const Variable& each) {
+          return std::count(roles.begin(), roles.end(),
+                            asBound(each, object.material, InputKind::Uniform).role) > 0;
+        });
   });
 }
 
@@ -91,10 +91,9 @@ bool View::movesUnder(const Animator& steered) const {
          reads({Role::Time, Role::Frame, Role::Date});
 }
 
-// A shader must get the frame after a press too, in which iMouse.w turns negative.
-bool View::moves() const {
-  return movesUnder(animator) || (drag && drag->held && reads({Role::Drag}));
-}
+bool View::moves() const { return movesUnder(animator); }
+
+bool View::needsAnotherFrame() const { return drag && drag->frames < 2 && reads({Role::Drag}); }
 
 bool View::animated() const { return movesUnder({}); }
 
@@ -170,20 +169,20 @@ NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   return {"", pixel};
 }
 
-void View::compose(const DrawListReader& read) {
+void View::compose(const DrawListSink& submit) {
   if (graphics() == nullptr) return;
   const PosedScene posed{scene(), liveMobile(), placements(), layout(), selected};
-  composeFrame(posed, frameInputs(), *graphics(), annotations_, read);
+  composeFrame(posed, frameInputs(), *graphics(), annotations_, submit);
 }
 
 void View::draw() {
   if (graphics() == nullptr) return;
   counts_ = {};
+  if (drag && drag->frames < 2) ++drag->frames;
   compose([this](const DrawList& list) {
     graphics()->renderer->draw(list);
     count(list);
   });
-  if (drag) drag->justPressed = false;
 
   bodyCount_ = lesson_->mobile().bodyCount();
   anyObject(scene().objects, [this](const Object& object) {
@@ -194,10 +193,10 @@ void View::draw() {
 
 void View::count(const DrawList& list) {
   for (const Pass& pass : list.passes) {
-    if (pass.isGuide) continue;
+    if (pass.isOverlay) continue;
     for (const Draw& draw : pass.draws.of(list.draws)) {
       const auto [mode, first, vertices] = draw.range;
-      if (draw.isGuide || vertices == 0) continue;
+      if (draw.isOverlay || vertices == 0) continue;
       ++counts_.drawCalls;
       counts_.vertices += vertices;
       if (cornersPerPrimitive(mode) == 3) counts_.triangles += primitiveCount(mode, vertices);

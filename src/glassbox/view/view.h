@@ -12,7 +12,7 @@
 
 namespace glassbox {
 
-// What the scene itself cost. Guides and the outside view are left out.
+// What the scene itself cost. Overlays and the outside view are left out.
 struct DrawCounts {
   int drawCalls = 0;
   int vertices = 0;
@@ -62,8 +62,10 @@ class View {
   bool hasShaderLoop() const;
   // Whether the picture would change if the clock ran on.
   bool moves() const;
-  // The same, if the user had not stopped any motion with a button.
-  bool animated() const;
+  // The same, if the user had not stopped any motion with a button.  bool animated() const;
+  // A shader must get two frames after a press, even in a still scene: iMouse.w turns negative in
+  // the second.
+  bool needsAnotherFrame() const;
 
   // The scene as it is now.
   const FlatMobile& bodies();
@@ -82,7 +84,7 @@ class View {
   FrameInputs frameInputs() const { return {canvas, clock.time(), pointer, drag, date}; }
   // Null while the GL context is lost. Then there is no draw list either.
   DrawResources* graphics() const { return shared_.graphics.get(); }
-  void compose(const DrawListReader& read);
+  void compose(const DrawListSink& submit);
   void draw();
   // Of the last frame drawn.
   const DrawCounts& counts() const { return counts_; }

@@ -14,7 +14,9 @@ struct SceneReader {
   FileSource* files = &supplied;
   WeakCache<Mesh> meshes;
 
-  Resources resources() { return {*files, shared.engineFiles, meshes, shared.shaders, 1}; }
+  Resources resources() {
+    return {*files, shared.engineFiles, meshes, shared.shaders, shared.samplers, 1};
+  }
 
   Texts faultsOf(std::string_view text) {
     Report report("scene.json", text);

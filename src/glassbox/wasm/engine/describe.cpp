@@ -136,6 +136,7 @@ Json describeView(View& view) {
       .add("hasBodies", !scene.bodies.empty())
       .add("hasHandles", hasMeshes(scene.objects, true))
       .add("followsPointer", view.reads({Role::Pointer}))
+      .add("needsAnotherFrame", view.needsAnotherFrame())
       .add("hasShaderLoop", view.hasShaderLoop())
       .add("hasReadouts", !page.readouts.empty())
       .add("animated", view.animated())
@@ -144,8 +145,10 @@ Json describeView(View& view) {
 }
 
 Json describeReadouts(View& view) {
-  return listOf(view.lesson().page().readouts, [&view](const Readout& readout) -> Json {
-    const Table table = readOut(view, readout);
+  const std::vector<Table> tables = readOutAll(view);
+  auto next = tables.begin();
+  return listOf(view.lesson().page().readouts, [&next](const Readout& readout) -> Json {
+    const Table& table = *next++;
     return JsonObject()
         .add("name", readout.name)
         .add("style", nameOf(table.style))

@@ -27,19 +27,19 @@ Json describeStage(const ShaderSource& source, bool automatic) {
   return JsonObject().add("file", source.file).add("text", source.text).add("automatic", automatic);
 }
 
-Json describeInput(const Variable& input, const Material& material, bool isAttribute) {
+Json describeInput(const Variable& input, const Material& material, InputKind kind) {
   Json::List roles;
-  for (const Role role : rolesFor(input, isAttribute)) roles.emplace_back(nameOf(role));
+  for (const Role role : rolesFor(input, kind)) roles.emplace_back(nameOf(role));
   return JsonObject()
       .add("name", input.name)
       .add("type", input.type.name)
       .add("count", input.count)
-      .add("role", nameOf(asBound(input, material, isAttribute).role))
+      .add("role", nameOf(asBound(input, material, kind).role))
       .add("roles", std::move(roles));
 }
 
 Json describeAttribute(const Variable& attribute, const Object& object) {
-  Json described = describeInput(attribute, object.material, true);
+  Json described = describeInput(attribute, object.material, InputKind::Attribute);
   for (const CustomAttribute& custom : object.mesh->custom) {
     if (custom.name == attribute.name) return described.with("inMesh", true);
   }
@@ -49,10 +49,10 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
 // For an element of an array, `current` is the value that it has now.
 Json describeUniform(const Variable& uniform, const Material& material,
                      std::span<const float> current = {}) {
-  Json described = describeInput(uniform, material, false);
+  Json described = describeInput(uniform, material, InputKind::Uniform);
   if (uniform.type.isSampler()) return described;
 
-  const Role role = asBound(uniform, material, false).role;
+  const Role role = asBound(uniform, material, InputKind::Uniform).role;
   const auto setting = material.uniforms.find(uniform.name);
   const bool set = setting != material.uniforms.end();
   if (!set && role != Role::None && role != Role::Color) return described;
@@ -94,7 +94,7 @@ void describeElements(const Variable& array, const Object& object, View& view, J
 
 bool isGuessed(const Variable& uniform, const Material& material) {
   const bool set = material.uniforms.contains(uniform.name) || setsAnElement(material, uniform);
-  return !set && asBound(uniform, material, false).role == Role::None;
+  return !set && asBound(uniform, material, InputKind::Uniform).role == Role::None;
 }
 
 // What was done for the object's shaders that plain WebGL would not do.

@@ -5,6 +5,7 @@
 #include <cassert>
 
 #include "glassbox/base/wording.h"
+#include "glassbox/wasm/engine/json_numbers.h"
 #include "glassbox/wasm/engine/messages.h"
 
 namespace glassbox {
@@ -44,6 +45,8 @@ const Json& Request::operator[](std::string_view key) const {
   assert(!message.typeOf(key).empty() && "The message's row in the table lacks this parameter.");
   return arguments[key];
 }
+
+int Request::whole(std::string_view key) const { return glassbox::whole((*this)[key]); }
 
 float Request::real(std::string_view key) const {
   return static_cast<float>(std::clamp((*this)[key].number(), -1e9, 1e9));

@@ -20,50 +20,32 @@ Json describeTap(const Tap& tap, glm::vec4 value) {
       .add("value", value == glm::vec4(notReached) ? Json() : numbers(value, tap.size));
 }
 
-// One question, with what is needed to answer it.
+// One question about the frame as it is now, with what is needed to answer it. The point chooses
+// the camera, where the picture has two.
 class Question {
  public:
-  Question(View& view, const Json& question, std::vector<glm::vec4>& bulk)
-      : view_(view),
-        question_(question),
-        bulk_(bulk),
-        inputs_(view.frameInputs()),
-        placements_(view.placements()),
-        point_(std::clamp(question["x"].number(), -1e9, 1e9),
-               std::clamp(question["y"].number(), -1e9, 1e9)),
-        viewport_(viewportAt(view.viewports(), point_)) {
-    if (view.graphics() != nullptr)
-      tapped_.emplace(*view.graphics(), inputs_, viewport_, placements_);
+  Question(const Request& request, glm::vec2 point)
+      : view_(request.view),
+        question_(request),
+        inputs_(view_.frameInputs()),
+        placements_(view_.placements()),
+        point_(point),
+        viewport_(viewportAt(view_.viewports(), point_)) {
+    if (view_.graphics() != nullptr)
+      tapped_.emplace(*view_.graphics(), inputs_, viewport_, placements_);
   }
 
-  Json answer() {
-    const std::string& about = question_["about"].text();
-    if (about == "scene") return scene();
-    if (about == "draws") return draws();
-    if (about == "release" && tapped_) view_.graphics()->renderer->releaseFloatTarget();
-    if (about == "release") return {};
-    if (isFlat())
-      return about == "pixel" ? bodiesAtPixel() : about == "invisible" ? invisible() : Json();
-
-    if (!tapped_ || !view_.graphics()->renderer->drawsFloats()) return {};
-    if (about == "pixel") return pixel();
-    if (about == "invisible") return invisible();
-    const Placement* placement = namedPlacement();
-    if (placement == nullptr) return {};
-    if (about == "vertex") return vertex(*placement);
-    if (about == "edges") return edges(*placement);
-    if (about == "watch") bulk_ = watchObject(*tapped_, *placement, whole(question_["tap"]));
-    return static_cast<int>(bulk_.size());
-  }
-
- private:
   static Viewport viewportAt(const std::vector<Viewport>& viewports, glm::vec2 point) {
     return viewports.back().contains(point) ? viewports.back() : viewports.front();
   }
 
   bool isFlat() const { return placements_.empty(); }
 
+  bool readsShaders() const { return tapped_ && view_.graphics()->renderer->drawsFloats(); }
+
+  // Null if there is no such object, or if its shaders cannot be read.
   const Placement* namedPlacement() {
+    if (!readsShaders()) return nullptr;
     for (const Placement& each : placements_) {
       if (each.object->name == question_["object"].text() && tapped_->programOf(each) != nullptr)
         return &each;
@@ -91,19 +73,9 @@ class Question {
         .add("projection", numbers(viewport_.clipFromEye()));
   }
 
-  // What each of the frame's draw calls is for, in order.
-  Json draws() {
-    Json::List labels;
-    view_.compose([&labels](const DrawList& list) {
-      for (const Draw& draw : list.draws) {
-        if (draw.range.count > 0)
-          labels.push_back(JsonObject().add("label", draw.isGuide ? "Guides" : draw.label));
-      }
-    });
-    return labels;
-  }
-
   Json pixel() {
+    if (isFlat()) return bodiesAtPixel();
+    if (!readsShaders()) return {};
     std::vector<Fragment> found;
     glm::ivec2 at(0);
     if (viewport_.contains(point_)) {
@@ -161,16 +133,19 @@ class Question {
     return JsonObject().add("bodies", std::move(names));
   }
 
-  Json vertex(const Placement& placement) {
+  Json vertex() {
+    const Placement* named = namedPlacement();
+    if (named == nullptr) return {};
+    const Placement& placement = *named;
     const Object& object = *placement.object;
-    const int index = whole(question_["index"]);
+    const int index = question_.whole("index");
     if (index < 0 || index >= object.mesh->vertexCount()) return {};
     const TappedProgram& program = *tapped_->programOf(placement);
 
     Json::List attributes;
     for (const Variable& input : program.inputs.attributes) {
       const Attribute& attribute = *tapped_->attributeAt(placement, input.location);
-      if (attribute.buffer.size == 0) continue;
+      if (!attribute.enabled) continue;
       const float* row = &attribute.buffer.as<float>()[index * attribute.size];
       attributes.push_back(
           JsonObject().add("name", input.name).add("value", numbers(row, attribute.size)));
@@ -187,23 +162,35 @@ class Question {
   }
 
   // The ends of an object's edges in clip coordinates, thinned out if there are very many.
-  Json edges(const Placement& placement) {
+  Json edges(std::vector<glm::vec4>& ends) {
+    const Placement* named = namedPlacement();
+    if (named == nullptr) return {};
+    const Placement& placement = *named;
+    ends.clear();
     constexpr std::size_t mostPrimitives = 4000;
     const std::vector<glm::vec4> clips = tapped_->clipPositions(placement);
     const std::vector<Primitive> primitives = tapped_->primitivesOf(placement);
     for (std::size_t i = 0; i < primitives.size(); i += 1 + primitives.size() / mostPrimitives) {
       const int corners = primitives[i].cornerCount();
       for (int end = 1; end <= 2 * corners; ++end)
-        bulk_.push_back(clips[primitives[i].corners[end / 2 % corners]]);
+        ends.push_back(clips[primitives[i].corners[end / 2 % corners]]);
     }
     return JsonObject()
-        .add("count", static_cast<int>(bulk_.size()))
+        .add("count", static_cast<int>(ends.size()))
         .add("formula", nameOf(formulaOf(placement, viewport_, clips)));
   }
 
+  Json watch(std::vector<glm::vec4>& values) {
+    const Placement* named = namedPlacement();
+    if (named == nullptr) return {};
+    values = watchObject(*tapped_, *named, question_.whole("tap"));
+    return static_cast<int>(values.size());
+  }
+
   Json invisible() {
+    if (!isFlat() && !readsShaders()) return {};
     InvisibleSearch search;
-    if (question_["limit"].isNumber()) search.limit = whole(question_["limit"]);
+    if (question_["limit"].isNumber()) search.limit = question_.whole("limit");
     for (const Json& name : question_["names"].items()) search.names.push_back(name.text());
     const InvisibleObjects result =
         isFlat() ? InvisibleObjects{findInvisibleBodies(view_.scene().bodies, inputs_.time,
@@ -228,9 +215,9 @@ class Question {
     return JsonObject().add("found", std::move(list)).add("unchecked", result.unchecked);
   }
 
+ private:
   View& view_;
-  const Json& question_;
-  std::vector<glm::vec4>& bulk_;
+  const Request& question_;
   const FrameInputs inputs_;
   const std::vector<Placement> placements_;
   const glm::vec2 point_;
@@ -241,17 +228,46 @@ class Question {
 
 }  // namespace
 
-Json inspect(View& view, const Json& question, std::vector<glm::vec4>& bulk) {
-  bulk = std::vector<glm::vec4>();
-  if (!question["later"].isNumber()) return Question(view, question, bulk).answer();
+Json inspectScene(const Request& request) { return Question(request, request.pixel()).scene(); }
+Json inspectPixel(const Request& request) { return Question(request, request.pixel()).pixel(); }
+Json inspectVertex(const Request& request) { return Question(request, request.pixel()).vertex(); }
+
+Json inspectEdges(const Request& request) {
+  return Question(request, {0, 0}).edges(request.engine.bulk);
+}
+
+Json inspectWatch(const Request& request) {
+  return Question(request, request.pixel()).watch(request.engine.bulk);
+}
+
+Json inspectDraws(const Request& request) {
+  Json::List labels;
+  request.view.compose([&labels](const DrawList& list) {
+    for (const Draw& draw : list.draws) {
+      if (draw.range.count > 0)
+        labels.push_back(JsonObject().add("label", draw.isOverlay ? "Guides" : draw.label));
+    }
+  });
+  return labels;
+}
+
+Json releaseInspector(const Request& request) {
+  request.engine.bulk = std::vector<glm::vec4>();
+  if (request.view.graphics() != nullptr) request.view.graphics()->renderer->releaseFloatTarget();
+  return {};
+}
+
+Json inspectInvisible(const Request& request) {
+  View& view = request.view;
+  if (!request["later"].isNumber()) return Question(request, {0, 0}).invisible();
 
   // "later" asks what would be so that many seconds on, had the user not moved the camera, nor
   // turned or held anything with a button.
   const Clock clock = view.clock;
   const Navigation navigation = std::exchange(view.navigation, {});
   Animator animator = std::exchange(view.animator, {});
-  view.clock.seek(clock.time() + question["later"].number());
-  Json answer = Question(view, question, bulk).answer();
+  view.clock.seek(clock.time() + request["later"].number());
+  Json answer = Question(request, {0, 0}).invisible();
   view.clock = clock;
   view.navigation = navigation;
   view.animator = std::move(animator);

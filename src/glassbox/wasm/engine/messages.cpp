@@ -128,10 +128,6 @@ Json catalogue(const Request& /*request*/) {
   return lessons;
 }
 
-Json inspectView(const Request& request) {
-  return inspect(request.view, request.arguments, request.engine.bulk);
-}
-
 // For the messages that have no answer.
 template <auto Act>
 Json silently(const Request& request) {
@@ -210,20 +206,17 @@ constexpr auto messageTable = std::to_array<Message>({
      [](const Request& r) { return Json(zoomAt(r.view, r.pixel(), r.real("factor"))); }},
 
     // The inspector's questions, which `Questions` in web/inspector/questions.ts lists.
-    {"inspect scene", "x:number y:number", inspectView},
-    {"inspect draws", "", inspectView},
-    {"inspect pixel", "x:number y:number snap:boolean", inspectView},
-    {"inspect vertex", "x:number y:number object:string index:number", inspectView},
-    {"inspect edges", "object:string", inspectView},
-    {"inspect watch", "x:number y:number object:string tap:number", inspectView},
-    {"inspect invisible", "limit:number names:json later:number", inspectView},
-    {"inspect node", "path:json from:number count:number",
-     [](const Request& r) { return describeNode(r.view, r.arguments); }},
-    {"inspect walk", "move:number",
-     [](const Request& r) { return describeWalk(r.view, r.arguments); }},
-    {"inspect select", "object:string",
-     [](const Request& r) { return selectNode(r.view, r.arguments); }},
-    {"inspect release", "", inspectView},
+    {"inspect scene", "x:number y:number", inspectScene},
+    {"inspect draws", "", inspectDraws},
+    {"inspect pixel", "x:number y:number snap:boolean", inspectPixel},
+    {"inspect vertex", "x:number y:number object:string index:number", inspectVertex},
+    {"inspect edges", "object:string", inspectEdges},
+    {"inspect watch", "x:number y:number object:string tap:number", inspectWatch},
+    {"inspect invisible", "limit:number names:json later:number", inspectInvisible},
+    {"inspect node", "path:json from:number count:number", describeNode},
+    {"inspect walk", "move:number", describeWalk},
+    {"inspect select", "object:string", selectNode},
+    {"inspect release", "", releaseInspector},
 });
 
 }  // namespace

@@ -35,7 +35,7 @@ struct Request {
   const Json& operator[](std::string_view key) const;
   const std::string& text(std::string_view key) const { return (*this)[key].text(); }
   float real(std::string_view key) const;
-  int whole(std::string_view key) const { return static_cast<int>(real(key)); }
+  int whole(std::string_view key) const;
   glm::vec2 pixel() const { return {real("x"), real("y")}; }
 };
 

@@ -22,7 +22,8 @@ JsonObject named(const TreeNode& node) {
 
 }  // namespace
 
-Json describeNode(View& view, const Json& question) {
+Json describeNode(const Request& question) {
+  View& view = question.view;
   const std::vector<Placement> placements = view.placements();
   TreeNode at = rootOf(view);
   glm::mat4 worldFromLocal(1);
@@ -38,16 +39,17 @@ Json describeNode(View& view, const Json& question) {
     at = at.child(index);
   }
   Json::List children;
-  const int from = std::max(whole(question["from"]), 0);
-  for (int i = from; i < std::min(at.childCount(), from + whole(question["count"])); ++i)
+  const int from = std::max(question.whole("from"), 0);
+  for (int i = from; i < std::min(at.childCount(), from + question.whole("count")); ++i)
     children.push_back(named(at.child(i)));
   return JsonObject().add("stack", std::move(stack)).add("children", std::move(children));
 }
 
-Json describeWalk(View& view, const Json& question) {
+Json describeWalk(const Request& question) {
+  View& view = question.view;
   const std::vector<WalkMove> all = traceWalk(rootOf(view));
   const int count = static_cast<int>(all.size());
-  const int wanted = whole(question["move"]);
+  const int wanted = question.whole("move");
   const auto done = std::span(all).first(wanted >= 1 && wanted <= count ? wanted : 1);
   return JsonObject()
       .add("moves", count)
@@ -55,7 +57,8 @@ Json describeWalk(View& view, const Json& question) {
       .add("path", wholes(pathAfter(done)));
 }
 
-Json selectNode(View& view, const Json& question) {
+Json selectNode(const Request& question) {
+  View& view = question.view;
   if (question["object"].isText()) {
     view.selected = question["object"].text();
     view.selectedVertex.reset();

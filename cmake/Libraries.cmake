@@ -1,8 +1,8 @@
 # Makes a folder of src/glassbox the static library glassbox::<name>.
 #   FOLDER   Where it is, if that is not its name.
-#   PUBLIC   The layers that it may include, along with those that they may.
+#   PUBLIC   The libraries that it may include, along with those that they may.
 #   PRIVATE  The header libraries that only its .cpp files may include.
-function(glassbox_add_layer name)
+function(glassbox_add_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "PUBLIC;PRIVATE")
   set(target glassbox_${name})
   if(NOT arg_FOLDER)
@@ -23,8 +23,8 @@ function(glassbox_add_layer name)
   endforeach()
   list(REMOVE_DUPLICATES reachable)
 
-  # src/ is on every layer's include path, so the compiler would accept a wrong-way include. This
-  # check runs first. What it writes also serves as the source of a layer that is all headers.
+  # src/ is on every library's include path, so the compiler would accept a wrong-way include. This
+  # check runs first. What it writes also serves as the source of a library that is all headers.
   set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake")
   set(checked "${PROJECT_BINARY_DIR}/generated/${name}_includes.cpp")
   list(JOIN reachable "|" allowed)
