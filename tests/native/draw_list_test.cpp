@@ -175,6 +175,20 @@ TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
   CHECK(sizeOn({.textureSize = 48}) == glm::ivec2(48, 32));
 }
 
+TEST_CASE("a picture can go to one element of an array of samplers, and not to none in silence") {
+  TestView page;
+  page.reportInputs({}, {{"layers", {"sampler2D", GlslType::Family::Sampler2D}, 2}});
+  loadWithPicture(page, R"("textures": {"layers[1]": "a.png"})");
+  const DrawList list = page.drawList();
+  CHECK(list.textures.at(0).texture.size.x == 1);
+  CHECK(list.textures.at(1).texture.size.x == 64);
+  CHECK(list.textures.at(1).number == 1);
+  CHECK(page.describe()["diagnostics"] == json("[]"));
+  loadWithPicture(page, R"("textures": {"layer": "a.png"})");
+  CHECK(mentions(page.describe()["diagnostics"].items().at(0)["message"].text(),
+                 R"(Did you mean "layers"?)"));
+}
+
 TEST_CASE("a cube map is the same texture after a control has rebuilt the scene") {
   TestView page;
   page.reportInputs({}, {{"sky", {"samplerCube", GlslType::Family::SamplerCube}}});

@@ -238,6 +238,18 @@ TEST_CASE("each material of a model is one part") {
   CHECK(mesh.uvs[mesh.indices[mesh.parts[2].range.first + 1]] == glm::vec2(3, 3));
 }
 
+TEST_CASE("a material makes no model wholly black over its own colours, nor wholly invisible") {
+  const std::string green =
+      "mtllib m.mtl\nv 0 0 0 0 1 0\nv 1 0 0 0 1 0\nv 0 1 0 0 1 0\nusemtl a\nf 1 2 3";
+  const auto colorUnder = [&green](const std::string& statements) {
+    const Mesh mesh = modelFrom(green, {{"m.mtl", "newmtl a\n" + statements}});
+    return std::pair(mesh.parts.empty() ? Color(1) : mesh.parts[0].color, mesh.warnings.size());
+  };
+  CHECK(colorUnder("Kd 0 0 0").first == Color(1));
+  CHECK(colorUnder("Kd 1 0.5 1\nd 0").first == Color(1, 0.5, 1, 1));
+  CHECK(colorUnder("d 0").second == 1);
+}
+
 TEST_CASE("pasted spaces count as spaces in OBJ and MTL files") {
   const Mesh mesh =
       modelFrom("mtllib\u00A0m.mtl\n" + square + "usemtl\u00A0a\u00A0b\nf\u30001\u00A02 3",

@@ -17,7 +17,8 @@ const longestSide = 4096;
  * So it is given them, in the shape of its viewBox.
  */
 function withSize(text: string): string {
-  const svg = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+  const drawing = new DOMParser().parseFromString(text, "image/svg+xml");
+  const svg = drawing.documentElement;
   if (!(svg instanceof SVGSVGElement) || svg.querySelector("parsererror")) throw new TypeError();
   const box = svg.viewBox.baseVal;
   const aspect = box?.width / box?.height || 0;
@@ -33,7 +34,7 @@ function withSize(text: string): string {
         : 1024 * Math.min(1, factor);
   if (!width) svg.setAttribute("width", `${derived(height, aspect, 300)}`);
   if (!height) svg.setAttribute("height", `${derived(width, 1 / aspect, 150)}`);
-  return new XMLSerializer().serializeToString(svg);
+  return new XMLSerializer().serializeToString(drawing);
 }
 
 /** An image element runs none of an SVG's scripts, and fetches nothing that it names. */
@@ -45,8 +46,14 @@ async function imageAt(url: string): Promise<HTMLImageElement> {
 }
 
 async function readSvg(blob: Blob): Promise<HTMLImageElement> {
+  const declared = /^<\?xml[^>]*encoding=["']((?!utf)[^"']+)/i.exec(
+    await blob.slice(0, 200).text(),
+  );
+  const text = declared
+    ? new TextDecoder(declared[1]).decode(await blob.arrayBuffer())
+    : await readText(blob);
   // From a blob URL, an SVG with HTML inside it would make the canvas unreadable.
-  return imageAt(`data:image/svg+xml,${encodeURIComponent(withSize(await readText(blob)))}`);
+  return imageAt(`data:image/svg+xml;charset=utf-8,${encodeURIComponent(withSize(text))}`);
 }
 
 function bitmapOf(blob: Blob): Promise<ImageBitmap> {

@@ -63,7 +63,6 @@ export function fileFinder(objText: string, source: MaterialSource) {
         const blob = await source.fetch(name, kind);
         // Some servers answer with a page of their own for a file that they do not have.
         if (blob.type.startsWith("text/html")) throw new Error("the server sent a web page.");
-        work.used.set(name, blob);
         for (const each of paths) work.missing.delete(folder + each);
         return { path, name, blob };
       } catch (cause) {

@@ -52,8 +52,11 @@ async function answer(
 async function addMaterials(reader: Reader, text: string, source: MaterialSource): Promise<void> {
   const find = fileFinder(text, source);
   await answer(reader, reader._listLibraries, reader._addLibrary, async (paths) => {
-    const { path, blob } = await find(paths, "text");
-    return `${path}\n${await readText(blob)}`;
+    const { path, name, blob } = await find(paths, "text");
+    const library = await readText(blob);
+    // A model can name any file on its host. Only a real MTL file may go into a link or an export.
+    if (/^\s*newmtl\s/im.test(library)) source.work.used.set(name, blob);
+    return `${path}\n${library}`;
   });
   await answer(reader, reader._listPictures, reader._addPicture, async (paths) => {
     const { name, blob } = await find(paths, "picture");

@@ -1,5 +1,7 @@
 #include "glassbox/base/report.h"
 
+#include "glassbox/base/text.h"
+
 #include <algorithm>
 
 namespace glassbox {
@@ -34,7 +36,7 @@ Diagnostics Report::located(const std::vector<Fault>& faults, Severity severity)
     }
     for (; at < std::min(static_cast<std::size_t>(fault.offset), text_.size()); ++at) {
       // Columns count characters, so the later bytes of a UTF-8 sequence do not count.
-      if ((static_cast<unsigned char>(text_[at]) & 0xC0U) != 0x80U) ++column;
+      if (!isContinuationByte(text_[at])) ++column;
       if (text_[at] == '\n' || (text_[at] == '\r' && text_.substr(at, 2) != "\r\n")) {
         ++line;
         column = 1;

@@ -5,6 +5,8 @@
 #include <numeric>
 #include <vector>
 
+#include "glassbox/base/text.h"
+
 namespace glassbox {
 namespace {
 
@@ -24,14 +26,12 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
   return row.back();
 }
 
-constexpr std::size_t longestQuote = 60;
-
 }  // namespace
 
-std::string quoted(std::string_view text) {
-  if (text.size() <= longestQuote) return '"' + std::string(text) + '"';
-  std::size_t end = longestQuote;
-  while (end > 0 && (static_cast<unsigned char>(text[end]) & 0xC0U) == 0x80U) --end;
+std::string quoted(std::string_view text, std::size_t longest) {
+  if (text.size() <= longest) return '"' + std::string(text) + '"';
+  std::size_t end = longest;
+  while (end > 0 && isContinuationByte(text[end])) --end;
   return '"' + std::string(text.substr(0, end)) + "…\"";
 }
 

@@ -11,7 +11,7 @@ namespace glassbox {
 using Words = std::span<const std::string_view>;
 
 // In double quotes, and cut short if it is long.
-std::string quoted(std::string_view text);
+std::string quoted(std::string_view text, std::size_t longest = 60);
 
 // 100000 gives "100,000".
 std::string grouped(std::int64_t number);

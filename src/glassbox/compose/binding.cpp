@@ -88,7 +88,7 @@ glm::vec4 dateValue(double seconds) {
 // `u_tex0Resolution` is about the sampler `u_tex0`, and `iChannelResolution[1]` about `iChannel1`.
 std::vector<float> textureSizes(const Variable& uniform, const Material& material,
                                 std::span<const Variable> others, const MeshPart* part) {
-  const std::string stem = uniform.name.substr(0, uniform.name.rfind("Resolution"));
+  const std::string stem = samplerStem(uniform);
   std::vector<float> sizes;
   for (int element = 0; element < uniform.count; ++element) {
     const std::string sampler = stem == "iChannel" ? stem + std::to_string(element) : stem;
@@ -164,6 +164,10 @@ std::optional<int> elementNamed(std::string_view name, const Variable& array) {
   const char* end = std::from_chars(&name[digits], name.data() + name.size(), index).ptr;
   const bool whole = name.substr(end - name.data()) == "]";
   return whole && index >= 0 && index < array.count ? std::optional(index) : std::nullopt;
+}
+
+std::string samplerStem(const Variable& size) {
+  return size.name.substr(0, size.name.rfind("Resolution"));
 }
 
 bool setsAnElement(const Material& material, const Variable& array) {

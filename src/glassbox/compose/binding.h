@@ -25,4 +25,7 @@ std::optional<int> elementNamed(std::string_view name, const Variable& array);
 // Whether the material has a value for any one element of the array.
 bool setsAnElement(const Material& material, const Variable& array);
 
+// "u_tex0" for `u_tex0Resolution`: how the names begin of the samplers whose size it holds.
+std::string samplerStem(const Variable& size);
+
 }  // namespace glassbox

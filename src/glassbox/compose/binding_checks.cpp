@@ -20,6 +20,8 @@ bool matches(const std::string& name, const ProgramInterface& program) {
   bool partlyUsed = false;
   for (const Variable& uniform : program.uniforms) {
     if (uniform.name == name || elementNamed(name, uniform)) return true;
+    // A shader may ask only for the size of a picture.
+    if (uniform.role == Role::TextureSize && name.starts_with(samplerStem(uniform))) return true;
     partlyUsed |= declaredName(uniform.name) == declaredName(name);
   }
   // A uniform that is declared but not used yet is no mistake.
@@ -37,14 +39,16 @@ using WrittenValues = std::map<std::pair<int, std::string_view>, WrittenValue>;
 
 void collect(const std::vector<Object>& objects, ProgramCache& programs, WrittenValues& values) {
   for (const Object& object : objects) {
-    for (const auto& [name, setting] : object.material.uniforms) {
+    const auto note = [&](int offset, const std::string& name) {
       // What the editor's controls have set stays behind when its uniform is deleted.
-      if (!object.mesh || setting.offset == unwritten) continue;
+      if (!object.mesh || offset == unwritten) return;
       const ProgramInterface& program = programs.get(object.material.shaders);
       WrittenValue& value =
-          values.try_emplace({setting.offset, name}, WrittenValue{&object, false}).first->second;
+          values.try_emplace({offset, name}, WrittenValue{&object, false}).first->second;
       value.matched = value.matched || !program.linked() || matches(name, program);
-    }
+    };
+    for (const auto& [name, setting] : object.material.uniforms) note(setting.offset, name);
+    for (const auto& [offset, name] : object.material.writtenSamplers) note(offset, name);
     collect(object.children, programs, values);
   }
 }

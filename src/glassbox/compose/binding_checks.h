@@ -9,8 +9,8 @@ namespace glassbox {
 // The inputs that this object leaves unfilled, or fills with the wrong number of values.
 Diagnostics checkBindings(const Object& object, const ProgramInterface& program);
 
-// The values under "uniforms" that match nothing in the shaders. One that the whole scene gives
-// need match for only one object.
+// The values under "uniforms" and "textures" that match nothing in the shaders. One that the whole
+// scene gives need match for only one object.
 Diagnostics checkUniformNames(const std::vector<Object>& objects, ProgramCache& programs);
 
 }  // namespace glassbox

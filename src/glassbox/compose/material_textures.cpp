@@ -29,18 +29,19 @@ glm::ivec2 pictureSize(const Material& material, const Appearance& appearance,
                               : glm::ivec2(1);
 }
 
-TextureUnit MaterialTextures::unitFor(const Variable& sampler, const Material& material,
-                                      const Appearance& appearance) {
-  const std::shared_ptr<const Pictures> given = picturesNamed(material, sampler.name);
+TextureUnit MaterialTextures::unitFor(const Variable& sampler, int element,
+                                      const Material& material, const Appearance& appearance) {
+  auto given = picturesNamed(material, sampler.name + "[" + std::to_string(element) + "]");
+  if (!given) given = picturesNamed(material, sampler.name);
   Sampler reading{material.filter,
                   material.filter == Filter::Nearest ? Filter::Nearest : Filter::Linear};
   if (sampler.type.family == GlslType::Family::Sampler2D) {
     const auto& picture = given ? given->front() : appearance.texture ? appearance.texture : white_;
-    return {sampler.unit, flat(picture), reading};
+    return {sampler.unit + element, flat(picture), reading};
   }
   if (!given && !sky_) sky_ = makeSky();
   reading.wrapS = reading.wrapT = Wrap::ClampToEdge;
-  return {sampler.unit, cube(given ? given : sky_), reading};
+  return {sampler.unit + element, cube(given ? given : sky_), reading};
 }
 
 glm::ivec2 MaterialTextures::usableSize(glm::ivec2 size, int longestSide) const {

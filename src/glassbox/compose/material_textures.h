@@ -16,7 +16,8 @@ class MaterialTextures {
  public:
   explicit MaterialTextures(const GpuLimits& limits) : limits_(limits) {}
 
-  TextureUnit unitFor(const Variable& sampler, const Material& material,
+  // An element of an array of samplers gets its own picture, or else the whole array's.
+  TextureUnit unitFor(const Variable& sampler, int element, const Material& material,
                       const Appearance& appearance);
 
   void releaseUnused() {

@@ -26,11 +26,9 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
     const std::vector<float> value =
         uniformValue(uniform, placement, pass.viewport, pass.inputs, program.uniforms, part);
     list.uniformValues.insert(list.uniformValues.end(), value.begin(), value.end());
-    // The elements of an array of samplers all get the same picture.
     for (int element = 0; uniform.type.isSampler() && element < uniform.count; ++element) {
-      list.textures.push_back(pass.resources.textures.unitFor(uniform, object.material,
+      list.textures.push_back(pass.resources.textures.unitFor(uniform, element, object.material,
                                                               appearanceOf(object.material, part)));
-      list.textures.back().number += element;
     }
   }
 

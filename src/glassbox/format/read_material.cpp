@@ -66,6 +66,7 @@ void readSamplers(const Field& textures, Material& material, const Resources& re
     if (pictures.size() != 1 && pictures.size() != 6) {
       if (files) files.failExpecting("one picture, or the six faces of a cube map");
     } else if (std::count(pictures.begin(), pictures.end(), nullptr) == 0) {
+      material.writtenSamplers.emplace_back(files.json().offset, sampler);
       // The same pictures give the same list, so that a cube map is not uploaded again.
       std::string addresses;
       for (const auto& each : pictures)

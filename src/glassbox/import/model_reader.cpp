@@ -106,10 +106,20 @@ Mesh ModelReader::finish() && {
     const Definition* definition = definitionOf(range.material);
     if (definition == nullptr) continue;
     part.color = definition->material.color;
+    // Kd multiplies the vertices' colours, but some programs write black where those take its
+    // place.
+    if (!mesh.colors.empty() && glm::vec3(part.color) == glm::vec3(0))
+      part.color = {1, 1, 1, part.color.a};
     if (definition->picture >= 0 && definition->picture < static_cast<int>(answers_.size())) {
       part.textureName = answers_[definition->picture];
     }
     transformUvs(mesh, part.range, definition->material);
+  }
+  const auto isClear = [](const MeshPart& part) { return part.color.a == 0; };
+  if (!parts.empty() && std::all_of(parts.begin(), parts.end(), isClear)) {
+    for (MeshPart& part : parts) part.color.a = 1;
+    file_.warnings.emplace_back(
+        R"(all its materials have "d 0", which is invisible, so it is drawn opaque.)");
   }
   setParts(mesh, parts);
 

@@ -4,6 +4,8 @@
 
 #include "glassbox/base/text.h"
 
+#include "glassbox/base/wording.h"
+
 namespace glassbox::obj {
 namespace {
 
@@ -108,12 +110,6 @@ Failure failureAt(int line, const std::string& fault) {
   return {"line " + std::to_string(line) + " " + fault};
 }
 
-std::string quotedWord(std::string_view word) {
-  std::size_t end = 30;
-  if (word.size() <= end) return '"' + std::string(word) + '"';
-  // Not in the middle of a UTF-8 character.
-  while (end > 0 && (static_cast<unsigned char>(word[end]) & 0xC0U) == 0x80U) --end;
-  return '"' + std::string(word.substr(0, end)) + "…\"";
-}
+std::string quotedWord(std::string_view word) { return quoted(word, 30); }
 
 }  // namespace glassbox::obj

@@ -34,6 +34,11 @@ const drawings = {
   "auto.svg": halves('width="auto" height="50%" viewBox="0 0 .2 .1"'),
   "huge.svg": halves('width="20000" height="100"'),
   "prolog.svg": `\ufeff<?xml version="1.0"?>\n<!DOCTYPE svg [<!ENTITY box "0 0 4 2">]>${halves('viewBox="&box;"')}`,
+  "styled.svg": `<?xml-stylesheet href="data:text/css,.late{fill:lime}"?>${halves("", '<rect class="late" x="50%" width="50%" height="100%"/>')}`,
+  "latin.svg": Buffer.from(
+    `<?xml version="1.0" encoding="ISO-8859-1"?>${halves("", '<linearGradient id="é"><stop stop-color="blue"/></linearGradient><linearGradient id="è"><stop stop-color="lime"/></linearGradient><rect x="50%" width="50%" height="100%" fill="url(#è)"/>')}`,
+    "latin1",
+  ),
   "html.svg": halves(
     'viewBox="0 0 40 20"',
     '<foreignObject width="1" height="1"><p xmlns="http://www.w3.org/1999/xhtml"/></foreignObject>',
