@@ -183,3 +183,15 @@ test("a dropped model's materials go into links and exports", async (t) => {
   assert.equal(await loadFiles(shared, { "exported.json": scene }), undefined);
   await assertDressed(shared, "scene");
 });
+
+test("a file that a model names, and that is no MTL file, stays out of an export", async (t) => {
+  const { server } = browser;
+  server.add("/marks.csv", "private,93");
+  const mesh = server.add("/prying/panels.obj", panels("../marks.csv"));
+  const page = await browser.openView(t, 'panels="controls editor"', { width: 700, height: 300 });
+  await page.evaluate((json) => view.load(json), squareScene({ mesh }));
+  assert.match(String(await warnings(page)), /marks\.csv.*newmtl/);
+  const { objects } = JSON.parse(await exportedText(page, "Save scene file"));
+  const model = await (await fetch(objects[0].mesh)).text();
+  assert.equal(model, panels("../marks.csv"));
+});
