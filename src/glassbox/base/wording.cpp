@@ -68,7 +68,8 @@ std::string alternatives(Words words) {
 }
 
 std::string_view closestWord(std::string_view typed, Words words) {
-  std::string_view closest;  constexpr std::size_t longestWord = 60;
+  std::string_view closest;
+  constexpr std::size_t longestWord = 60;
   if (typed.size() > longestWord) return closest;
   std::size_t least = std::min<std::size_t>(typed.size() / 2, 2) + 1;
   for (const std::string_view word : words) {

@@ -78,19 +78,19 @@ void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
     const Object& object = *placement.object;
     if (object.mesh)
       addObjectDraws(placement, pass.resources.programs.get(object.material.shaders), pass);
-  }  // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
+  }
+  // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
   if (posed.mobile.walks()) {
     addShapeDraws(posed.mobile.tree().root(), posed.scene.walkUpTo, pass);
   } else {
-    addBatchedDraws(posed.mobile.flat(), pass,
-                    [&pass, &submit] {  // Too many vertices to hold at once: submit what there is,
-                                        // and go on in an empty list.
-                      submit(pass.list);
-                      Pass rest = std::move(pass.list.passes.back());
-                      rest.clear = {};
-                      pass.list.clear();
-                      pass.list.beginPass(std::move(rest));
-                    });
+    addBatchedDraws(posed.mobile.flat(), pass, [&pass, &submit] {
+      // Too many vertices to hold at once: submit what there is, and go on in an empty list.
+      submit(pass.list);
+      Pass rest = std::move(pass.list.passes.back());
+      rest.clear = {};
+      pass.list.clear();
+      pass.list.beginPass(std::move(rest));
+    });
   }
 
   for (const Placement& placement : posed.placements) {
@@ -116,13 +116,12 @@ void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResour
   list.clear();
   resources.strokes.clear();
   annotations.clear();
-  list.canvas.size = inputs.canvas.pixels;  // Some lessons have a second camera, which looks at the
-                                            // scene's own camera from outside.
+  list.canvas.size = inputs.canvas.pixels;
+  // Some lessons have a second camera, which looks at the scene's own camera from outside.
   const auto& [own, outside] = posed.layout;
   addPass(posed, {list, own, inputs, resources}, false, annotations, submit);
-  if (outside)
-    addPass(posed, {list, *outside, inputs, resources}, true, annotations,
-            submit);  // View::draw passes the list on to the renderer.
+  if (outside) addPass(posed, {list, *outside, inputs, resources}, true, annotations, submit);
+  // View::draw passes the list on to the renderer.
   submit(list);
   // The list shares this scene's meshes and pictures, and must not keep them alive after the frame.
   list.clear();

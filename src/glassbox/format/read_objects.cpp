@@ -58,14 +58,14 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     limits.nodes.add(1, field);
     if (limits.anyExceeded()) break;
     Fields fields(field, "an object");
-    Object& object = objects.emplace_back();  // Names must be unique. An object with none is given
-                                              // one, such as "Object 2".
+    Object& object = objects.emplace_back();
+    // Names must be unique. An object with none is given one, such as "Object 2".
     object.name = names.claim(fields["name"], "Object");
     object.pose.origin = fields["position"].vector(glm::vec3(0));
     object.pose.orientation = fields["rotation"].vector(glm::vec3(0));
     object.pose.scale = fields["scale"].scale<glm::vec3>();
-    object.spin = fields["spin"].vector(
-        glm::dvec3(0));  // Like spin, but about one axis at a time, which buttons choose.
+    object.spin = fields["spin"].vector(glm::dvec3(0));
+    // Like spin, but about one axis at a time, which buttons choose.
     object.tumble = readTumble(fields["tumble"]);
     if (const Field bounce = fields["bounce"]) object.bounce = readBounce(bounce);
 
@@ -78,7 +78,8 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);
     for (const auto& [name, setting] : object.material.uniforms) {
       limits.settings.add(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
-    }  // How many of its primitives are drawn. A lesson's scrubber sets this.
+    }
+    // How many of its primitives are drawn. A lesson's scrubber sets this.
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], field.json());
     object.show = readObjectOverlays(fields["show"]);

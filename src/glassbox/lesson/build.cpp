@@ -29,9 +29,8 @@ void checkShaders(const std::vector<Object>& objects, const SharedResources& sha
 
 Built build(LayeredStep step, const BuildFiles& files) {
   MissingFiles missing(files.supplied);
-  Report report(
-      step.file->name(),
-      step.file->text());  // `document` is the step's JSON, with all edits and controls applied.
+  Report report(step.file->name(), step.file->text());
+  // `document` is the step's JSON, with all edits and controls applied.
   StepContent content = readStep(step.document, files.resources(missing), report);
   step.missing.merge(missing.list);
 

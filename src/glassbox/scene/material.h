@@ -51,8 +51,8 @@ struct Material {
   bool colorIsGiven = false;
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
-  std::map<std::string, std::shared_ptr<const Pictures>, std::less<>>
-      samplers;  // The names in `samplers`, each with the offset at which it is written.
+  std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
+  // The names in `samplers`, each with the offset at which it is written.
   std::vector<std::pair<int, std::string>> writtenSamplers;
   // For minification. Only `Nearest` also changes how a texture is magnified.
   Filter filter = Filter::LinearMipmapLinear;

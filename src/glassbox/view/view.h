@@ -62,7 +62,8 @@ class View {
   bool hasShaderLoop() const;
   // Whether the picture would change if the clock ran on.
   bool moves() const;
-  // The same, if the user had not stopped any motion with a button.  bool animated() const;
+  // The same, if the user had not stopped any motion with a button.
+  bool animated() const;
   // A shader must get two frames after a press, even in a still scene: iMouse.w turns negative in
   // the second.
   bool needsAnotherFrame() const;
