@@ -104,6 +104,30 @@ const cases = {
         gl_FragColor = vec4(sum * vec3(1, .5, .1875), 1);
       }`,
   },
+  "several arrays of samplers in one call": {
+    color: half,
+    fragment: `${head}const int N = 2; uniform sampler2D a[N], b[N], c[N], d[N];
+      float f(sampler2D s, sampler2D t, sampler2D u, sampler2D v) { return texture2D(s, vec2(0)).r * texture2D(v, vec2(0)).r; }
+      void main() {
+        float sum = 0.;
+        for (int i = 0; i < N; i++) for (int j = 0; j < N; j++) sum += f(a[i], b[i], c[j], d[j]);
+        gl_FragColor = vec4(sum / 8., 0, 0, 1);
+      }`,
+  },
+  "a global named as the function that gives its value": {
+    color: half,
+    uniforms: { k: [0.4] },
+    fragment: `${head}uniform float k; float length = length(vec2(.3, k)); ${redOf("length")}`,
+  },
+  "ints that are too big": {
+    color: half,
+    fragment: `${head}${redOf("4294967296 == -1 && 0x100000005 == -1 ? .5 : 0.")}`,
+  },
+  "directives inside a macro's call": {
+    color: half,
+    fragment: `${head}#define SUM(a, b,) a + b
+      ${redOf("SUM(Q,\n#define Q .25\n#line 25\nfloat(__LINE__) / 100.)")}`,
+  },
   "constants made with a comma": {
     color: half,
     fragment: `${head}const int n = (1, (3, 4), 2); float a[(5, n)]; float, b; ${redOf("1. / float(n)")}`,
@@ -266,6 +290,25 @@ for (const webgl of [2, 1]) {
   });
 }
 
+test("a shader can ask whether the context has an extension", async (t) => {
+  const beforeLoad = () => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "EXT_frag_depth" ? null : getExtension.call(this, name);
+    };
+  };
+  const page = await browser.openView(t, 'panels="" paused', { width: side, webgl: 1, beforeLoad });
+  const shaders = {
+    vertex: plainVertex,
+    fragment: `#ifdef GL_EXT_frag_depth
+      #extension GL_EXT_frag_depth : require
+      #endif
+      ${head}${redOf("fwidth(0.) + .5 * float(GL_OES_standard_derivatives)")}`,
+  };
+  assertColor(await plainly(page, shaders), half, "plain");
+  assertColor(await inView(page, shaders), half, "in a view");
+});
+
 test("shaders that plain WebGL 1 has no words for", async (t) => {
   const page = await browser.openView(t, 'panels="" paused', { width: side });
 
@@ -282,6 +325,19 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
       const actual = await inView(page, { fragment: fixture(name) });
       assert.ok(Array.isArray(actual), `${name}: ${actual}`);
       assertNear(actual, color, 5, name);
+    }
+  });
+
+  await t.test("Shadertoy's may have a macro for mainImage, and arrays as globals", async () => {
+    const showing = (red) => `void mainImage(out vec4 c, vec2 p) { c = vec4(${red}, 0, 0, 1); }`;
+    for (const fragment of [
+      "#define mainImage(O, U) O = vec4(.5 + iTime, 0, 0, 1)",
+      `#if __VERSION__ >= 300\n${showing(".5")}\n#endif`,
+      `float b[2]; float a[] = float[](float(b.length()), .25); ${showing("a[0] * a[1]")}`,
+      `float[2] a = float[](iTime, .5), b = a; ${showing("b[1]")}`,
+    ]) {
+      assertColor(await inView(page, { fragment }), half, fragment);
+      assert.equal(await page.evaluate(async () => (await view.probe(20, 30))?.object), "It");
     }
   });
 

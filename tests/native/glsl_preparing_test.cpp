@@ -7,6 +7,7 @@
 #include "glassbox/glsl/scanner.h"
 #include "glassbox/glsl/shader_errors.h"
 #include "glassbox/lesson/builtin_files.h"
+#include "support/test_view.h"
 
 namespace glassbox::glsl {
 namespace {
@@ -61,6 +62,74 @@ TEST_CASE("glsl: a translated shader has seen the macros of 1.00, and one from S
       compiles(pairOf("", toy).fragment, "int v = 300; void mainImage(out vec4 c, vec2 p) { 1; }"));
 }
 
+TEST_CASE("glsl: mainImage may be a macro, and HW_PERFORMANCE the shader's own") {
+  const PreparedShader golfed =
+      pairOf("", "\n#define mainImage(O, U) O = vec4(U, iTime, 1)").fragment;
+  CHECK(compiles(golfed, "glassboxImage = vec4(gl_FragCoord.xy, iTime, 1);"));
+  CHECK(compiles(golfed, "uniform float iTime;"));
+  CHECK(std::count(golfed.userLines.begin(), golfed.userLines.end(), 2) == 1);
+
+  const std::string function = "\nvoid mainImage(out vec4 c, vec2 p) { HW_PERFORMANCE; }\n";
+  CHECK(compiles(pairOf("", "#define mainImage draw" + function).fragment, "draw(glassboxImage,"));
+  CHECK(compiles(pairOf("", function + "#define mainImage draw").fragment,
+                 "mainImage(glassboxImage,"));
+  const PreparedPair own = pairOf("", "#define HW_PERFORMANCE 0" + function);
+  CHECK(own.diagnostics.empty());
+  CHECK(compiles(own.fragment, "{ 0; }"));
+}
+
+TEST_CASE("glsl: a shader that is whole only as 3.00 is read as 3.00") {
+  for (const std::string code :
+       {"void mainImage(out vec4 c, vec2 p) {}\n#endif", "out vec4 c; void main() {}\n#endif",
+        "out vec4 c;\n#endif\nvoid main() { c = vec4(1); }",
+        "#else\n#error too old\n#endif\nout vec4 c; void main() {}"}) {
+    const PreparedPair pair = pairOf("", "#if __VERSION__ >= 300\n" + code);
+    CAPTURE(code);
+    CHECK(pair.diagnostics.empty());
+    CHECK(compiles(pair.fragment, "out vec4 c"));
+    CHECK(compiles(pair.fragment, "void main()"));
+  }
+  CHECK_FALSE(pairOf("",
+                     "#if __VERSION__ >= 300\nout vec4 c;\n#else\n#define c gl_FragColor\n#endif\n"
+                     "void main() { c = vec4(1); }")
+                  .version300);
+}
+
+TEST_CASE("glsl: an extension that the context lacks has no macro, and is not switched on") {
+  const auto prepared = [](const std::string& fragment) {
+    return prepareShaders({{}, {"f", fragment}}, {false, "GL_OES_standard_derivatives"});
+  };
+  CHECK(compiles(prepared("GL_OES_standard_derivatives GL_EXT_frag_depth").fragment,
+                 "1 GL_EXT_frag_depth"));
+  const PreparedPair pair = prepared("void main() { gl_FragDepthEXT = .5; }");
+  CHECK(pair.notes.empty());
+  CHECK(pair.diagnostics.at(0).message.starts_with("gl_FragDepthEXT needs GL_EXT_frag_depth"));
+}
+
+TEST_CASE("glsl: translation hides no mistake from the compiler") {
+  const auto translated = [](const std::string& code) { return pairOf("", derivativesOn + code); };
+  for (const std::string code :
+       {"const float a = (1., typo, .5);", "void main() { (1 + 1., .5); }"})
+    CHECK_MESSAGE(compiles(translated(code).fragment, code), code);
+  CHECK(compiles(translated("float x = x + 1.;").fragment, "glassbox_x = x + 1.;"));
+  CHECK(compiles(translated("int a = 09999999999;").fragment, "09999999999"));
+
+  const Diagnostic both =
+      translated("void main() { gl_FragColor = vec4(1);\ngl_FragData[0] = vec4(1); }")
+          .diagnostics.at(0);
+  CHECK(both.line == 3);
+  CHECK(both.message.ends_with("but not both."));
+  CHECK(translated("invariant gl_FragColor; void main() { gl_FragData[0]; }").diagnostics.empty());
+}
+
+TEST_CASE("glsl: a global that starts from a constant, or has no size, is left as it is") {
+  for (const std::string code : {"float b[2]; float a[2] = float[](float(b.length()), .5);",
+                                 "float a[] = float[](iTime);", "float[] a = float[](iTime);"}) {
+    CHECK_MESSAGE(
+        compiles(pairOf("", code + "void mainImage(out vec4 c, vec2 p) {}").fragment, code), code);
+  }
+}
+
 TEST_CASE("glsl: tokens that were apart stay apart") {
   CHECK(compiles(
       pairOf("#define N -1\n#define NONE\nint a = -N, b = 1 -NONE- 1, c = 2 -/**/- 2;", "").vertex,
@@ -96,6 +165,30 @@ TEST_CASE("glsl: a sampler that a loop chooses is chosen by a branch in 3.00") {
   std::string nested = derivativesOn + "uniform sampler2D s[9]; void main() { int i; ";
   for (int depth = 0; depth < 40; ++depth) nested += "texture2D(s[i], ";
   CHECK(pairOf("", nested + "p" + std::string(40, ')') + "; }").fragment.text.size() < 3'000'000);
+}
+
+TEST_CASE("glsl: a sampler's index has as many branches as its array has elements") {
+  const auto callsMade = [](const std::string& size, const std::string& arguments) {
+    const Tokens tokens = scan(
+        pairOf("", derivativesOn + "const int N = 2, M = N * 2 - 1; uniform sampler2D a[" + size +
+                       "], b[" + size + "]; void main() { int i, j; f(" + arguments + "); }")
+            .fragment.text);
+    return std::count_if(tokens.begin(), tokens.end(),
+                         [](const Token& each) { return each.is("f"); });
+  };
+  CHECK(callsMade("N", "a[i], b[j]") == 4);
+  CHECK(callsMade("(M > N ? int(M) : -1)", "(a)[i], b[j]") == 9);
+  CHECK(callsMade("M", "a[i], b[i], a[i], b[i]") == 3);
+  CHECK(callsMade("int(2.5)", "a[i], b[i]") == 16);
+}
+
+TEST_CASE("glsl: a call with too many branches keeps its own indices") {
+  const std::string call = "f(a[i], a[j], a[k], a[l]);";
+  CHECK(compiles(
+      pairOf("", derivativesOn + "uniform sampler2D a[16]; void main() { int i, j, k, l; " + call +
+                     " }")
+          .fragment,
+      call));
 }
 
 TEST_CASE("glsl: an error in a translated shader has the user's line, column and names") {
@@ -197,6 +290,42 @@ TEST_CASE("glsl: each repair gets a note, and what plain WebGL accepts gets none
                 "uniform int n; uniform bool b; uniform lowp sampler2D s;" + medium +
                     "uniform float t;")
             .empty());
+}
+
+TEST_CASE("glsl: the notes say all that a shader would need in plain WebGL") {
+  const std::string high = "precision highp float;";
+  CHECK(notesOn("#version 300 es",
+                high + "varying vec2 p; uniform sampler2D sample; void main() { "
+                       "gl_FragColor = texture(sample, p) + texture2D(sample, p); }") ==
+        "f0 Added `#version 300 es`;f0 Rewrote `varying` as `in`, `sample` as another name, "
+        "`gl_FragColor` as an `out vec4`, `texture2D` as `texture`;");
+  CHECK(notesOn("in float a; uniform sampler2D s[2];\nfloat b = a;\nvoid f(int i) { g(s[i]); }",
+                "#version 300 es") ==
+        "v0 Added `#version 300 es`;v2 Set `b` at the start of `main`;v3 Chose this sampler with a "
+        "branch;");
+  CHECK(notesOn("#version 300 es\n#extension GL_EXT_frag_depth : enable",
+                "#version 300 es\n#extension GL_OES_standard_derivatives : require") ==
+        "f2 Left out this `#extension`;");
+  for (const bool webGl2 : {false, true}) {
+    const std::string note = pairOf("", derivativesOn, webGl2).notes.at(0).message;
+    CHECK((note.find("translated to GLSL ES 3.00") != std::string::npos) == webGl2);
+  }
+
+  CHECK(
+      pairOf("uniform int n;", "uniform int n;").notes.at(0).message.ends_with("if both use it."));
+  CHECK(notesOn("uniform highp sampler2D s;", "uniform sampler2D s;").empty());
+  const ShaderPair alone{{"v", "", true}, {"f", "uniform mediump mat4 projectionMatrix;"}};
+  CHECK(prepareShaders(completed(alone), true).notes.empty());
+}
+
+TEST_CASE("glsl: only the user's own uniforms are noted as guessed") {
+  const auto notes = [](const std::string& look) {
+    TestView page(R"({"objects": [{"mesh": "square", )" + look + "}]}",
+                  {{"pointSize", {"float", GlslType::Family::Float, 1}}});
+    return page.run("editing", {{"object", ""}})["object"]["notes"].items().size();
+  };
+  CHECK(notes(R"("shading": "lambert")") == 0);
+  CHECK(notes(R"("shaders": {"vertex": "uniform float pointSize; void main() {}"})") == 1);
 }
 
 TEST_CASE("glsl: the lessons' shaders need no repair") {

@@ -60,6 +60,15 @@ TEST_CASE("glsl: macros expand by the rules of C") {
   CHECK(expanded("#define A 1 + 2\n#define A 1 /* */  + 2\nA") == "1 + 2");
 }
 
+TEST_CASE("glsl: a directive inside a macro's call acts before the call is expanded") {
+  const std::string sum = "#define F(a, b) a + b\n";
+  CHECK(expanded(sum + "Q F(Q,\n#define Q 1\n(Q\n#pragma x\n))") == "Q 1 + ( 1 )");
+  CHECK(expanded(sum + "#define G F\nG\n#define Q 1\n(Q, 2) F\n#undef Q\nQ") == "1 + 2 F Q");
+  CHECK(expanded(sum + "F(__LINE__,\n#line 50\n__LINE__)") == "2 + 50");
+  CHECK(expanded(sum + "F(1,\n#define Q\n").starts_with("2: The ( after F"));
+  CHECK(expanded("#define F(a,) a\nF(1)") == "1");
+}
+
 TEST_CASE("glsl: a macro's body has the place of its call, and its arguments keep their own") {
   const Tokens code = preprocess("#define NEG(x) -x\n  NEG(\n value)").code;
   CHECK(code.at(0).span == Span{{2, 3}, {3, 8}});
@@ -90,6 +99,11 @@ TEST_CASE("glsl: conditions") {
   CHECK(holds("0x1F == 31 && 017 == 15 && ~0 == -1 && -7 / 2 == -3 && 1 << 2 + 1 == 8"));
   CHECK(holds("(1 | 2 ^ 3 & 6) == 1 && 8 - 4 - 2 == 2 && 2147483647 + 1 < 0"));
 
+  std::string chain;
+  for (int i = 0; i < 5000; ++i) chain += "0 || ";
+  CHECK(holds(chain + "1"));
+  CHECK_FALSE(holds(chain + "0"));
+
   Random random(1);
   for (int i = 0; i < 200; ++i) {
     const auto roll = [&random] { return static_cast<int>(random.next() % 40) + 1; };
@@ -105,6 +119,21 @@ TEST_CASE("glsl: a fault in a directive is named, on its line") {
       {"\n#if N\n#endif", "2: N is not defined"},
       {"#if 1 / 0\n#endif", "1: The preprocessor cannot"},
       {"#if 1.5\n#endif", "1: The preprocessor cannot"},
+      {"#if defined(A) && A > 1.5\n#endif", "1: The preprocessor cannot"},
+      {"#if 1 || 4294967296\n#endif", "1: The preprocessor cannot"},
+      {"#if 0 && (1 ^^ 1)\n#endif", "1: The preprocessor cannot"},
+      {"#if 0 && f(1)\n#endif", "1: #if needs one condition"},
+      {"#if 0 && (1, 2)\n#endif", "1: #if needs one condition"},
+      {"#if (1\n#endif", "1: #if needs one condition"},
+      {"#if " + std::string(5000, '(') + "\n#endif", "1: The condition is nested over 500"},
+      {"#extension GL_EXT_frag_depth enable;", "1: #extension takes a name"},
+      {"#extension GL_EXT_frag_depth : enabel", "1: #extension takes a name"},
+      {"#extension GL_EXT_frag_depth : enable;", "1: #extension takes a name"},
+      {"#extension", "1: #extension takes a name"},
+      {"#version 100 es", "1: #version takes 100 or 300 es"},
+      {"#version 300", "1: #version takes 100 or 300 es"},
+      {"#version", "1: #version takes 100 or 300 es"},
+      {"#define F(,a) a", "1: A macro's parameters"},
       {"#if 1 +\n#endif", "1: #if needs one condition"},
       {"\n#ifdef A\n", "2: This has no #endif"},
       {"#endif", "1: #endif has no #if"},

@@ -20,9 +20,9 @@ std::string freeName(std::string_view prefix, std::string_view usual,
   return std::string(usual);
 }
 
-std::string vertexShaderFor(const ShaderPair& pair) {
+std::string vertexShaderFor(const ShaderPair& pair, const glsl::Support& support) {
   const std::vector<KnownVarying> varyings =
-      knownVaryings(pair.fragment.text, Origin::FragmentShader);
+      knownVaryings(pair.fragment.text, Origin::FragmentShader, support);
   const std::string position = freeName("a_", "position", varyings);
   const std::string normal = freeName("a_", "normal", varyings);
   const std::string uv = freeName("a_", "uv", varyings);
@@ -54,8 +54,9 @@ std::string vertexShaderFor(const ShaderPair& pair) {
   return text;
 }
 
-std::string fragmentShaderFor(const ShaderPair& pair) {
-  const std::vector<KnownVarying> varyings = knownVaryings(pair.vertex.text, Origin::VertexShader);
+std::string fragmentShaderFor(const ShaderPair& pair, const glsl::Support& support) {
+  const std::vector<KnownVarying> varyings =
+      knownVaryings(pair.vertex.text, Origin::VertexShader, support);
   const std::string color = freeName("u_", "fragColor", varyings);
   std::string declarations;
   std::string factors;
@@ -74,8 +75,9 @@ std::string fragmentShaderFor(const ShaderPair& pair) {
 
 }  // namespace
 
-std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage) {
-  const glsl::Shader shader = glsl::readShader(source, stage);
+std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage,
+                                        const glsl::Support& support) {
+  const glsl::Shader shader = glsl::readShader(source, stage, support);
   const glsl::SyntaxTree& tree = shader.tree;
   std::vector<KnownVarying> known;
   for (const glsl::NodeId each : tree.globals(shader.isVertex() ? "varying out" : "varying in")) {
@@ -88,9 +90,9 @@ std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage) {
   return known;
 }
 
-ShaderPair completed(ShaderPair pair) {
-  if (pair.vertex.automatic) pair.vertex = {pair.vertex.file, vertexShaderFor(pair)};
-  if (pair.fragment.automatic) pair.fragment = {pair.fragment.file, fragmentShaderFor(pair)};
+ShaderPair completed(ShaderPair pair, const glsl::Support& support) {
+  if (pair.vertex.automatic) pair.vertex.text = vertexShaderFor(pair, support);
+  if (pair.fragment.automatic) pair.fragment.text = fragmentShaderFor(pair, support);
   return pair;
 }
 

@@ -6,6 +6,7 @@
 
 #include "glassbox/base/diagnostic.h"
 #include "glassbox/glsl/shader_pair.h"
+#include "glassbox/glsl/support.h"
 #include "glassbox/scene/role.h"
 
 namespace glassbox {
@@ -17,10 +18,11 @@ struct KnownVarying {
   Role role = Role::None;
 };
 
-std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage);
+std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage,
+                                        const glsl::Support& support = {});
 
 // The pair with both stages written out. Where the user gave only one, the other is written to suit
 // its known varyings.
-ShaderPair completed(ShaderPair pair);
+ShaderPair completed(ShaderPair pair, const glsl::Support& support = {});
 
 }  // namespace glassbox

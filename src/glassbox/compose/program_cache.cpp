@@ -68,25 +68,25 @@ ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
 
 const ProgramInterface& ProgramCache::get(const std::shared_ptr<const ShaderPair>& shaders) {
   return asWritten_.get(shaders, [&] {
-    return linkProgram(renderer_, prepareShaders(completed(*shaders), renderer_.limits().webGl2));
+    return linkProgram(renderer_, prepareShaders(completed(*shaders, support()), support()));
   });
 }
 
 const ProgramInterface& ProgramCache::inOneColor(const std::shared_ptr<const ShaderPair>& shaders) {
   return inOneColor_.get(shaders, [&] {
     const ShaderSource flat{"one-color.frag", std::string(engineShaders_("one-color.frag"))};
-    return linkProgram(
-        renderer_, prepareShaders({completed(*shaders).vertex, flat}, renderer_.limits().webGl2));
+    return linkProgram(renderer_,
+                       prepareShaders({completed(*shaders, support()).vertex, flat}, support()));
   });
 }
 
 const TappedProgram& ProgramCache::tapped(const std::shared_ptr<const ShaderPair>& shaders) {
   return tapped_.get(shaders, [&] {
-    const bool webGl2 = renderer_.limits().webGl2;
+    const bool webGl2 = support().webGl2;
     TappedProgram result;
     // Tapping every variable can pass a limit of the GPU's, so there is a second try with none.
     for (const bool variables : {true, false}) {
-      PreparedPair prepared = prepareShaders(completed(*shaders), webGl2);
+      PreparedPair prepared = prepareShaders(completed(*shaders, support()), support());
       result.taps = addTaps(prepared, variables && webGl2);
       result.inputs = linkProgram(renderer_, prepared, webGl2 ? "glassboxOut" : "");
       if (result.inputs.linked()) break;

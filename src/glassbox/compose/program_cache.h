@@ -39,6 +39,10 @@ class ProgramCache {
   void releaseUnused();
 
  private:
+  glsl::Support support() const {
+    return {renderer_.limits().webGl2, renderer_.limits().shaderExtensions};
+  }
+
   Renderer& renderer_;
   EngineShaders engineShaders_;
   WeakMap<ProgramInterface> asWritten_;

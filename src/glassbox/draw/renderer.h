@@ -9,6 +9,8 @@ struct GpuLimits {
   // The longest sides, in texels.
   int textureSize = 2048;
   int cubeMapSize = 2048;
+  // Those that a WebGL 1 context has switched on, as #extension names them, with spaces between.
+  std::string shaderExtensions{};
 };
 
 struct LinkResult {

@@ -8,11 +8,11 @@ namespace glassbox::glsl {
 std::vector<ExtensionUse> extensionsUsed(const Shader& shader) {
   std::vector<ExtensionUse> uses;
   if (shader.version != 100) return uses;
-  const auto add = [&uses](std::string_view name, const Token& at, bool requested) {
+  const auto add = [&](std::string_view name, const Token& at, bool requested) {
     for (const ExtensionUse& use : uses) {
       if (use.name == name) return;
     }
-    if (isAmong(name, webGl1Extensions))
+    if (!name.empty() && isAmong(name, shader.support.extensions))
       uses.push_back({std::string(name), at.span.begin, requested});
   };
   // #extension NAME : BEHAVIOUR

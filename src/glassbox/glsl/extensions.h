@@ -5,7 +5,7 @@
 namespace glassbox::glsl {
 
 struct ExtensionUse {
-  // One of `webGl1Extensions`.
+  // One of `webGl1Extensions` that the context has.
   std::string name;
   Place place;
   // It has an #extension line. If not, the shader just uses what the extension gives.

@@ -85,9 +85,7 @@ void findCubeChannels(SyntaxTree& tree) {
   for (NodeId id = 1; id < tree.size(); ++id) {
     if (tree[id].kind != NodeKind::Call) continue;
     for (std::size_t i = 1; i < tree[id].children.size(); ++i) {
-      NodeId argument = tree.child(id, i);
-      while (tree[argument].kind == NodeKind::Grouping) argument = tree.child(argument, 0);
-      const NodeId variable = tree[argument].declaration;
+      const NodeId variable = tree[tree.ungrouped(tree.child(id, i))].declaration;
       Token& type = tree.tokens[tree[tree.typeNameOf(variable)].token];
       if (type.line() == 0 && type.text == "sampler2D" && takesCube(tree, id, i))
         type.text = "samplerCube";
@@ -95,30 +93,44 @@ void findCubeChannels(SyntaxTree& tree) {
   }
 }
 
+void addCode(Tokens& tokens, std::initializer_list<std::string_view> line) {
+  for (Token& token : scanAddition(concatenated(line))) tokens.push_back(std::move(token));
+}
+
+void addMain(Shader& shader) {
+  SyntaxTree& tree = shader.tree;
+  Tokens tokens(tree.tokens.begin(), tree.tokens.end() - 1);
+  addCode(tokens, {"void main() { vec4 glassboxImage = vec4(0); {"});
+  if (tree.function("mainImage") != absent) {
+    addCode(tokens, {callOfMainImage});
+  } else {
+    const Tokens& call = shader.preprocessed.expandedCall;
+    tokens.insert(tokens.end(), call.begin(), call.end());
+  }
+  const std::vector<NodeId> outputs = tree.globals("out");
+  addCode(tokens, {"; } ", outputs.empty() ? "gl_FragColor" : tree.text(outputs[0]),
+                   " = vec4(glassboxImage.rgb, 1); }"});
+  tree = parse(std::move(tokens));
+  resolve(tree);
+}
+
 }  // namespace
 
 void addImpliedCode(Shader& shader) {
   SyntaxTree& tree = shader.tree;
+  if (shader.isShadertoy && !tree.tooDeep) addMain(shader);
   if (tree.tooDeep) return;
   Tokens tokens;
-  const auto add = [&tokens](std::initializer_list<std::string_view> line) {
-    for (Token& token : scanAddition(concatenated(line))) tokens.push_back(std::move(token));
-  };
   const NameTable missing = missingNames(tree);
   for (const ImpliedInput& input : impliedInputs) {
     const bool isAttribute = input.kind == InputKind::ThreeAttribute;
     if (lookUp(missing, input.name) == 0 || (isAttribute && !shader.isVertex())) continue;
     const char* storage = !isAttribute ? "uniform" : shader.version == 300 ? "in" : "attribute";
-    add({storage, " ", input.type, " ", input.name, input.size, ";"});
+    addCode(tokens, {storage, " ", input.type, " ", input.name, input.size, ";"});
   }
-  if (tokens.empty() && !shader.isShadertoy) return;
+  if (tokens.empty()) return;
 
   tokens.insert(tokens.end(), tree.tokens.begin(), tree.tokens.end() - 1);
-  if (shader.isShadertoy) {
-    const std::vector<NodeId> outputs = tree.globals("out");
-    add({"void main() { vec4 color = vec4(0); mainImage(color, gl_FragCoord.xy); ",
-         outputs.empty() ? "gl_FragColor" : tree.text(outputs[0]), " = vec4(color.rgb, 1); }"});
-  }
   tree = parse(std::move(tokens));
   resolve(tree);
   findCubeChannels(tree);

@@ -26,6 +26,16 @@ class Macros::Input {
   bool empty() const { return stack_.empty(); }
   bool nextIs(const char* text) const { return !empty() && stack_.back().text == text; }
 
+  // Whether the tokens end before it can be told what a call's arguments are.
+  bool endsInsideCall() const {
+    int open = 0;
+    for (std::size_t i = stack_.size(); i-- > 0;) {
+      open += stack_[i].text == "(" ? 1 : stack_[i].text == ")" ? -1 : 0;
+      if (open <= 0) return false;
+    }
+    return true;
+  }
+
   Token next() {
     leaveMacrosDownTo(stack_.size());
     if (empty()) return {};
@@ -59,6 +69,21 @@ void Macros::fail(const Token& at, std::initializer_list<std::string_view> messa
   if (!fault_) fault_ = {at.span.begin, concatenated(message)};
 }
 
+void Macros::renumber(int line, int number, std::optional<int> file) {
+  numberings_.push_back(
+      {line, std::int64_t{number} - line - 1, file.value_or(numberings_.back().file)});
+}
+
+Token Macros::lineOrFile(const Token& name) const {
+  const int line = name.span.end.line;
+  const Numbering& inForce =
+      *(std::partition_point(numberings_.begin() + 1, numberings_.end(),
+                             [line](const Numbering& each) { return each.line < line; }) -
+        1);
+  return numberAt(name.span,
+                  name.text == "__FILE__" ? inForce.file : static_cast<int>(line + inForce.offset));
+}
+
 void Macros::predefine(std::string_view name, std::optional<int> value) {
   if (value) macros_.emplace_back().body.push_back(numberAt({}, *value));
   names_[std::string(name)] = value ? static_cast<int>(macros_.size()) : 0;
@@ -75,6 +100,7 @@ void Macros::define(std::span<const Token> tokens) {
   const Token& name = tokens[0];
   if (!mayChange(name)) return;
   Macro macro;
+  macro.span = name.span;
   std::size_t at = 1;
   const auto isAt = [&](std::string_view text) {
     return at < tokens.size() && tokens[at].text == text;
@@ -85,7 +111,8 @@ void Macros::define(std::span<const Token> tokens) {
     bool wellFormed = true;
     for (int count = 1; wellFormed && isAt(count == 1 ? "(" : ","); ++count) {
       ++at;
-      if (count == 1 && isAt(")")) break;
+      // Browsers allow a comma after the last.
+      if (isAt(")")) break;
       wellFormed = at < tokens.size() && tokens[at].isWord() &&
                    lookUp(macro.parameters, tokens[at].text) == 0;
       if (wellFormed) macro.parameters[tokens[at++].text] = count;
@@ -101,7 +128,8 @@ void Macros::define(std::span<const Token> tokens) {
   }
 
   int& entry = names_[name.text];
-  if (entry != 0 && macros_[entry - 1].spelling != macro.spelling)
+  const bool wasWritten = entry != 0 && macros_[entry - 1].span.begin.line > 0;
+  if (wasWritten && macros_[entry - 1].spelling != macro.spelling)
     fail(name, {"The macro ", name.text, " is already defined as something else."});
   macros_.push_back(std::move(macro));
   entry = static_cast<int>(macros_.size());
@@ -111,7 +139,7 @@ void Macros::undefine(const Token& name) {
   if (isDefined(name.text) && mayChange(name)) names_[name.text] = 0;
 }
 
-Tokens Macros::expand(Tokens tokens, bool inCondition, int depth) {
+Tokens Macros::expand(Tokens tokens, bool inCondition, int depth, Tokens* unfinished) {
   Input input(std::move(tokens));
   Tokens output;
   while (!input.empty() && bytesSpent_ <= mostMacroBytes) {
@@ -122,10 +150,13 @@ Tokens Macros::expand(Tokens tokens, bool inCondition, int depth) {
 
     if (inCondition && token.text == "defined") {
       output.push_back(readDefined(input, token));
-    } else if (token.text == "__LINE__") {
-      output.push_back(numberAt(token.span, static_cast<int>(token.span.end.line + lineOffset)));
-    } else if (token.text == "__FILE__") {
-      output.push_back(numberAt(token.span, file));
+    } else if (token.text == "__LINE__" || token.text == "__FILE__") {
+      output.push_back(lineOrFile(token));
+    } else if (unfinished != nullptr && macro != nullptr && macro->takesArguments &&
+               !token.painted && input.endsInsideCall()) {
+      unfinished->push_back(token);
+      while (!input.empty() && afford(unfinished->back(), token))
+        unfinished->push_back(input.next());
     } else if (macro == nullptr || token.painted || (macro->takesArguments && !input.nextIs("("))) {
       output.push_back(std::move(token));
     } else if (!macro->takesArguments) {

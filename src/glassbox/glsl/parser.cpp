@@ -14,14 +14,6 @@ namespace {
 constexpr std::array<std::string_view, 11> binaryOperators{
     "||", "^^", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %"};
 
-// From 1; 0 for a token that is not a binary operator.
-int precedenceOf(const Token& token) {
-  for (std::size_t level = 0; level < binaryOperators.size(); ++level) {
-    if (isAmong(token.text, binaryOperators[level])) return static_cast<int>(level) + 1;
-  }
-  return 0;
-}
-
 class Parser : public TreeBuilder {
  public:
   using TreeBuilder::TreeBuilder;
@@ -32,12 +24,6 @@ class Parser : public TreeBuilder {
   Nodes shader() {
     Nodes nodes;
     while (!atEnd()) nodes.push_back(statement());
-    return nodes;
-  }
-
-  Nodes expressions() {
-    Nodes nodes;
-    while (!atEnd() && !panicking()) nodes.push_back(expression());
     return nodes;
   }
 
@@ -368,9 +354,11 @@ SyntaxTree parse(Tokens tokens) {
   return parser.finish(parser.shader());
 }
 
-SyntaxTree parseExpressions(Tokens tokens) {
-  Parser parser(std::move(tokens));
-  return parser.finish(parser.expressions());
+int precedenceOf(const Token& token) {
+  for (std::size_t level = 0; level < binaryOperators.size(); ++level) {
+    if (isAmong(token.text, binaryOperators[level])) return static_cast<int>(level) + 1;
+  }
+  return 0;
 }
 
 }  // namespace glassbox::glsl

@@ -8,7 +8,7 @@ namespace glassbox::glsl {
 // since the browser's compiler is the judge of that.
 SyntaxTree parse(Tokens tokens);
 
-// For the operands of a directive. The root's children are expressions, one after another.
-SyntaxTree parseExpressions(Tokens tokens);
+// From 1, for the loosest. It is 0 for a token that is not a binary operator.
+int precedenceOf(const Token& token);
 
 }  // namespace glassbox::glsl

@@ -12,12 +12,13 @@ namespace {
 
 class Preprocessor {
  public:
-  Preprocessor(Assumptions assumed, Preprocessed& out) : out_(out), macros_(out.fault) {
+  Preprocessor(Assumptions assumed, Preprocessed& out)
+      : assumed_(assumed), out_(out), macros_(out.fault) {
     for (const char* name : {"GL_ES", "GL_FRAGMENT_PRECISION_HIGH", "__LINE__", "__FILE__"})
       macros_.predefine(name, 1);
     setVersion(assumed.version);
-    // Shadertoy gives 0 on phones.
-    if (assumed.shadertoy) macros_.define(scanAddition("HW_PERFORMANCE 1"));
+    // Shadertoy gives 0 on phones. A shader may define it for itself.
+    if (assumed.shadertoy) macros_.predefine("HW_PERFORMANCE", 1);
   }
 
   void run(std::string_view source) {
@@ -35,8 +36,9 @@ class Preprocessor {
         line_.clear();
       }
     }
-    expandWaitingCode();
+    expandWaitingCode(out_.code);
     if (!groups_.empty()) macros_.fail(groups_.back().opening, {"This has no #endif."});
+    expandMainImage();
   }
 
  private:
@@ -97,8 +99,8 @@ class Preprocessor {
   }
 
   void directive(const Token& name, int lastLine) {
-    // The code so far must see the macros as they are now.
-    expandWaitingCode();
+    // The code so far must see the macros as they are now. A call that is still open waits.
+    expandWaitingCode(out_.code, &waiting_);
     if (name.is("define")) {
       if (line_.size() < 3 || !line_[2].isWord()) return failHere(" needs a name.");
       macros_.define(operands());
@@ -110,8 +112,10 @@ class Preprocessor {
       if (!out_.version.tokens.empty()) return failHere(" is given twice.");
       out_.version = {line_, hadCode_ || hadDirective_};
       setVersion(out_.version.word(2) == "300" ? 300 : 100);
+      checkVersion();
     } else if (name.is("extension") || name.is("pragma")) {
       out_.directives.push_back({line_, hadCode_});
+      if (name.is("extension")) checkExtension();
     } else if (name.is("error")) {
       std::string words;
       for (const Token& token : operands()) words.append(token.afterSpace ? " " : "") += token.text;
@@ -127,24 +131,48 @@ class Preprocessor {
     }
   }
 
+  // Translation leaves out some #version and #extension lines, so the compiler may never see them.
+  void checkVersion() {
+    const Directive& line = out_.version;
+    const bool is100 = line_.size() == 3 && line.word(2) == "100";
+    const bool is300 = line_.size() == 4 && line.word(2) == "300" && line.word(3) == "es";
+    if (!is100 && !is300) failHere(" takes 100 or 300 es, and nothing after that.");
+  }
+
+  void checkExtension() {
+    if (line_.size() != 5 || !line_[2].isWord() || line_[3].text != ":" ||
+        !line_[4].is("enable require warn disable"))
+      failHere(" takes a name, a colon, and one of enable, require, warn and disable.");
+  }
+
   // Only __LINE__ and __FILE__ change. Places stay those of the file, which is what an editor
   // shows.
   void renumber(int lastLine) {
     const std::vector<std::int32_t> values = evaluateDirective(operands(), macros_);
     if (values.empty() || values.size() > 2) return failHere(" needs a line number.");
-    macros_.lineOffset = static_cast<std::int64_t>(values[0]) - lastLine - 1;
-    if (values.size() == 2) macros_.file = values[1];
+    macros_.renumber(lastLine, values[0],
+                     values.size() == 2 ? std::optional(values[1]) : std::nullopt);
   }
 
   void setVersion(int version) {
     macros_.predefine("__VERSION__", version);
-    for (const Token& extension : scanAddition(webGl1Extensions))
+    for (const Token& extension : scanAddition(assumed_.extensions))
       macros_.predefine(extension.text, version == 100 ? std::optional(1) : std::nullopt);
   }
 
+  // The shortest shaders on Shadertoy have a macro in place of the function.
+  void expandMainImage() {
+    out_.mainImageIsMacro = macros_.isDefined("mainImage");
+    if (!out_.mainImageIsMacro || !assumed_.shadertoy) return;
+    waiting_ = scanAddition(callOfMainImage);
+    // Then an error in its body is reported at its #define.
+    for (Token& token : waiting_) token.span = macros_.definitionOf("mainImage");
+    expandWaitingCode(out_.expandedCall);
+  }
+
   // A macro's call may run over several lines, so lines are gathered before they are expanded.
-  void expandWaitingCode() {
-    for (Token& token : macros_.expand(std::exchange(waiting_, {}))) {
+  void expandWaitingCode(Tokens& code, Tokens* unfinished = nullptr) {
+    for (Token& token : macros_.expand(std::exchange(waiting_, {}), false, 0, unfinished)) {
       if (token.text == "#") {
         macros_.fail(token, {"A # can only begin a line. GLSL's macros have no # or ##."});
       } else if (token.kind == Token::Kind::Stray) {
@@ -152,7 +180,7 @@ class Preprocessor {
                              " is not allowed outside a comment. If it was pasted in, type it "
                              "again as plain text."});
       }
-      out_.code.push_back(std::move(token));
+      code.push_back(std::move(token));
     }
   }
 
@@ -166,6 +194,7 @@ class Preprocessor {
 
   void failHere(const char* words) { macros_.fail(line_[0], {"#", line_[1].text, words}); }
 
+  Assumptions assumed_;
   Preprocessed& out_;
   Macros macros_;
   Tokens line_;

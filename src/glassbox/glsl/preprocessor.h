@@ -3,19 +3,21 @@
 #include <optional>
 #include <string_view>
 
+#include "glassbox/glsl/support.h"
 #include "glassbox/glsl/token.h"
 
 namespace glassbox::glsl {
-
-// The extensions of WebGL 1 that change the language. GLSL ES 3.00 has all four built in.
-inline constexpr std::string_view webGl1Extensions =
-    "GL_OES_standard_derivatives GL_EXT_shader_texture_lod GL_EXT_frag_depth GL_EXT_draw_buffers";
 
 // What a shader is taken to be until its own #version says otherwise.
 struct Assumptions {
   int version = 100;
   bool shadertoy = false;
+  // Each is a macro in 1.00.
+  std::string_view extensions = webGl1Extensions;
 };
+
+// How Shadertoy's main() gets its colour.
+inline constexpr std::string_view callOfMainImage = "mainImage(glassboxImage, gl_FragCoord.xy)";
 
 // A line that the preprocessor leaves for the compiler: #version, #extension or #pragma.
 struct Directive {
@@ -36,13 +38,15 @@ struct Preprocessed {
   // With no tokens if the shader has no #version.
   Directive version;
   std::vector<Directive> directives;
+  bool mainImageIsMacro = false;
+  // What that macro makes of `callOfMainImage`, if the shader was taken to be Shadertoy's.
+  Tokens expandedCall;
   // The first in live code. It is read as a plain space.
   std::optional<Place> pastedSpace;
   // The first. The rest of the shader is still read, as well as it can be.
   std::optional<Remark> fault;
 };
 
-// Does as a browser would that has all of `webGl1Extensions` switched on.
 Preprocessed preprocess(std::string_view source, Assumptions assumed = {});
 
 }  // namespace glassbox::glsl

@@ -1,6 +1,7 @@
 #include "glassbox/glsl/repair_notes.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/extensions.h"
@@ -33,13 +34,24 @@ class NoteTaker {
 
   void extensions() {
     for (const Directive& each : shader_.preprocessed.directives) {
-      if (each.late && each.word(1) == "extension" && shader_.says300())
-        note(each.tokens[0].span.begin, {"Moved `#extension` above the code.", refusedThere});
+      if (each.word(1) != "extension") continue;
+      const Place place = each.tokens[0].span.begin;
+      if (shader_.version == 300 && isAmong(each.word(2), webGl1Extensions) &&
+          each.word(4) == "require") {
+        note(place, {"Left out this `#extension`. GLSL ES 3.00 has it built in, and plain WebGL 2 "
+                     "refuses a shader that requires it."});
+      } else if (each.late && shader_.says300()) {
+        note(place, {"Moved `#extension` above the code.", refusedThere});
+      }
     }
+    std::string_view translated = shader_.support.webGl2
+                                      ? " The shader was translated to GLSL ES 3.00, which allows "
+                                        "some code that plain WebGL 1 refuses."
+                                      : "";
     for (const ExtensionUse& use : extensionsUsed(shader_)) {
       note(use.place, {"Switched on `", use.name, "`. Plain WebGL 1 would need ",
                        use.requested ? "" : "an `#extension` line, and ", "`gl.getExtension(\"",
-                       webGlNameOf(use.name), "\")`."});
+                       webGlNameOf(use.name), "\")`.", std::exchange(translated, "")});
     }
   }
 
@@ -103,8 +115,8 @@ std::vector<Remark> repairNotes(const Shader& shader, const Shader& other) {
 Remark precisionNote(const SyntaxTree& fragment, NodeId variable) {
   return {fragment.token(variable).span.begin,
           concatenated({"Made `", fragment.text(variable),
-                        "` highp in both shaders. Its precision differs between them, so plain "
-                        "WebGL would not link them."})};
+                        "` highp in both shaders. Its precision differs between them, and plain "
+                        "WebGL refuses that if both use it."})};
 }
 
 }  // namespace glassbox::glsl

@@ -1,5 +1,7 @@
 #include "glassbox/glsl/rewrite.h"
 
+#include "glassbox/glsl/limits.h"
+
 namespace glassbox::glsl {
 
 Rewrite::Rewrite(const SyntaxTree& tree) : tree_(tree) {
@@ -19,6 +21,11 @@ std::string Rewrite::spelling(NodeId id) const {
 void Rewrite::replace(NodeId id, std::string code) {
   erase(tree_[id].first, tree_[id].last);
   spellings_[tree_[id].first] = std::move(code);
+}
+
+bool Rewrite::mayRepeat(std::size_t bytes) {
+  if (repeatedBytes_ <= 2 * mostShaderBytes) repeatedBytes_ += bytes;
+  return repeatedBytes_ <= 2 * mostShaderBytes;
 }
 
 void Rewrite::writeLine(std::string_view line, int userLine) {

@@ -17,6 +17,9 @@ class Rewrite {
   // What will be written for a node, on one line.
   std::string spelling(NodeId id) const;
   void replace(NodeId id, std::string code);
+  // Some translations write code more than once. Past a limit on all of that this is false, and the
+  // compiler is left to refuse the shader.
+  bool mayRepeat(std::size_t bytes);
 
   // These write at the end of `text`.
   void writeLine(std::string_view line, int userLine = 0);
@@ -31,6 +34,7 @@ class Rewrite {
  private:
   const SyntaxTree& tree_;
   std::vector<std::string> spellings_;
+  std::size_t repeatedBytes_ = 0;
 };
 
 }  // namespace glassbox::glsl

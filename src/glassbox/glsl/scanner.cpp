@@ -7,7 +7,6 @@ namespace {
 
 bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isLetter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-bool continuesUtf8(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U; }
 
 class Scanner {
  public:
@@ -19,7 +18,7 @@ class Scanner {
       const bool continued = line.ends_with('\\');
       if (continued) line.remove_suffix(1);
       for (const char c : line) {
-        if (!continuesUtf8(c) || place.column == 0) ++place.column;
+        if (!isContinuationByte(c) || place.column == 0) ++place.column;
         append(c, place);
       }
       if (!continued) append('\n', {place.line, place.column + 1});
@@ -49,7 +48,7 @@ class Scanner {
       return skip(0);
     }
     std::size_t length = 1;
-    while (continuesUtf8(peek(length))) ++length;
+    while (isContinuationByte(peek(length))) ++length;
     add(Token::Kind::Stray, length);
   }
 

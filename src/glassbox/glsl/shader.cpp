@@ -8,10 +8,31 @@
 namespace glassbox::glsl {
 namespace {
 
-void readAs(std::string_view source, Shader& shader) {
-  shader.preprocessed = preprocess(source, {shader.version, shader.isShadertoy});
+Shader readAs(std::string_view source, Origin stage, const Support& support, int version,
+              bool shadertoy) {
+  Shader shader;
+  shader.stage = stage;
+  shader.support = support;
+  shader.preprocessed = preprocess(source, {version, shadertoy, support.extensions});
+  shader.version = shader.says300() ? 300 : version;
   shader.tree = parse(std::move(shader.preprocessed.code));
   resolve(shader.tree);
+  shader.isShadertoy =
+      !shader.isVertex() && shader.tree.function("main") == absent &&
+      (shader.tree.function("mainImage") != absent || shader.preprocessed.mainImageIsMacro);
+  return shader;
+}
+
+// How much of a shader the preprocessor has left.
+enum class Wholeness { NoEntryPoint, Partial, Whole };
+
+Wholeness wholenessOf(const Shader& shader) {
+  const SyntaxTree& tree = shader.tree;
+  if (shader.isShadertoy) return Wholeness::Whole;
+  if (tree.function("main") == absent) return Wholeness::NoEntryPoint;
+  const bool hasOutput =
+      tree.usesUndeclared("gl_Position gl_FragColor gl_FragData") || !tree.globals("out").empty();
+  return hasOutput && !shader.preprocessed.fault ? Wholeness::Whole : Wholeness::Partial;
 }
 
 bool looksLike300(const Shader& shader) {
@@ -25,17 +46,18 @@ bool looksLike300(const Shader& shader) {
 
 }  // namespace
 
-Shader readShader(std::string_view source, Origin stage, bool webGl2) {
-  Shader shader;
-  shader.stage = stage;
-  readAs(source, shader);
-  shader.isShadertoy = !shader.isVertex() && shader.tree.function("mainImage") != absent &&
-                       shader.tree.function("main") == absent;
-  const bool implies300 =
-      webGl2 && shader.preprocessed.version.tokens.empty() && looksLike300(shader);
-  if (implies300 || shader.says300()) shader.version = 300;
+Shader readShader(std::string_view source, Origin stage, const Support& support) {
+  Shader shader = readAs(source, stage, support, 100, false);
+  const bool mayBe300 = support.webGl2 && shader.preprocessed.version.tokens.empty();
+  // The rest may be inside `#if __VERSION__ >= 300`.
+  if (mayBe300 && wholenessOf(shader) != Wholeness::Whole) {
+    Shader other = readAs(source, stage, support, 300, true);
+    if (wholenessOf(other) > wholenessOf(shader)) shader = std::move(other);
+  }
+  if (mayBe300 && looksLike300(shader)) shader.version = 300;
   // What it has turned out to be changes the macros that it sees.
-  if (implies300 || shader.isShadertoy) readAs(source, shader);
+  if (shader.isShadertoy || (mayBe300 && shader.version == 300))
+    shader = readAs(source, stage, support, shader.version, shader.isShadertoy);
   addImpliedCode(shader);
   return shader;
 }

@@ -14,6 +14,8 @@ struct Shader {
   int version = 100;
   // It has mainImage() in place of main().
   bool isShadertoy = false;
+  // What it was read for.
+  Support support;
   // Its code has moved into the tree.
   Preprocessed preprocessed;
   // With what three.js or Shadertoy would add to it, on line 0.
@@ -23,8 +25,8 @@ struct Shader {
   bool says300() const { return preprocessed.version.word(2) == "300"; }
 };
 
-// Without `webGl2`, only a #version line makes a shader 3.00.
-Shader readShader(std::string_view source, Origin stage, bool webGl2 = true);
+// Without WebGL 2, only a #version line makes a shader 3.00.
+Shader readShader(std::string_view source, Origin stage, const Support& support = {});
 
 // For a file whose name does not say. Nothing if it has no main function.
 std::optional<Origin> guessStage(std::string_view source);

@@ -135,7 +135,7 @@ Diagnostic explain(const Complaint& complaint, int line, const PreparedShader& s
 Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader) {
   constexpr std::string_view lead = "ERROR: 0:";
   constexpr std::size_t mostWorthShowing = 20;
-  const glsl::SyntaxTree tree = glsl::readShader(shader.source, shader.stage).tree;
+  const glsl::SyntaxTree tree = glsl::readShader(shader.source, shader.stage, shader.support).tree;
   const int lastLine = static_cast<int>(splitLines(shader.source).size());
   Diagnostics diagnostics;
   for (const std::string_view entry : splitLines(log)) {
@@ -162,9 +162,10 @@ Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader
 
 Diagnostics explainLinkLog(std::string_view log, const PreparedPair& pair) {
   constexpr std::size_t mostWorthShowing = 20;
-  const glsl::SyntaxTree vertex = glsl::readShader(pair.vertex.source, Origin::VertexShader).tree;
+  const glsl::SyntaxTree vertex =
+      glsl::readShader(pair.vertex.source, Origin::VertexShader, pair.vertex.support).tree;
   const glsl::SyntaxTree fragment =
-      glsl::readShader(pair.fragment.source, Origin::FragmentShader).tree;
+      glsl::readShader(pair.fragment.source, Origin::FragmentShader, pair.fragment.support).tree;
   glsl::NameTable outputs;
   for (const NodeId each : vertex.globals("varying out")) outputs[vertex.token(each).text] = each;
 

@@ -2,6 +2,7 @@
 
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/brackets.h"
+#include "glassbox/glsl/builtins.h"
 #include "glassbox/glsl/extensions.h"
 #include "glassbox/glsl/implied_inputs.h"
 #include "glassbox/glsl/repair_notes.h"
@@ -12,15 +13,36 @@ namespace glassbox {
 namespace glsl {
 namespace {
 
+// The compiler would say only that the name is undeclared or, after translation, nothing at all.
+std::optional<Remark> findMisusedBuiltin(const Shader& shader) {
+  const SyntaxTree& tree = shader.tree;
+  std::string_view output;
+  for (NodeId id = 1; id < tree.size() && !shader.isVertex() && !shader.says300(); ++id) {
+    const Token& name = tree.token(id);
+    if (!tree.isUndeclared(id) || name.line() == 0) continue;
+    const std::string_view extension = extensionFor(name.text);
+    if (!extension.empty() && !isAmong(extension, shader.support.extensions)) {
+      return Remark{name.span.begin, concatenated({name.text, " needs ", extension,
+                                                   ", which this browser does not give."})};
+    }
+    if (!name.is("gl_FragColor gl_FragData") || tree[tree[id].parent].kind == NodeKind::Requalify)
+      continue;
+    if (!output.empty() && output != name.text)
+      return Remark{name.span.begin, "A shader can use gl_FragColor or gl_FragData, but not both."};
+    output = name.text;
+  }
+  return std::nullopt;
+}
+
 // The first thing that is sure to stop the shader from running here.
-std::optional<Remark> findFault(const Shader& shader, bool webGl2) {
+std::optional<Remark> findFault(const Shader& shader) {
   const Directive& version = shader.preprocessed.version;
   if (version.tokens.size() > 2 && !isAmong(version.word(2), "100 300")) {
     return Remark{
         version.tokens[2].span.begin,
         "This is desktop GLSL. A browser takes \"#version 300 es\", or no #version line."};
   }
-  if (shader.says300() && !webGl2) {
+  if (shader.says300() && !shader.support.webGl2) {
     return Remark{version.tokens[2].span.begin,
                   "#version 300 es needs WebGL 2, and this browser gives only WebGL 1."};
   }
@@ -41,20 +63,30 @@ std::optional<Remark> findFault(const Shader& shader, bool webGl2) {
     return Remark{tree.token(uniform).span.begin,
                   "Glassbox cannot fill a uniform block. Declare its members as plain uniforms."};
   }
-  return std::nullopt;
+  return findMisusedBuiltin(shader);
 }
 
 // One shader, on its way from the user's text to the compiler's.
 struct Stage {
-  Stage(const ShaderSource& source, Origin origin, bool webGl2, PreparedShader& result)
-      : shader(readShader(source.text, origin, webGl2)), rewrite(shader.tree), out(result) {
+  Stage(const ShaderSource& source, Origin origin, const Support& support, PreparedShader& result)
+      : shader(readShader(source.text, origin, support)),
+        rewrite(shader.tree),
+        automatic(source.automatic),
+        out(result) {
     out.file = source.file;
     out.stage = origin;
+    out.support = support;
     out.source = source.text;
   }
 
   Diagnostic diagnostic(Severity severity, const Remark& remark) const {
     return {severity, remark.message, out.file, remark.place.line, remark.place.column, out.stage};
+  }
+
+  // The user needs none about a shader that they did not write.
+  void addNotes(const std::vector<Remark>& remarks, Diagnostics& notes) const {
+    if (automatic) return;
+    for (const Remark& each : remarks) notes.push_back(diagnostic(Severity::Warning, each));
   }
 
   // A shader that only looks like 3.00 may have 1.00's words too, since three.js allows both. So
@@ -94,7 +126,8 @@ struct Stage {
 
   const Shader shader;
   Rewrite rewrite;
-  Surroundings added;
+  const bool automatic;
+  Translation added;
   PreparedShader& out;
 };
 
@@ -103,6 +136,7 @@ void translatePair(Stage& vertex, Stage& fragment, PreparedPair& pair) {
   for (Stage* stage : {&vertex, &fragment}) {
     if (stage->needsTranslating())
       stage->added = translateTo300(stage->shader, stage->rewrite, renamed);
+    stage->addNotes(stage->added.notes, pair.notes);
   }
   for (Stage* stage : {&vertex, &fragment}) {
     if (!stage->needsTranslating()) followRenaming(stage->shader.tree, stage->rewrite, renamed);
@@ -136,31 +170,29 @@ std::string PreparedPair::asWritten(std::string text) const {
   return text;
 }
 
-PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool force300) {
+PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support,
+                            bool force300) {
   using namespace glsl;
   constexpr std::size_t mostPrecisionNotes = 5;
   PreparedPair pair;
-  Stage vertex(shaders.vertex, Origin::VertexShader, webGl2, pair.vertex);
-  Stage fragment(shaders.fragment, Origin::FragmentShader, webGl2, pair.fragment);
+  Stage vertex(shaders.vertex, Origin::VertexShader, support, pair.vertex);
+  Stage fragment(shaders.fragment, Origin::FragmentShader, support, pair.fragment);
 
   for (const Stage* stage : {&vertex, &fragment}) {
     const Shader& shader = stage->shader;
-    if (const std::optional<Remark> fault = findFault(shader, webGl2))
+    if (const std::optional<Remark> fault = findFault(shader))
       pair.diagnostics.push_back(stage->diagnostic(Severity::Error, *fault));
-    for (const Remark& note : repairNotes(shader, (stage == &vertex ? fragment : vertex).shader))
-      pair.notes.push_back(stage->diagnostic(Severity::Warning, note));
+    stage->addNotes(repairNotes(shader, (stage == &vertex ? fragment : vertex).shader), pair.notes);
     pair.hasLoop |= shader.tree.hasLoop();
     pair.version300 |=
-        webGl2 && (force300 || shader.version == 300 || !extensionsUsed(shader).empty());
+        support.webGl2 && (force300 || shader.version == 300 || !extensionsUsed(shader).empty());
   }
   pair.declaredUniforms = uniformNames(vertex.shader, fragment.shader);
 
   const std::vector<NodeId> mismatched = matchUniformPrecisions(
       vertex.shader.tree, vertex.rewrite, fragment.shader.tree, fragment.rewrite);
-  for (std::size_t i = 0; i < mismatched.size() && i < mostPrecisionNotes; ++i) {
-    const Remark note = precisionNote(fragment.shader.tree, mismatched[i]);
-    pair.notes.push_back(fragment.diagnostic(Severity::Warning, note));
-  }
+  for (std::size_t i = 0; i < mismatched.size() && i < mostPrecisionNotes && !vertex.automatic; ++i)
+    fragment.addNotes({precisionNote(fragment.shader.tree, mismatched[i])}, pair.notes);
 
   if (pair.version300) translatePair(vertex, fragment, pair);
   vertex.write(pair.version300);

@@ -6,6 +6,7 @@
 
 #include "glassbox/base/diagnostic.h"
 #include "glassbox/glsl/shader_pair.h"
+#include "glassbox/glsl/support.h"
 
 // Turns shaders from any course into text that the page's WebGL context will compile.
 namespace glassbox {
@@ -13,6 +14,7 @@ namespace glassbox {
 struct PreparedShader {
   std::string file;
   Origin stage = Origin::VertexShader;
+  glsl::Support support;
   // As the user wrote it.
   std::string source;
   // What the compiler gets. It has been preprocessed.
@@ -49,6 +51,7 @@ struct PreparedPair {
 
 // Puts #version first, gives floats a precision, and declares what three.js and Shadertoy would.
 // GLSL ES 1.00 is translated to 3.00 where WebGL 2 needs that, or where `force300` asks for it.
-PreparedPair prepareShaders(const ShaderPair& shaders, bool webGl2, bool force300 = false);
+PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support,
+                            bool force300 = false);
 
 }  // namespace glassbox

@@ -10,7 +10,6 @@ bool hasPrecision(Type type) {
 // A fragment shader's floats have no default, and Glassbox makes them highp.
 Precision precisionInPlainWebGl(const Node& typeName, bool inFragmentShader) {
   if (typeName.precision != Precision::Unstated) return typeName.precision;
-  if (typeName.type.base == Type::Base::Sampler) return Precision::Low;
   const bool isFloat = typeName.type.base == Type::Base::Float;
   return inFragmentShader && !isFloat ? Precision::Medium : Precision::High;
 }
@@ -63,7 +62,8 @@ std::vector<NodeId> matchUniformPrecisions(const SyntaxTree& vertex, Rewrite& ve
       makeHigh(vertex, a, vertexRewrite);
       makeHigh(fragment, b, fragmentRewrite);
       const bool bothWritten = vertex.token(a).line() > 0 && fragment.token(b).line() > 0;
-      if (bothWritten &&
+      // Browsers link samplers whatever their precisions.
+      if (bothWritten && vertex[a].type.isNumeric() &&
           precisionInPlainWebGl(vertex[a], false) != precisionInPlainWebGl(fragment[b], true))
         mismatched.push_back(inFragment[i]);
     } else if (vertexUses[vertex[a].declaration]++ == 0 &&

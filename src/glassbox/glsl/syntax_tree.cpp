@@ -10,6 +10,11 @@ NodeId SyntaxTree::child(NodeId id, std::size_t index) const {
   return index < nodes[id].children.size() ? nodes[id].children[index] : absent;
 }
 
+NodeId SyntaxTree::ungrouped(NodeId id) const {
+  while (nodes[id].kind == NodeKind::Grouping) id = child(id, 0);
+  return id;
+}
+
 Span SyntaxTree::span(NodeId id) const {
   const auto isBefore = [](Place a, Place b) {
     return a.line < b.line || (a.line == b.line && a.column < b.column);
@@ -68,7 +73,7 @@ bool SyntaxTree::hasLoop() const {
   });
 }
 
-std::optional<std::uint32_t> integerValue(const Token& token) {
+std::optional<std::uint32_t> integerValue(const Token& token, bool saturate) {
   if (token.kind != Token::Kind::Number) return std::nullopt;
   std::string_view digits = token.text;
   if (digits.ends_with('u') || digits.ends_with('U')) digits.remove_suffix(1);
@@ -80,6 +85,7 @@ std::optional<std::uint32_t> integerValue(const Token& token) {
     const std::size_t digit =
         std::string_view("0123456789abcdef").find(static_cast<char>(c | 0x20));
     value = value * radix + digit;
+    if (saturate) value = std::min<std::uint64_t>(value, UINT32_MAX);
     if (digit >= radix || value > UINT32_MAX) return std::nullopt;
   }
   return static_cast<std::uint32_t>(value);

@@ -91,6 +91,8 @@ struct SyntaxTree {
   std::string_view text(NodeId id) const { return token(id).text; }
   // Absent if it has too few.
   NodeId child(NodeId id, std::size_t index) const;
+  // What is inside any brackets around an expression.
+  NodeId ungrouped(NodeId id) const;
   // What it covers in the user's file.
   Span span(NodeId id) const;
 
@@ -110,7 +112,8 @@ struct SyntaxTree {
   bool hasLoop() const;
 };
 
-// Of a decimal, octal or hexadecimal literal that fits in 32 bits.
-std::optional<std::uint32_t> integerValue(const Token& token);
+// Of a decimal, octal or hexadecimal literal that fits in 32 bits. With `saturate`, a bigger one
+// gives the biggest that fits.
+std::optional<std::uint32_t> integerValue(const Token& token, bool saturate = false);
 
 }  // namespace glassbox::glsl

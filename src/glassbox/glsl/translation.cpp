@@ -1,10 +1,9 @@
 #include "glassbox/glsl/translation.h"
 
-#include <algorithm>
-
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/builtins.h"
-#include "glassbox/glsl/limits.h"
+#include "glassbox/glsl/constants.h"
+#include "glassbox/glsl/sampler_arrays.h"
 
 namespace glassbox::glsl {
 namespace {
@@ -24,22 +23,18 @@ void addPrefix(const SyntaxTree& tree, NodeId id, Rewrite& rewrite) {
 class Translator {
  public:
   Translator(const Shader& shader, Rewrite& rewrite)
-      : shader_(shader), tree_(shader.tree), rewrite_(rewrite) {}
+      : shader_(shader), tree_(shader.tree), rewrite_(rewrite), constants_(findConstants(tree_)) {}
 
-  Surroundings translate(NameTable& renamed) {
-    for (NodeId id = 0; id < tree_.size(); ++id) {
-      constant_.push_back(isConstant(id) ? 1 : 0);
-      translateWord(id, renamed);
-    }
+  Translation translate(NameTable& renamed) {
+    for (NodeId id = 1; id < tree_.size(); ++id) translateWord(id, renamed);
     eraseWhat300Refuses();
-    for (NodeId id = 1; id < tree_.size() && !tree_.syntaxError; ++id) {
-      if (tree_[id].kind == NodeKind::Call) branchOnSamplerIndices(id);
-    }
+    firstBranched_ = branchOnSamplerIndices(tree_, constants_, rewrite_);
     for (const NodeId each : tree_[tree_.root].children) {
       if (tree_[each].kind == NodeKind::Declaration) deferInitialisers(each);
     }
 
-    Surroundings added;
+    Translation added;
+    if (shader_.version == 300) added.notes = notes();
     std::string ending;
     if (!shader_.isVertex() && tree_.globals("out").empty()) {
       added.before = "out vec4 glassboxColor;";
@@ -61,105 +56,116 @@ class Translator {
   }
 
  private:
+  bool isConstant(NodeId id) const { return constants_[id].isConstant; }
+
   void translateWord(NodeId id, NameTable& renamed) {
     const std::string_view word = tree_.text(id);
     if (const NodeId declared = declarationOf(tree_, id); declared != absent) {
       // 3.00 does not let a shader overload a built-in function.
       const bool isFunction = tree_[declared].kind == NodeKind::Function;
-      if (!isTakenByVersion300(word) && !(isFunction && isBuiltinFunction(word))) return;
-      addPrefix(tree_, id, rewrite_);
-      if (!isFunction) renamed[std::string(word)] = 1;
+      if (isTakenByVersion300(word) || (isFunction && isBuiltinFunction(word))) {
+        addPrefix(tree_, id, rewrite_);
+        if (!isFunction) renamed[std::string(word)] = 1;
+        recordChange(id, "another name");
+      } else if (id == declared ? wouldHideItsOwnName(id)
+                                : tree_.isGlobal(declared) && rewrite_.ownToken(declared) != word) {
+        addPrefix(tree_, id, rewrite_);
+      }
     } else if (tree_.isUndeclared(id)) {
-      rewrite_.ownToken(id) = builtinNameIn300(word);
+      const std::string name = builtinNameIn300(word);
+      if (name != word) respell(id, name);
     } else if (tree_[id].kind == NodeKind::Qualifier) {
-      if (word == "attribute" && shader_.isVertex()) rewrite_.ownToken(id) = "in";
-      if (word == "varying") rewrite_.ownToken(id) = shader_.isVertex() ? "out" : "in";
+      if (word == "attribute" && shader_.isVertex()) respell(id, "in");
+      if (word == "varying") respell(id, shader_.isVertex() ? "out" : "in");
       // In 3.00, only the stage that writes a value says whether it is invariant.
-      if (word == "invariant" && !shader_.isVertex()) rewrite_.ownToken(id) = "";
+      if (word == "invariant" && !shader_.isVertex()) respell(id, "");
+    } else if (tree_[id].kind == NodeKind::Literal && tree_[id].type.base == Type::Base::Int) {
+      // Browsers give an int that is too big all 32 bits in 1.00, and refuse it in 3.00.
+      if (shader_.version == 100 && integerValue(tree_.token(id), true) == UINT32_MAX)
+        rewrite_.ownToken(id) = "0xFFFFFFFF";
     }
+  }
+
+  void respell(NodeId id, const std::string& word) {
+    rewrite_.ownToken(id) = word;
+    recordChange(id, word.empty()                   ? "nothing"
+                     : word.starts_with("glassbox") ? "an `out vec4`"
+                                                    : concatenated({"`", word, "`"}));
+  }
+
+  void recordChange(NodeId id, std::string_view result) {
+    constexpr std::size_t mostNamed = 8;
+    const Token& token = tree_.token(id);
+    if (token.line() == 0 || changed_.size() == mostNamed || changed_[token.text]++ > 0) return;
+    changes_ += concatenated({changes_.empty() ? "`" : ", `", token.text, "` as ", result});
+  }
+
+  std::vector<Remark> notes() const {
+    std::vector<Remark> all;
+    const auto add = [&](NodeId at, std::initializer_list<std::string_view> message) {
+      all.push_back({at == absent ? Place() : tree_.token(at).span.begin, concatenated(message)});
+    };
+    if (!changes_.empty()) {
+      add(absent, {"Rewrote ", changes_,
+                   ". In plain WebGL, a shader with `#version 300 es` needs the same changes."});
+    }
+    if (firstDeferred_ != absent) {
+      add(firstDeferred_, {"Set `", tree_.text(firstDeferred_),
+                           "` at the start of `main`. In GLSL ES 3.00, a global can start only "
+                           "from a constant."});
+    }
+    if (firstBranched_ != absent) {
+      add(firstBranched_, {"Chose this sampler with a branch. In GLSL ES 3.00, only a constant can "
+                           "index an array of samplers."});
+    }
+    return all;
   }
 
   // From the root down, so that nothing is erased twice.
   void eraseWhat300Refuses() {
+    std::vector<int> mustBeConstant(tree_.size());
     for (NodeId id = tree_.root; id != absent; --id) {
       const Node& node = tree_[id];
       if (node.kind == NodeKind::Requalify && !shader_.isVertex())
         rewrite_.erase(node.first, node.last);
-      // The comma operator gives a constant in 1.00, but not in 3.00.
-      if (node.kind == NodeKind::Binary && rewrite_.ownToken(id) == "," && constant_[id] != 0)
+      // The comma operator gives a constant in 1.00, but not in 3.00. Where none is needed it
+      // stays, so that the compiler checks both sides.
+      mustBeConstant[id] = mustBeConstant[node.parent] != 0 || needsConstants(id) ? 1 : 0;
+      if (node.kind == NodeKind::Binary && rewrite_.ownToken(id) == "," && isConstant(id) &&
+          mustBeConstant[id] != 0 && shader_.version == 100)
         rewrite_.erase(node.first, node.token);
     }
   }
 
-  // Children come before their parents, so theirs is known by now.
-  bool isConstant(NodeId id) const {
-    const NodeId meant = tree_[id].declaration;
-    if (tree_[id].kind != NodeKind::Name) {
-      const std::vector<NodeId>& children = tree_[id].children;
-      return std::all_of(children.begin(), children.end(),
-                         [this](NodeId child) { return constant_[child] != 0; });
-    }
-    if (tree_[meant].kind == NodeKind::Variable)
-      return tree_.qualifier(tree_.typeNameOf(meant), "const") != absent;
-    if (meant != absent) return tree_[meant].kind == NodeKind::Struct;
-    const std::string_view name = tree_.text(id);
-    return !name.starts_with("gl_") || name.starts_with("gl_Max");
+  bool needsConstants(NodeId id) const {
+    if (tree_[id].kind != NodeKind::Variable)
+      return tree_[id].kind == NodeKind::ArraySize || choosesSampler(tree_[id]);
+    return tree_.isGlobal(id) || tree_.qualifier(tree_.typeNameOf(id), "const") != absent;
   }
 
-  // 1.00 lets a loop's counter choose from an array of samplers, and 3.00 takes only a constant. So
-  //     f(maps[i])
-  // becomes
-  //     (i == 1 ? f(maps[1]) : f(maps[0]))
-  void branchOnSamplerIndices(NodeId call) {
-    std::vector<NodeId> choices;
-    std::size_t combinations = 1;
-    for (NodeId argument : tree_[call].children) {
-      while (tree_[argument].kind == NodeKind::Grouping) argument = tree_.child(argument, 0);
-      if (tree_[argument].kind != NodeKind::Index || constant_[tree_.child(argument, 1)] != 0 ||
-          tree_[argument].type.base != Type::Base::Sampler)
-        continue;
-      choices.push_back(argument);
-      combinations *= elementsToTry(argument);
-      if (!mayRepeat(combinations)) return;
-    }
-    if (choices.empty()) return;
-
-    std::vector<std::string> indices;
-    indices.reserve(choices.size());
-    for (const NodeId each : choices) indices.push_back(rewrite_.spelling(tree_.child(each, 1)));
-    // WebGL has no ?: for void, but then the call is a statement.
-    const bool isVoid = tree_[call].type.base == Type::Base::Void;
-    std::string branches = isVoid ? "" : "(";
-    while (combinations-- > 0) {
-      std::string condition = "true";
-      for (std::size_t i = 0, rest = combinations; i < choices.size(); ++i) {
-        const std::string element = std::to_string(rest % elementsToTry(choices[i]));
-        rest /= elementsToTry(choices[i]);
-        condition += concatenated({" && (", indices[i], ") == ", element});
-        const std::string array = rewrite_.spelling(tree_.child(choices[i], 0));
-        rewrite_.replace(tree_.child(choices[i], 1),
-                         concatenated({element, " % ", array, ".length()"}));
-      }
-      const std::string code = rewrite_.spelling(call);
-      if (!mayRepeat(code.size() + condition.size())) return;
-      branches += combinations == 0 ? concatenated({code, isVoid ? "" : ")"})
-                  : isVoid          ? concatenated({"if (", condition, ") ", code, "; else "})
-                                    : concatenated({condition, " ? ", code, " : "});
-    }
-    rewrite_.replace(call, std::move(branches));
+  // Whether it is a global whose first value is not a constant. An array with no size takes it from
+  // that value, so the two cannot be parted.
+  bool isDeferred(NodeId variable) const {
+    const NodeId type = tree_.typeNameOf(variable);
+    const auto isUnsized = [this](NodeId size) {
+      return size != absent && tree_.child(size, 0) == absent;
+    };
+    return !tree_.syntaxError && tree_.isGlobal(variable) &&
+           !isConstant(tree_.child(variable, 1)) &&
+           tree_.qualifier(type, "const uniform attribute varying in out") == absent &&
+           !isUnsized(tree_.child(variable, 0)) && !isUnsized(tree_.child(type, 1));
   }
 
-  // Where the array's size is not a plain number, the compiler is left to work it out: the number
-  // of textures that WebGL 2 promises are tried, each kept within the array.
-  std::size_t elementsToTry(NodeId index) const {
-    const NodeId size = tree_.child(tree_.child(tree_[tree_.child(index, 0)].declaration, 0), 0);
-    return std::clamp(integerValue(tree_.token(size)).value_or(16), 1U, 32U);
-  }
-
-  // Some translations write code more than once. Past this the compiler is left to refuse it.
-  bool mayRepeat(std::size_t bytes) {
-    if (repeatedBytes_ <= 2 * mostShaderBytes) repeatedBytes_ += bytes;
-    return repeatedBytes_ <= 2 * mostShaderBytes;
+  // Deferring puts the value after the declaration, where the second `length` in
+  // `float length = length(v);` would mean the variable.
+  bool wouldHideItsOwnName(NodeId variable) const {
+    if (!isDeferred(variable)) return false;
+    const Node& value = tree_[tree_.child(variable, 1)];
+    for (int at = value.first; at <= value.last; ++at) {
+      if (tree_.tokens[at].text == tree_.text(variable) && tree_.tokens[at - 1].text != ".")
+        return true;
+    }
+    return false;
   }
 
   // Browsers let a 1.00 global start from a uniform or another global, and 3.00 does not. So
@@ -168,14 +174,14 @@ class Translator {
   //     float a; void glassboxInit7() { a = time; } float b;
   void deferInitialisers(NodeId declaration) {
     const NodeId type = tree_.child(declaration, 0);
-    if (tree_.syntaxError ||
-        tree_.qualifier(type, "const uniform attribute varying in out") != absent)
-      return;
     std::string typeName = rewrite_.ownToken(type);
+    const NodeId size = tree_.child(type, 1);
+    const std::string brackets = size == absent ? "" : rewrite_.spelling(size);
     for (const NodeId variable : tree_[declaration].children) {
+      if (!isDeferred(variable)) continue;
+      if (!rewrite_.mayRepeat(typeName.size() + brackets.size())) return;
+      if (firstDeferred_ == absent) firstDeferred_ = variable;
       const NodeId value = tree_.child(variable, 1);
-      if (variable == type || constant_[value] != 0) continue;
-      if (!mayRepeat(typeName.size())) return;
       const std::string function = "glassboxInit" + std::to_string(variable);
       if (typeName == "struct") {
         typeName = function + "Type";
@@ -185,7 +191,9 @@ class Translator {
           concatenated({"; void ", function, "() { ", rewrite_.ownToken(variable), " ="});
       std::string& separator = rewrite_[tree_[value].last + 1];
       const std::string_view precision = tree_.text(tree_.qualifier(type, "lowp mediump highp"));
-      separator = separator == ";" ? "; }" : concatenated({"; } ", precision, " ", typeName, " "});
+      separator = separator == ";"
+                      ? "; }"
+                      : concatenated({"; } ", precision, " ", typeName, brackets, " "});
       initialisers_.append(function) += "(); ";
     }
   }
@@ -193,11 +201,14 @@ class Translator {
   const Shader& shader_;
   const SyntaxTree& tree_;
   Rewrite& rewrite_;
-  // For each node, whether it is a constant expression.
-  std::vector<int> constant_;
+  const std::vector<Constness> constants_;
   // The calls that main() begins with.
   std::string initialisers_;
-  std::size_t repeatedBytes_ = 0;
+  // For the notes: the words that were changed, and those changes as a list to read.
+  NameTable changed_;
+  std::string changes_;
+  NodeId firstDeferred_ = absent;
+  NodeId firstBranched_ = absent;
 };
 
 }  // namespace
@@ -216,7 +227,7 @@ std::string builtinNameIn300(std::string_view name) {
   return std::string(name);
 }
 
-Surroundings translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed) {
+Translation translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed) {
   return Translator(shader, rewrite).translate(renamed);
 }
 

@@ -13,14 +13,16 @@ inline constexpr std::string_view renamingPrefix = "glassbox_";
 // What 3.00 calls one of 1.00's built-in functions or variables. Other names stay the same.
 std::string builtinNameIn300(std::string_view name);
 
-// Lines to put before and after the translated code.
-struct Surroundings {
+struct Translation {
+  // Lines to put around the translated code.
   std::string before;
   std::string after;
+  // For a shader that is taken to be 3.00 already: what it has that 3.00 would have refused.
+  std::vector<Remark> notes;
 };
 
 // Adds to `renamed` the names of the variables and structs that it changes.
-Surroundings translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed);
+Translation translateTo300(const Shader& shader, Rewrite& rewrite, NameTable& renamed);
 
 // For a shader that stays 1.00. The page switches WebGL 1's extensions on, and then a shader's own
 // fwidth() would clash with the built-in one.

@@ -85,7 +85,8 @@ void GlRenderer::drawCall(const Draw& draw) {
   }
 }
 
-GlRenderer::GlRenderer(bool webGl2) : limits_{webGl2} {
+GlRenderer::GlRenderer(bool webGl2, std::string shaderExtensions)
+    : limits_{.webGl2 = webGl2, .shaderExtensions = std::move(shaderExtensions)} {
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits_.textureSize);
   glGetIntegerv(GL_MAX_CUBE_MAP_TEXTURE_SIZE, &limits_.cubeMapSize);
   // Views share one drawing buffer, so every pass is confined to its own part.

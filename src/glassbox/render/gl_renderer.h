@@ -18,7 +18,7 @@ namespace glassbox {
 // render targets.
 class GlRenderer final : public Renderer {
  public:
-  explicit GlRenderer(bool webGl2);
+  GlRenderer(bool webGl2, std::string shaderExtensions);
 
   // gl_renderer.cpp has these.
   const GpuLimits& limits() const override { return limits_; }

@@ -6,6 +6,7 @@
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/glsl/shader.h"
+#include "glassbox/lesson/builtin_files.h"
 #include "glassbox/wasm/engine/describe.h"
 #include "glassbox/wasm/engine/enum_names.h"
 
@@ -97,6 +98,21 @@ bool isGuessed(const Variable& uniform, const Material& material) {
   return !set && asBound(uniform, material, InputKind::Uniform).role == Role::None;
 }
 
+// Those of whichever stages are still the standard shaders, which the user did not write.
+glsl::NameTable standardUniforms(const ShaderPair& shaders) {
+  glsl::NameTable names;
+  for (const BuiltinFile& file : builtinFiles()) {
+    const bool isVertex = file.bytes == shaders.vertex.text;
+    if (!file.path.starts_with("shaders/standard/") ||
+        (!isVertex && file.bytes != shaders.fragment.text))
+      continue;
+    const glsl::SyntaxTree tree =
+        glsl::readShader(file.bytes, isVertex ? Origin::VertexShader : Origin::FragmentShader).tree;
+    for (const glsl::NodeId each : tree.globals("uniform")) names[tree.token(each).text] = each;
+  }
+  return names;
+}
+
 // What was done for the object's shaders that plain WebGL would not do.
 Json describeNotes(const ProgramInterface& program, const Material& material) {
   constexpr int mostNamed = 8;
@@ -108,14 +124,13 @@ Json describeNotes(const ProgramInterface& program, const Material& material) {
                         .add("column", column)
                         .add("message", std::move(message)));
   };
-  for (const Diagnostic& note : program.notes) {
-    const bool inVertex = note.origin == Origin::VertexShader;
-    if ((inVertex ? material.shaders->vertex : material.shaders->fragment).automatic) continue;
+  for (const Diagnostic& note : program.notes)
     add(stageName(note.origin), note.line, note.column, note.message);
-  }
+  const glsl::NameTable standard = standardUniforms(*material.shaders);
   std::string names;
   int guessed = 0;
   for (const Variable& uniform : program.uniforms) {
+    if (standard.contains(uniform.name)) continue;
     if (isGuessed(uniform, material) && ++guessed <= mostNamed)
       names += concatenated({names.empty() ? "`" : ", `", uniform.name, "`"});
   }

@@ -5,6 +5,8 @@
 
 #include "glassbox/base/json_reader.h"
 #include "glassbox/base/json_writer.h"
+#include "glassbox/glsl/extensions.h"
+#include "glassbox/glsl/scanner.h"
 #include "glassbox/render/gl_renderer.h"
 #include "glassbox/wasm/engine/engine.h"
 
@@ -41,16 +43,21 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
   return emscripten_webgl_create_context("!glassbox", &attributes);
 }
 
-// Only those that are used: switching them all on delays the first picture by a tenth.
-void enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
+// Only those that are used: switching them all on delays the first picture by a tenth. Returns the
+// extensions of the shading language that the context turned out to have.
+std::string enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
   if (version == 2) {
     emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
-    return;
+    return "";
   }
-  for (const char* name : {"OES_element_index_uint", "OES_standard_derivatives",
-                           "EXT_shader_texture_lod", "EXT_frag_depth", "WEBGL_draw_buffers"}) {
-    emscripten_webgl_enable_extension(context, name);
+  emscripten_webgl_enable_extension(context, "OES_element_index_uint");
+  std::string enabled;
+  for (const glsl::Token& name : glsl::scanAddition(glsl::webGl1Extensions)) {
+    if (emscripten_webgl_enable_extension(context,
+                                          std::string(glsl::webGlNameOf(name.text)).c_str()))
+      enabled.append(name.text) += ' ';
   }
+  return enabled;
 }
 
 }  // namespace
@@ -66,8 +73,8 @@ EMSCRIPTEN_KEEPALIVE int startRendering() {
     self.context = createContext(version);
     if (self.context <= 0) continue;
     emscripten_webgl_make_context_current(self.context);
-    enableExtensions(self.context, version);
-    self.engine.shared.setRenderer(std::make_unique<GlRenderer>(version == 2));
+    self.engine.shared.setRenderer(
+        std::make_unique<GlRenderer>(version == 2, enableExtensions(self.context, version)));
     return version;
   }
   return 0;
