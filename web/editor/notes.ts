@@ -26,6 +26,19 @@ export function guessNote(all: ShaderNote[]): unknown {
   return note ? html`<p class="guessed">${withCode(note.message)}</p>` : nothing;
 }
 
+/** For the line under the code, since the notes themselves may be below the window's edge. */
+export function notesSummary(all: ShaderNote[], editor: Element): unknown {
+  const count = all.filter(({ stage }) => stage).length;
+  if (count === 0) return undefined;
+  const show = (): void => {
+    const notes = editor.querySelector<HTMLDetailsElement>(".notes");
+    notes?.toggleAttribute("open", true);
+    notes?.scrollIntoView({ block: "nearest" });
+  };
+  return html`Plain WebGL would need ${count === 1 ? "1 change" : `${count} changes`}.
+    <button @click=${show}>${count === 1 ? "Show it" : "Show them"}</button>`;
+}
+
 export function notesPanel(all: ShaderNote[], goTo: GoTo): unknown {
   const notes = all.filter(({ stage }) => stage);
   if (notes.length === 0) return nothing;

@@ -15,7 +15,7 @@ import { earlierVersions } from "./earlier";
 import type { Place } from "./history";
 import { glsl, sceneFile } from "./languages";
 import type { TextPlace } from "./marks";
-import { guessNote, notesPanel } from "./notes";
+import { guessNote, notesPanel, notesSummary } from "./notes";
 import { type UniformActions, uniformsPanel } from "./uniforms";
 
 type File = Place["file"];
@@ -226,7 +226,9 @@ export class EditorPanel implements Tool {
       </p>`;
     }
     const automatic = file !== "scene" && object?.[file].automatic;
-    return html`<p class="status">${automatic ? "Written for you, to suit the other shader." : "The picture follows as you type."}</p>`;
+    if (automatic) return html`<p class="status">Written for you, to suit the other shader.</p>`;
+    const notes = file === "scene" ? undefined : notesSummary(object?.notes ?? [], this.container);
+    return html`<p class="status">${notes ?? "The picture follows as you type."}</p>`;
   }
 
   private actions(): TemplateResult {

@@ -13,8 +13,8 @@ type Decoded = ImageBitmap | HTMLImageElement;
 const longestSide = 4096;
 
 /**
- * Browsers disagree on the size of an SVG that does not state both its sides, and some draw nothing.
- * So it is given them, in the shape of its viewBox.
+ * Browsers disagree on the size of an SVG that does not state both its sides, or that measures them
+ * against a window, and some draw nothing. So it is given them, in the shape of its viewBox.
  */
 function withSize(text: string): string {
   const drawing = new DOMParser().parseFromString(text, "image/svg+xml");
@@ -23,7 +23,9 @@ function withSize(text: string): string {
   const box = svg.viewBox.baseVal;
   const aspect = box?.width / box?.height || 0;
   const [width, height] = ["width", "height"].map((side) =>
-    /^([\d.]+(?:e[+-]?\d+)?)([a-z]*)$/i.exec(svg.getAttribute(side)?.trim() ?? ""),
+    /^([\d.]+(?:e[+-]?\d+)?)(px|pt|pc|cm|mm|in|r?em|ex|)$/i.exec(
+      svg.getAttribute(side)?.trim() ?? "",
+    ),
   );
   // With nothing to go by, CSS makes a picture 300 by 150.
   const derived = (other: RegExpExecArray | null | undefined, factor: number, usual: number) =>
@@ -62,9 +64,12 @@ function bitmapOf(blob: Blob): Promise<ImageBitmap> {
 
 /** A 2D canvas multiplies colours by alpha, so this is exact only where the picture is opaque. */
 function readThroughCanvas(source: Decoded): Pixels {
-  const shrink = Math.min(1, longestSide / Math.max(source.width, source.height));
-  const width = Math.max(1, Math.round(source.width * shrink));
-  const height = Math.max(1, Math.round(source.height * shrink));
+  const own = Math.max(source.width, source.height);
+  // A drawing has no pixels of its own, so a small one is drawn larger, to stay sharp.
+  const least = source instanceof HTMLImageElement ? 512 : 0;
+  const scale = Math.min(Math.max(own, least), longestSide) / own;
+  const width = Math.max(1, Math.round(source.width * scale));
+  const height = Math.max(1, Math.round(source.height * scale));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
   context.imageSmoothingQuality = "high";

@@ -80,8 +80,8 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
       // Only a warning, since it is what changing a uniform's type in the editor leads to.
       found.push_back({Severity::Warning,
                        "The uniform " + name + " of " + object.name + " holds " +
-                           std::to_string(held) + " numbers, but is given " +
-                           std::to_string(given) + ".",
+                           std::to_string(held) + (held == 1 ? " number" : " numbers") +
+                           ", but is given " + std::to_string(given) + ".",
                        ""});
     }
   }

@@ -30,6 +30,7 @@ const drawings = {
   "bare.svg": halves(""),
   "tall.svg": halves('height="3cm" viewBox="0,0,10,30"'),
   "wide.svg": halves('width="60"'),
+  "vw.svg": halves('width="100vw" height="100vh" viewBox="0 0 100 50"'),
   "em.svg": halves('width="4em" height="2em"'),
   "auto.svg": halves('width="auto" height="50%" viewBox="0 0 .2 .1"'),
   "huge.svg": halves('width="20000" height="100"'),
