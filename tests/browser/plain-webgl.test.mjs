@@ -331,7 +331,7 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
   await t.test("Shadertoy's may have a macro for mainImage, and arrays as globals", async () => {
     const showing = (red) => `void mainImage(out vec4 c, vec2 p) { c = vec4(${red}, 0, 0, 1); }`;
     for (const fragment of [
-      "#define mainImage(O, U) O = vec4(.5 + iTime, 0, 0, 1)",
+      "#define mainImage(O, U) O = vec4(.5 + iTime, 0, 0, 1)\n",
       `#if __VERSION__ >= 300\n${showing(".5")}\n#endif`,
       `float b[2]; float a[] = float[](float(b.length()), .25); ${showing("a[0] * a[1]")}`,
       `float[2] a = float[](iTime, .5), b = a; ${showing("b[1]")}`,
