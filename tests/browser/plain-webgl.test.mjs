@@ -331,7 +331,7 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
   await t.test("Shadertoy's may have a macro for mainImage, and arrays as globals", async () => {
     const showing = (red) => `void mainImage(out vec4 c, vec2 p) { c = vec4(${red}, 0, 0, 1); }`;
     for (const fragment of [
-      "#define mainImage(O, U) O = vec4(.5 + iTime, 0, 0, 1)\n",
+      "#define mainImage(O, U) O = vec4(.5 + iTime, 0, 0, 1)",
       `#if __VERSION__ >= 300\n${showing(".5")}\n#endif`,
       `float b[2]; float a[] = float[](float(b.length()), .25); ${showing("a[0] * a[1]")}`,
       `float[2] a = float[](iTime, .5), b = a; ${showing("b[1]")}`,
@@ -348,6 +348,27 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
     assertColor(await inView(page, { vertex, fragment }), [128, 128, 128], "color");
   });
 
+  await t.test("three.js's may use what is new in GLSL ES 3.00", async () => {
+    const vertex = `varying float v; uniform int n;
+      void main() {
+        v = 0.;
+        for (int i = 0; i < n; i++) v += float(i % 2) * inverse(mat2(4))[0][0];
+        gl_Position = vec4(position, 1);
+      }`;
+    const fragment = `varying float v; ${redOf("v * round(.9)")}`;
+    assertColor(await inView(page, { vertex, fragment, uniforms: { n: 4 } }), half, "three.js");
+  });
+
+  await t.test("habits from 3.00 and from C get the right advice in 1.00", async () => {
+    for (const [fragment, advice] of [
+      [redOf("round(.5)"), /^round is not in GLSL ES 1.00/],
+      [`float round(vec2 v) { return v.x; } ${redOf("round(.5)")}`, /^No function round takes/],
+      [`#version 300 es\nvoid main() { round(1); }`, /^No function round takes/],
+      ["void main() { vec3 c = {1., 0., 0.}; }", /^GLSL ES has no lists/],
+    ])
+      assert.match(JSON.parse(await inView(page, { fragment }))[0].message, advice);
+  });
+
   await t.test("an object can be picked and probed, whatever its outputs", async () => {
     const withOutput = (declaration, assignment) =>
       `#version 300 es\n${declaration}; void main() { ${assignment}; }`;
@@ -358,6 +379,8 @@ test("shaders that plain WebGL 1 has no words for", async (t) => {
       withOutput("layout(location = 0) out vec2 c", "c = vec2(0, 1)"),
       fixture("drawbuffers"),
       fixture("ext-global-init"),
+      `precision mediump float; float second(float a[2]) { return a[1]; }
+       void main() { float a[2]; a[0] = 0.; a[1] = 1.; gl_FragColor = vec4(0, second(a), 0, 1); }`,
     ]) {
       assertColor(await inView(page, { fragment }), green, fragment);
       const [picked, probed] = await page.evaluate(async () => [
@@ -383,7 +406,7 @@ test("the editor says what was supplied or repaired, and the diagnostics do not"
   await retype(page, "uniform float gain;\nvoid\u00a0main() { gl_FragColor = vec4(gain); }");
   await page.locator(".guessed", { hasText: /Guessed .*gain/ }).waitFor();
   const [precision, space, ...rest] = await notes.allInnerTexts();
-  assert.match(precision, /^Fragment: Added precision highp float;\. Plain WebGL/);
+  assert.match(precision, /^Fragment: Added precision highp float; at the top\. Plain WebGL/);
   assert.match(space, /^Fragment, line 2: Read a no-break/);
   assert.deepEqual(rest, []);
   assert.deepEqual(await page.evaluate(() => view.diagnostics), []);

@@ -241,12 +241,12 @@ TEST_CASE("glsl: Shadertoy's inputs have Shadertoy's types, whatever the shader'
 }
 
 TEST_CASE("glsl: three.js's inputs are declared only where they are read and not declared") {
-  CHECK(compiles(pairOf("void main() { { float color; } color; }", "").vertex,
+  CHECK(compiles(pairOf("void main() { { float color; } color; }", "", false).vertex,
                  "attribute vec3 color;"));
   for (const std::string source :
        {"void f(vec3 color) { color; }", "void main() { s.color; }",
         "void main() { color.r = 1.0; }", "void main() { color; } vec3 color;"}) {
-    CHECK_FALSE_MESSAGE(compiles(pairOf(source, "").vertex, "attribute"), source);
+    CHECK_FALSE_MESSAGE(compiles(pairOf(source, "", false).vertex, "attribute"), source);
   }
 }
 
@@ -260,9 +260,9 @@ TEST_CASE("glsl: the missing stage suits the live varyings, whatever they are ca
 }
 
 TEST_CASE("glsl: each repair gets a note, and what plain WebGL accepts gets none") {
-  CHECK(notesOn("", "uniform vec2 a;") == "f0 Added `precision highp float;`;");
+  CHECK(notesOn("", "uniform vec2 a;") == "f0 Added `precision highp float;` at the top;");
   CHECK(notesOn("", "void f() { precision lowp float; } float a;") ==
-        "f0 Added `precision highp float;`;");
+        "f0 Added `precision highp float;` at the top;");
   CHECK(notesOn("float a;", "uniform lowp vec2 a; int b; void main() { gl_FragColor = vec4(1); }")
             .empty());
   CHECK(notesOn("", "#ifdef GL_ES\nprecision mediump float;\n#endif\nfloat a;").empty());
@@ -384,6 +384,34 @@ TEST_CASE("glsl: a missing or extra bracket is named, on the line to change") {
     }
   }
   CHECK(tried > 1000);
+}
+
+// Swaps each bracket of each built-in shader for one of another kind.
+TEST_CASE("glsl: a bracket of the wrong kind is named, with its partner") {
+  int tried = 0;
+  for (const BuiltinFile& file : builtinFiles()) {
+    if (!file.path.starts_with("shaders/")) continue;
+    const std::vector<std::string_view> lines = splitLines(file.bytes);
+    for (const Token& bracket : scan(file.bytes)) {
+      if (!bracket.is("( ) [ ] { }")) continue;
+      const std::string_view all = "()[]{}";
+      const char wrong = all[(all.find(bracket.text) + (++tried % 2 == 0 ? 2 : 4)) % all.size()];
+      std::string source(file.bytes);
+      source[(lines[bracket.line() - 1].data() - file.bytes.data()) + bracket.span.begin.column -
+             1] = wrong;
+      CAPTURE(source);
+      const Diagnostic found = pairOf("", source).diagnostics.at(0);
+      CAPTURE(found.message);
+      if (bracket.is(") ] }")) {
+        CHECK(Place{found.line, found.column} == bracket.span.begin);
+        CHECK(found.message.starts_with(std::string("This ") + wrong + " does not match"));
+      } else {
+        CHECK(found.message.ends_with(std::string("the ") + wrong + " on line " +
+                                      std::to_string(bracket.line()) + ". Change one of the two."));
+      }
+    }
+  }
+  CHECK(tried > 500);
 }
 
 TEST_CASE("glsl: indentation finds a brace in other styles too") {

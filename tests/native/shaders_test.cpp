@@ -178,7 +178,7 @@ TEST_CASE("whatever is added, every line of the user's keeps its number") {
 TEST_CASE("what three.js would declare is declared, but nothing is declared twice") {
   const std::string text =
       prepared("attribute vec4 position; // normal\nvoid main() { uv; position; modelViewMatrix; }",
-               "")
+               "", false)
           .vertex.text;
   CHECK(has(text, "attribute vec2 uv;"));
   CHECK(has(text, "uniform mat4 modelViewMatrix;"));

@@ -125,8 +125,9 @@ std::string keyOf(const ShaderPair& pair) {
 
 ShaderSource readShaderSource(const Field& field, std::string_view stage, FileSource& files) {
   std::string given = field.lines();
-  // Every shader has a brace, and no file name has.
-  if (given.empty() || given.find_first_of("{\n") != std::string::npos) {
+  // Every shader has a brace, or is one macro for Shadertoy. No file name is like that.
+  if (given.empty() || given.find_first_of("{\n") != std::string::npos ||
+      given.starts_with("#define")) {
     return {std::string(stage) + " shader", std::move(given)};
   }
   return {given.substr(given.rfind('/') + 1), loadedOrReported(field, files.text(given))};

@@ -14,6 +14,27 @@ int surplus(const Tokens& code, const char* opener, const char* closer) {
   return count;
 }
 
+// One bracket of the wrong kind, as in `d[0)`. With it put right, all the others would match.
+std::optional<Remark> findWrongKind(const Tokens& code) {
+  constexpr std::string_view openers = "([{";
+  constexpr std::string_view closers = ")]}";
+  std::vector<const Token*> open;
+  std::optional<Remark> found;
+  for (const Token& token : code) {
+    if (token.is("( [ {")) open.push_back(&token);
+    if (!token.is(") ] }")) continue;
+    if (open.empty()) return std::nullopt;
+    const Token& opener = *open.back();
+    open.pop_back();
+    if (openers.find(opener.text) == closers.find(token.text)) continue;
+    if (found) return std::nullopt;
+    found = {token.span.begin,
+             concatenated({"This ", token.text, " does not match the ", opener.text, " on line ",
+                           std::to_string(opener.line()), ". Change one of the two."})};
+  }
+  return open.empty() ? found : std::nullopt;
+}
+
 // A ( or a [ is closed within its statement, so the first statement that does not balance is at
 // fault.
 std::optional<Remark> findInStatement(const Tokens& code, const char* opener, const char* closer) {
@@ -163,6 +184,7 @@ std::optional<Remark> findUnbalancedBracket(const Tokens& written) {
   for (const Token& token : written) {
     if (token.line() > 0 && token.kind != Token::Kind::End) code.push_back(token);
   }
+  if (std::optional<Remark> found = findWrongKind(code)) return found;
   if (std::optional<Remark> found = findInStatement(code, "(", ")")) return found;
   if (std::optional<Remark> found = findInStatement(code, "[", "]")) return found;
   const int braces = surplus(code, "{", "}");

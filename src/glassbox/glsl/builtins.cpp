@@ -51,9 +51,11 @@ bool isBuiltinFunction(std::string_view name) {
   return false;
 }
 
+bool isFunctionNewIn300(std::string_view name) { return isAmong(name, functionsNewIn300); }
+
 bool isTakenByVersion300(std::string_view name) {
-  return isAmong(name, wordsNewIn300) || isAmong(name, functionsNewIn300) ||
-         isAmong(name, derivatives) || namesSamplerOrImageType(name);
+  return isAmong(name, wordsNewIn300) || isFunctionNewIn300(name) || isAmong(name, derivatives) ||
+         namesSamplerOrImageType(name);
 }
 
 std::string_view extensionFor(std::string_view name) {

@@ -11,6 +11,8 @@ namespace glassbox::glsl {
 // In either version of the language, or in an extension of WebGL 1.
 bool isBuiltinFunction(std::string_view name);
 
+bool isFunctionNewIn300(std::string_view name);
+
 // Whether GLSL ES 1.00 leaves the name free, and 3.00 reserves it or has a function by it.
 bool isTakenByVersion300(std::string_view name);
 

@@ -126,6 +126,7 @@ void addImpliedCode(Shader& shader) {
     const bool isAttribute = input.kind == InputKind::ThreeAttribute;
     if (lookUp(missing, input.name) == 0 || (isAttribute && !shader.isVertex())) continue;
     const char* storage = !isAttribute ? "uniform" : shader.version == 300 ? "in" : "attribute";
+    shader.isThreeJs |= input.kind != InputKind::ShadertoyUniform;
     addCode(tokens, {storage, " ", input.type, " ", input.name, input.size, ";"});
   }
   if (tokens.empty()) return;

@@ -11,6 +11,9 @@ namespace glassbox::glsl {
 namespace {
 
 constexpr std::string_view refusedThere = " Plain WebGL refuses it where it is.";
+constexpr std::string_view wasTranslated =
+    " The shader was translated to GLSL ES 3.00, which allows some code that plain WebGL 1 "
+    "refuses.";
 
 class NoteTaker {
  public:
@@ -44,10 +47,7 @@ class NoteTaker {
         note(place, {"Moved `#extension` above the code.", refusedThere});
       }
     }
-    std::string_view translated = shader_.support.webGl2
-                                      ? " The shader was translated to GLSL ES 3.00, which allows "
-                                        "some code that plain WebGL 1 refuses."
-                                      : "";
+    std::string_view translated = shader_.support.webGl2 ? wasTranslated : "";
     for (const ExtensionUse& use : extensionsUsed(shader_)) {
       note(use.place, {"Switched on `", use.name, "`. Plain WebGL 1 would need ",
                        use.requested ? "" : "an `#extension` line, and ", "`gl.getExtension(\"",
@@ -60,8 +60,9 @@ class NoteTaker {
       const Node& node = tree_[id];
       if (node.kind == NodeKind::TypeName && node.type.base == Type::Base::Float &&
           node.precision == Precision::Unstated && tree_.token(id).line() > 0) {
-        return note({}, {"Added `precision highp float;`. Plain WebGL refuses a fragment shader "
-                         "whose floats have no precision."});
+        return note(
+            {}, {"Added `precision highp float;` at the top. Plain WebGL refuses a fragment shader "
+                 "whose floats have no precision."});
       }
     }
   }
@@ -76,8 +77,9 @@ class NoteTaker {
           names += concatenated({names.empty() ? "`" : ", `", tree_.text(each), "`"});
       }
       if (names.empty()) continue;
+      const bool translated = !ofShadertoy && shader_.version == 100 && shader_.support.webGl2;
       note({}, {"Declared ", names, ", as ", ofShadertoy ? "Shadertoy" : "three.js",
-                " does. Plain WebGL would not."});
+                " does. Plain WebGL would not.", translated ? wasTranslated : ""});
     }
     if (shader_.isShadertoy)
       note({},

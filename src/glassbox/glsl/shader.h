@@ -14,6 +14,8 @@ struct Shader {
   int version = 100;
   // It has mainImage() in place of main().
   bool isShadertoy = false;
+  // It reads an input that three.js would declare, and does not declare it.
+  bool isThreeJs = false;
   // What it was read for.
   Support support;
   // Its code has moved into the tree.

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "glassbox/base/text.h"
+#include "glassbox/glsl/builtins.h"
 #include "glassbox/glsl/translation.h"
 
 namespace glassbox {
@@ -36,6 +37,8 @@ struct Complaint {
   // The tokens on its line, and the one that comes before them.
   glsl::Tokens line;
   Token before;
+  // Its subject is a function of GLSL ES 3.00, and the shader was compiled as 1.00.
+  bool needs300 = false;
 };
 
 // The parser notices only when it meets the start of the next statement.
@@ -43,6 +46,16 @@ bool lacksSemicolon(const Complaint& complaint) {
   if (!has(complaint.text, "syntax error") || complaint.before.text.empty()) return false;
   const bool opensLine = complaint.line.empty() || complaint.line.front().text == complaint.subject;
   return opensLine && !complaint.before.is("; { } ( , = + - * / < > ? : & |");
+}
+
+// As C has them:  vec3 c = {1.0, 0.0, 0.0};
+bool hasInitialiserList(const Complaint& complaint) {
+  const Token* previous = &complaint.before;
+  for (const Token& token : complaint.line) {
+    if (previous->is("=") && token.is("{")) return has(complaint.text, "syntax error");
+    previous = &token;
+  }
+  return false;
 }
 
 bool mixesIntAndFloat(const Complaint& complaint) {
@@ -63,7 +76,14 @@ std::string inPlainWords(const Complaint& complaint) {
   }
   if (has(text, "syntax error") && subject == "}")
     return "The statement before this } is not finished. Is its semicolon missing?";
+  if (hasInitialiserList(complaint))
+    return "GLSL ES has no lists in { }. Call a constructor, as in vec3(1.0, 0.0, 0.0).";
   if (has(text, "no matching overloaded function")) {
+    if (complaint.needs300) {
+      return subject + " is not in GLSL ES 1.00. " +
+             (subject == "texture" ? "There it is named texture2D or textureCube."
+                                   : "Use #version 300 es, or write the function yourself.");
+    }
     const bool ints = std::any_of(complaint.line.begin(), complaint.line.end(), isWholeNumber);
     if (isAmong(subject, "texture2D textureCube"))
       return subject + " takes a sampler and a vector. In GLSL ES 3.00 it is named texture.";
@@ -148,7 +168,11 @@ Diagnostics explainCompileLog(std::string_view log, const PreparedShader& shader
     // Later complaints about a line mostly follow from the first.
     if (!diagnostics.empty() && diagnostics.back().line == line) continue;
     const std::string_view text = trimmed(std::string_view(rest).substr(rest.find(':') + 1));
-    diagnostics.push_back(explain(readComplaint(text, line, tree.tokens), line, shader));
+    Complaint complaint = readComplaint(text, line, tree.tokens);
+    complaint.needs300 = !shader.text.starts_with("#version 300") &&
+                         glsl::isFunctionNewIn300(complaint.subject) &&
+                         tree.function(complaint.subject.c_str()) == glsl::absent;
+    diagnostics.push_back(explain(complaint, line, shader));
   }
   if (diagnostics.empty() || tree[tree.root].children.empty()) {
     const bool hasMain = tree.function("main") != glsl::absent;

@@ -184,8 +184,9 @@ PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& supp
       pair.diagnostics.push_back(stage->diagnostic(Severity::Error, *fault));
     stage->addNotes(repairNotes(shader, (stage == &vertex ? fragment : vertex).shader), pair.notes);
     pair.hasLoop |= shader.tree.hasLoop();
-    pair.version300 |=
-        support.webGl2 && (force300 || shader.version == 300 || !extensionsUsed(shader).empty());
+    // three.js compiles every shader as 3.00, so those written for it may use what is new there.
+    pair.version300 |= support.webGl2 && (force300 || shader.version == 300 || shader.isThreeJs ||
+                                          !extensionsUsed(shader).empty());
   }
   pair.declaredUniforms = uniformNames(vertex.shader, fragment.shader);
 

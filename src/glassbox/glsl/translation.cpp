@@ -79,6 +79,9 @@ class Translator {
       if (word == "varying") respell(id, shader_.isVertex() ? "out" : "in");
       // In 3.00, only the stage that writes a value says whether it is invariant.
       if (word == "invariant" && !shader_.isVertex()) respell(id, "");
+      // Chromium loses its context over a 3.00 function that takes a mediump array. More precision
+      // than was asked for is always allowed.
+      if (isAmong(word, "lowp mediump")) rewrite_.ownToken(id) = "highp";
     } else if (tree_[id].kind == NodeKind::Literal && tree_[id].type.base == Type::Base::Int) {
       // Browsers give an int that is too big all 32 bits in 1.00, and refuse it in 3.00.
       if (shader_.version == 100 && integerValue(tree_.token(id), true) == UINT32_MAX)
@@ -190,10 +193,7 @@ class Translator {
       rewrite_[tree_[value].first - 1] =
           concatenated({"; void ", function, "() { ", rewrite_.ownToken(variable), " ="});
       std::string& separator = rewrite_[tree_[value].last + 1];
-      const std::string_view precision = tree_.text(tree_.qualifier(type, "lowp mediump highp"));
-      separator = separator == ";"
-                      ? "; }"
-                      : concatenated({"; } ", precision, " ", typeName, brackets, " "});
+      separator = separator == ";" ? "; }" : concatenated({"; } ", typeName, brackets, " "});
       initialisers_.append(function) += "(); ";
     }
   }
