@@ -98,7 +98,7 @@ test("iMouse follows a drag of the real mouse", async (t) => {
 
   // A tap that ends before the next frame still lasts for one frame only.
   await show(page, toy("sign(iMouse.zw) / 2.0 + 0.5, 0"));
-  await page.locator("[part=picture]").evaluate(
+  await page.locator(".canvases").evaluate(
     (picture, at) => {
       for (const type of ["pointerdown", "pointerup"])
         picture.dispatchEvent(new PointerEvent(type, { ...at, bubbles: true }));
