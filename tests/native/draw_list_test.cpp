@@ -164,7 +164,7 @@ TEST_CASE("a shader is told the sizes of its pictures") {
 
 TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
   TestView page;
-  const auto sizeOn = [&page](GpuLimits gpu) {
+  const auto sizeOn = [&page](const GpuLimits& gpu) {
     page.reportInputs({}, {sampler2D("picture")}, gpu);
     loadWithPicture(page, R"("texture": "a.png")");
     const Texture texture = page.drawList().textures.at(0).texture;

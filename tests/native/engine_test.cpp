@@ -177,8 +177,8 @@ TEST_CASE("a message that the engine does not know is refused, and changes nothi
         {R"({"do": "seek", "seconds": "5"})", R"(this "seconds")"},
         {R"({"do": "pointer", "phase": "dow"})", R"(this "phase")"},
         {R"({"do": "pointer", "phase": 0})", R"(this "phase")"}}) {
-    CAPTURE(message);
-    CHECK(mentions(page.engine.run(1, json(message)).reason(), culprit));
+    const std::string reason = page.engine.run(1, json(message)).reason();
+    CHECK_MESSAGE(mentions(reason, culprit), reason);
   }
   CHECK(page.run("saveState") == json(R"({"version": 1})"));
 }

@@ -119,7 +119,8 @@ TEST_CASE("glsl: expressions get their types") {
         "vec3 v; mat2x3 m; struct S { ivec2 n[2]; } s[2]; bool abs(S it) { return true; }"
         "void main() { " +
         expression + "; }");
-    CHECK_MESSAGE(tree[lastExpression(tree)].type == builtinType(type), expression);
+    const std::string tried = expression;
+    CHECK_MESSAGE(tree[lastExpression(tree)].type == builtinType(type), tried);
   }
 }
 
@@ -160,8 +161,8 @@ TEST_CASE("glsl: nesting past the limit is refused, and nesting within it is not
                                                             {"a[", "0", "]"},
                                                             {"struct { ", "int", " a; }"}};
   for (const auto& [before, middle, after] : shapes) {
-    CAPTURE(before);
-    CAPTURE(after);
+    const std::string shape = concatenated({before, middle, after});
+    CAPTURE(shape);
     for (const int depth : {100, 5000}) {
       const std::string source = concatenated(
           {"void main() { ", repeated(before, depth), middle, repeated(after, depth), "; }"});

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "glassbox/base/json_reader.h"
+#include "glassbox/base/text.h"
 #include "glassbox/glsl/preprocessor.h"
 #include "glassbox/math/random.h"
 
@@ -32,7 +33,8 @@ TEST_CASE("glsl: the scanner takes the longest token") {
 
 TEST_CASE("glsl: a token's place counts characters, whatever ends the lines") {
   for (const std::string end : {"\n", "\r\n", "\r"}) {
-    const Tokens code = preprocess("/* é" + end + "é */ one" + end + end + "\u3000two").code;
+    const Tokens code =
+        preprocess(concatenated({"/* é", end, "é */ one", end, end, "\u3000two"})).code;
     CHECK(code.at(0).span == Span{{2, 6}, {2, 9}});
     CHECK(code.at(1).span == Span{{4, 2}, {4, 5}});
   }
@@ -40,7 +42,7 @@ TEST_CASE("glsl: a token's place counts characters, whatever ends the lines") {
 
 TEST_CASE("glsl: shaders and scene files pass over the same pasted spaces") {
   for (const std::string space : {"\uFEFF", "\u00A0", "\u2003", "\u200B", "\u2060", "\u3000"}) {
-    CHECK(expanded(space + "#define" + space + "A" + space + "(1)\nint" + space + "A") ==
+    CHECK(expanded(concatenated({space, "#define", space, "A", space, "(1)\nint", space, "A"})) ==
           "int ( 1 )");
     const std::string scene = "[" + space + "1]";
     Report report("", scene);
@@ -159,7 +161,7 @@ TEST_CASE("glsl: macros that would never finish are refused") {
   std::string vanishing = "#define M0\n";
   for (int i = 1; i <= 60; ++i) {
     const std::string before = " M" + std::to_string(i - 1);
-    const std::string line = "#define M" + std::to_string(i) + before + before + "\n";
+    const std::string line = concatenated({"#define M", std::to_string(i), before, before, "\n"});
     doubling += line;
     vanishing += line;
   }

@@ -9,7 +9,8 @@ namespace glassbox {
 // GLM's vectors and matrices are plain runs of floats, matrices column by column, as GL's are.
 template <typename Value>
 std::span<const float> floatsIn(const Value& value) {
-  return {reinterpret_cast<const float*>(&value), sizeof(Value) / sizeof(float)};
+  constexpr std::size_t bytes = sizeof(Value);
+  return {reinterpret_cast<const float*>(&value), bytes / sizeof(float)};
 }
 
 // Changes one uniform of a draw, by name. As in GL, a name that the program lacks is ignored.

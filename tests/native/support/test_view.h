@@ -39,7 +39,7 @@ class TestView {
     auto renderer = std::make_unique<FakeRenderer>();
     renderer->attributes = std::move(attributes);
     renderer->uniforms = std::move(uniforms);
-    renderer->gpu = gpu;
+    renderer->gpu = std::move(gpu);
     engine.shared.setRenderer(std::move(renderer));
   }
 
