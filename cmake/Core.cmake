@@ -6,7 +6,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(core_libraries base math draw glsl geometry import scene format compose)
+set(core_libraries base math draw glsl geometry import scene format compose interpreter pipeline)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/glassbox")
 
 add_library(glassbox_core INTERFACE)

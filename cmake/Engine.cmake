@@ -1,4 +1,5 @@
-# Links the WebAssembly modules: the engine, and the OBJ reader that a page loads on first use.
+# Links the WebAssembly modules: the engine, and the inspector and the OBJ reader, which a page loads
+# on first use.
 
 # The default stack shrank to 64 KB in the release that renamed this setting.
 if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
@@ -58,6 +59,21 @@ target_link_options(glassbox_wasm_engine PRIVATE
   -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0
   -sMIN_WEBGL_VERSION=1
   -sMAX_WEBGL_VERSION=2)
+
+# The inspector uses the C library's own sin() and pow(), so that every browser gets the same numbers.
+glassbox_add_wasm_module(inspector)
+target_link_libraries(glassbox_wasm_inspector PRIVATE glassbox::inspector)
+target_link_options(glassbox_wasm_inspector PRIVATE
+  -sEXPORT_NAME=createInspector
+  -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore
+  -sABORTING_MALLOC=1)
+target_compile_options(glassbox_pipeline PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
+set_source_files_properties(
+  src/glassbox/interpreter/arithmetic.cpp src/glassbox/interpreter/machine.cpp
+  src/glassbox/inspect/survey.cpp src/glassbox/inspect/painting.cpp
+  src/glassbox/inspect/false_color.cpp src/glassbox/inspect/frame.cpp src/glassbox/draw/packing.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
 
 # The engine links the import library too, but never calls readObj(), so the linker leaves the OBJ
 # and MTL readers out of it.

@@ -46,8 +46,30 @@ export interface Probe {
   hidden: {
     object: string;
     triangle: number | null;
-    reason: "depth" | "culled" | "discarded" | "overdrawn" | "blended";
+    reason: "depth" | "stencil" | "culled" | "discarded" | "overdrawn" | "blended";
   }[];
+}
+
+/** Something that works on one GPU and fails on the next. */
+export interface Hazard {
+  line: number;
+  kind: "not-finite" | "undefined-result" | "uninitialised" | "out-of-range";
+  message: string;
+}
+
+/** One run of a shader. Lines are those of the shader as you wrote it, from 1. */
+export interface Trace {
+  object: string;
+  /**
+   * One for each statement, as it ends: so those of a function come before the one that called it.
+   * `writes` has the whole value of each variable that it changed.
+   */
+  steps: { line: number; writes: Record<string, number[]> }[];
+  /** What the fragment shader wrote at the pixel, held between 0 and 1, and not blended. */
+  color: number[];
+  hazards: Hazard[];
+  /** Only if `steps` ends before the shader does, as it must in an endless loop: why. */
+  stopped?: string;
 }
 
 export type Cause =
@@ -61,6 +83,7 @@ export type Cause =
   | "too-small"
   | "hidden"
   | "discarded"
+  | "no-output"
   | "same-as-background";
 
 /** Why an object leaves no mark on the picture. */
@@ -109,9 +132,14 @@ export interface GlassboxView extends HTMLElement {
   pick(x: number, y: number): string | null;
   /** The picture in device pixels, without its lettering. */
   snapshot(): ImageData;
-  /** Follows a pixel back to its vertices; null on the background. A 3D scene needs WebGL 2. */
+  /** Follows a pixel back to its vertices; null on the background. */
   probe(x: number, y: number): Promise<Probe | null>;
-  /** One for each object that leaves no mark. A 3D scene needs WebGL 2. */
+  /**
+   * Runs the fragment shader of what shows at a pixel or, with `corner`, the vertex shader of that
+   * corner of its primitive. Null on the background.
+   */
+  trace(x: number, y: number, options?: { corner?: number }): Promise<Trace | null>;
+  /** One for each object that leaves no mark. */
   explain(): Promise<Explanation[]>;
   readonly stats: Stats;
   readonly diagnostics: Diagnostic[];

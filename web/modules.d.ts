@@ -1,16 +1,25 @@
 // What the bundler makes of files that are not TypeScript.
 
 declare module "#engine" {
-  const createEngine: (options: {
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      receive: (instance: WebAssembly.Instance) => void,
-    ): object;
-  }) => Promise<import("./engine/bridge").EngineModule>;
+  const createEngine: import("./engine/instantiate").Factory<
+    import("./engine/bridge").EngineModule
+  >;
   export default createEngine;
 }
 
 declare module "#engine-wasm" {
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
+}
+
+declare module "#inspector" {
+  const createInspector: import("./engine/instantiate").Factory<
+    import("./inspector/frame").InspectorModule
+  >;
+  export default createInspector;
+}
+
+declare module "#inspector-wasm" {
   const gzipped: Uint8Array<ArrayBuffer>;
   export default gzipped;
 }

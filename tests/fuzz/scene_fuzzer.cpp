@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "../native/support/fake_renderer.h"
+#include "../native/support/test_renderer.h"
 #include "glassbox/wasm/engine/engine.h"
 
 namespace {
@@ -22,7 +22,7 @@ void use(Engine& engine) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   Engine engine;
-  engine.shared.setRenderer(std::make_unique<FakeRenderer>());
+  engine.shared.setRenderer(std::make_unique<TestRenderer>());
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   Json progress = *engine.run(1, JsonObject().add("do", "open").add("file", "scene"), text);
   for (const Json& wanted : progress["wanted"].items()) {

@@ -7,7 +7,6 @@
 #include "glassbox/compose/companion_shader.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_errors.h"
-#include "glassbox/glsl/tapped_shaders.h"
 
 namespace {
 
@@ -41,14 +40,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   checkTree(glsl::readShader(shaders.fragment.text, Origin::FragmentShader).tree);
 
   for (const bool webGl2 : {false, true}) {
-    PreparedPair pair = prepareShaders(completed(shaders), webGl2);
+    const PreparedPair pair = prepareShaders(completed(shaders), webGl2);
     for (const PreparedShader* shader : {&pair.vertex, &pair.fragment}) {
       // An error could be marked on the wrong line if these ever differed.
       if (splitLines(shader->text).size() != shader->userLines.size()) std::abort();
       explainCompileLog(rest, *shader);
     }
     explainLinkLog(rest, pair);
-    if (pair.diagnostics.empty()) addTaps(pair, webGl2);
   }
   return 0;
 }

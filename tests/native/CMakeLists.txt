@@ -8,8 +8,9 @@ add_executable(glassbox_tests ${sources})
 set_target_properties(glassbox_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Where files are compiled together, this still leaves work for two cores.
 set_target_properties(glassbox_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(glassbox_tests PRIVATE glassbox::engine glassbox::doctest)
+# <filesystem> brings std::quoted, which would be taken for ours.
+set_source_files_properties(main.cpp deqp_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(glassbox_tests PRIVATE glassbox::engine glassbox::inspector glassbox::doctest)
 
 target_compile_definitions(glassbox_tests PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

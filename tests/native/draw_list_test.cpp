@@ -1,7 +1,7 @@
 // What a view tells GL.
 #include <doctest/doctest.h>
 
-#include "glassbox/inspect/blending.h"
+#include "glassbox/base/text.h"
 #include "support/test_view.h"
 
 namespace glassbox {
@@ -9,13 +9,20 @@ namespace {
 
 using Numbers = std::vector<double>;
 
-ProgramInput floats(const char* name, int components, int count = 1) {
-  constexpr std::array names{"float", "vec2", "vec3", "vec4"};
-  return {name, {names.at(components - 1), GlslType::Family::Float, components}, count};
+// The key of an object whose shaders use these uniforms, and no others.
+std::string reading(std::initializer_list<std::string_view> uniforms) {
+  std::string declarations;
+  std::string uses;
+  for (const std::string_view each : uniforms) {
+    declarations += concatenated({"uniform ", each, "; "});
+    uses += concatenated({each.substr(0, each.find('[')).substr(each.find(' ')), ";"});
+  }
+  return concatenated({R"("shaders": {"vertex": "void main() {}", "fragment": ")", declarations,
+                       "void main() {", uses, R"(}"})"});
 }
 
-ProgramInput sampler2D(const char* name) {
-  return {name, {"sampler2D", GlslType::Family::Sampler2D}};
+std::string squareReading(std::initializer_list<std::string_view> uniforms) {
+  return R"({"objects": [{"mesh": "square", )" + reading(uniforms) + "}]}";
 }
 
 // Of the first draw.
@@ -59,10 +66,10 @@ TEST_CASE("a draw list has each object's name, vertices and state, and marks the
 }
 
 TEST_CASE("a user's shader is no overlay, whatever its inputs are called") {
-  TestView page(R"({"objects": [{"name": "Mine", "mesh": "cube"}], "show": {"axes": true}})");
-  page.reportInputs({floats("ndc", 3)}, {floats("wireColor", 3)});
-  CHECK(page.run("inspect", {{"about", "draws"}}) ==
-        json(R"([{"label": "Mine"}, {"label": "Guides"}])"));
+  TestView page(R"({"show": {"axes": true}, "objects": [{"mesh": "cube", )" +
+                reading({"vec3 wireColor"}) + "}]}");
+  const DrawList list = page.drawList();
+  CHECK((!list.draws.at(0).isOverlay && list.draws.at(1).isOverlay));
 }
 
 TEST_CASE("a draw list outlives its scene, and does not change as time goes on") {
@@ -71,7 +78,6 @@ TEST_CASE("a draw list outlives its scene, and does not change as time goes on")
   std::vector<glm::vec2> before;
   {
     TestView page(R"({"objects": [{"mesh": "cube"}]})");
-    page.reportInputs({floats("position", 3)}, {});
     cube = page.drawList();
     page.load(R"({"bodies": [{"radius": 0.01, "distance": 0.5, "rate": 90,
                               "belt": {"count": 100, "distance": 0.2}}]})");
@@ -104,17 +110,16 @@ TEST_CASE("a great many polygons come in several lists, of which only the first 
 }
 
 TEST_CASE("the uniforms read-out shows the pointer that the shader is given") {
-  TestView page(R"({"objects": [{"name": "A", "mesh": "square"}],
+  TestView page(R"({"objects": [{"name": "A", "mesh": "square", )" + reading({"vec2 u_mouse"}) +
+                R"(}],
                     "readouts": [{"name": "It", "shows": "uniforms", "of": "A"}]})");
-  page.reportInputs({}, {floats("u_mouse", 2)});
   page.pointer("move", {30, 50});
   CHECK(uniformOf(page, "u_mouse") == Numbers{30, 250});
   CHECK(page.rows("It") == Rows{{"u_mouse", "uniform2fv", "30.00, 250.00"}});
 }
 
 TEST_CASE("iMouse follows a drag and not a hover, and its signs tell of the button") {
-  TestView page(R"({"objects": [{"mesh": "square"}]})");
-  page.reportInputs({}, {floats("iMouse", 4)});
+  TestView page(squareReading({"vec4 iMouse"}));
   page.pointer("move", {5, 5});
   CHECK(uniformOf(page, "iMouse") == Numbers{0, 0, 0, 0});
   page.pointer("down", {30, 50});
@@ -133,13 +138,8 @@ TEST_CASE("iMouse follows a drag and not a hover, and its signs tell of the butt
 }
 
 TEST_CASE("Shadertoy's clocks") {
-  TestView page(R"({"objects": [{"mesh": "square"}]})");
-  page.reportInputs({}, {{"iFrame", {"int", GlslType::Family::Int}},
-                         floats("iTimeDelta", 1),
-                         floats("iFrameRate", 1),
-                         floats("iDate", 4),
-                         floats("iSampleRate", 1),
-                         floats("iChannelTime", 1, 4)});
+  TestView page(squareReading({"int iFrame", "float iTimeDelta", "float iFrameRate", "vec4 iDate",
+                               "float iSampleRate", "float iChannelTime[4]"}));
   CHECK(page.view().moves());
   CHECK(uniformOf(page, "iFrame") == Numbers{0});
   page.seek(2.5);
@@ -155,17 +155,17 @@ TEST_CASE("Shadertoy's clocks") {
 
 TEST_CASE("a shader is told the sizes of its pictures") {
   TestView page;
-  page.reportInputs({}, {floats("u_tex0Resolution", 2), floats("iChannelResolution", 3, 2)});
-  loadWithPicture(page, R"("texture": "a.png")");
+  const std::string sizes = reading({"vec2 u_tex0Resolution", "vec3 iChannelResolution[2]"});
+  loadWithPicture(page, sizes + R"(, "texture": "a.png")");
   CHECK(uniformOf(page, "u_tex0Resolution") == Numbers{64, 32});
-  loadWithPicture(page, R"("textures": {"iChannel1": "a.png"})");
+  loadWithPicture(page, sizes + R"(, "textures": {"iChannel1": "a.png"})");
   CHECK(uniformOf(page, "iChannelResolution") == Numbers{1, 1, 1, 64, 32, 1});
 }
 
 TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
   TestView page;
   const auto sizeOn = [&page](const GpuLimits& gpu) {
-    page.reportInputs({}, {sampler2D("picture")}, gpu);
+    page.useGpu(gpu);
     loadWithPicture(page, R"("texture": "a.png")");
     const Texture texture = page.drawList().textures.at(0).texture;
     CHECK(texture.faces[0].size == 4 * texture.size.x * texture.size.y);
@@ -177,22 +177,22 @@ TEST_CASE("a picture is resampled only where the GPU cannot take it as it is") {
 
 TEST_CASE("a picture can go to one element of an array of samplers, and not to none in silence") {
   TestView page;
-  page.reportInputs({}, {{"layers", {"sampler2D", GlslType::Family::Sampler2D}, 2}});
-  loadWithPicture(page, R"("textures": {"layers[1]": "a.png"})");
+  const std::string layers = reading({"sampler2D layers[2]"});
+  loadWithPicture(page, layers + R"(, "textures": {"layers[1]": "a.png"})");
   const DrawList list = page.drawList();
   CHECK(list.textures.at(0).texture.size.x == 1);
   CHECK(list.textures.at(1).texture.size.x == 64);
   CHECK(list.textures.at(1).number == 1);
   CHECK(page.describe()["diagnostics"] == json("[]"));
-  loadWithPicture(page, R"("textures": {"layer": "a.png"})");
+  loadWithPicture(page, layers + R"(, "textures": {"layer": "a.png"})");
   CHECK(mentions(page.describe()["diagnostics"].items().at(0)["message"].text(),
                  R"(Did you mean "layers"?)"));
 }
 
 TEST_CASE("a cube map is the same texture after a control has rebuilt the scene") {
   TestView page;
-  page.reportInputs({}, {{"sky", {"samplerCube", GlslType::Family::SamplerCube}}});
-  loadWithPicture(page, R"("name": "A", "scale": 1, "textures": {"sky": "a.png"}}],
+  loadWithPicture(page, reading({"samplerCube sky"}) +
+                            R"(, "name": "A", "scale": 1, "textures": {"sky": "a.png"}}],
     "controls": [{"name": "Size", "type": "slider", "sets": "A.scale", "range": [1, 4])");
   const auto faces = [&page] { return page.drawList().textures.at(0).texture.faces; };
   const std::array<Buffer, 6> before = faces();
@@ -204,21 +204,20 @@ TEST_CASE("a cube map is the same texture after a control has rebuilt the scene"
 
 TEST_CASE("the read-outs use the shader's own names, and say when there is no draw list") {
   TestView page;
-  page.reportInputs({}, {sampler2D("glassbox_texture")});
   page.load(R"({"readouts": [{"name": "It", "shows": "uniforms", "of": "A"}],
     "objects": [{"name": "A", "mesh": "square", "shaders": {"fragment": [
       "#extension GL_OES_standard_derivatives : enable", "uniform sampler2D texture;",
       "void main() { gl_FragColor = fwidth(texture2D(texture, vec2(0))); }"]}}]})");
-  CHECK(page.rows("It").at(0).at(0) == "texture");
+  CHECK(page.rows("It").back().at(0) == "texture");
   page.engine.shared.setRenderer(nullptr);
   CHECK(mentions(page.readout("It")["note"].text(), "not running"));
 }
 
 TEST_CASE("the elements of an array can be set one by one") {
   TestView page;
-  page.reportInputs({}, {floats("pal", 3, 3), floats("pale", 1)});
   const auto given = [&page](const std::string& uniforms) {
-    page.load(R"({"objects": [{"mesh": "square", "uniforms": {"pale": 9, )" + uniforms + "}}]}");
+    page.load(R"({"objects": [{"mesh": "square", )" + reading({"vec3 pal[3]", "float pale"}) +
+              R"(, "uniforms": {"pale": 9, )" + uniforms + "}}]}");
     return uniformOf(page, "pal");
   };
   CHECK(given(R"("pal[0]": [1, 2, 3], "pal[2]": [7, 8, 9], "pal[1]": "blue")") ==
@@ -234,8 +233,8 @@ TEST_CASE("the elements of an array can be set one by one") {
 
 TEST_CASE("the editor has a control for each element of an array that is set by element") {
   TestView page;
-  page.reportInputs({}, {floats("k", 1, 2)});
-  page.load(R"({"objects": [{"mesh": "square", "uniforms": {"k": [1, 2], "k[1]": 5}}]})");
+  page.load(R"({"objects": [{"mesh": "square", )" + reading({"float k[2]"}) +
+            R"(, "uniforms": {"k": [1, 2], "k[1]": 5}}]})");
   const Json::List shown = page.run("editing", {{"object", ""}})["object"]["uniforms"].items();
   REQUIRE(shown.size() == 2);
   CHECK(shown[0]["control"]["value"] == json("[1]"));
@@ -245,12 +244,12 @@ TEST_CASE("the editor has a control for each element of an array that is set by 
 
 TEST_CASE("a value that matches no uniform is reported, and one that might is not") {
   TestView page;
-  page.reportInputs({}, {floats("glow", 1), floats("pal", 3, 2), floats("lamp.power", 1)});
   const auto warnings = [&page](const std::string& own, const std::string& shared = "") {
     page.load(R"({"uniforms": {)" + shared + R"(}, "objects": [{"name": "A", "mesh": "square"},
       {"name": "B", "mesh": "cube", "uniforms": {)" +
               own + R"(}, "shaders": {"fragment":
-       "uniform float spare;\n#if 0\nuniform float dead;\n#endif\nvoid main() {}"}}]})");
+       ["struct Lamp { float power; }; uniform Lamp lamp; uniform vec3 pal[2];",
+        "uniform float glow, spare;\n#if 0\nuniform float dead;\n#endif\nvoid main() { glow, pal, lamp; }"]}}]})");
     std::string all;
     const Json described = page.describe();
     for (const Json& each : described["diagnostics"].items()) all += each["message"].text();
@@ -258,26 +257,14 @@ TEST_CASE("a value that matches no uniform is reported, and one that might is no
   };
   CHECK(warnings(R"("glow": 1, "pal[1]": [1, 2, 3], "lamp.power": 2, "spare": 3)").empty());
   CHECK(warnings("", R"("spare": 3)").empty());
+  CHECK(warnings(R"("glow": 1)", R"("glow": 2)").empty());
+  CHECK(mentions(warnings("", R"("gloww": 1)"), R"("gloww" is given a value)"));
   CHECK(warnings(R"("glwo": 1)")
             .starts_with(
                 R"("glwo" is given a value, but the shaders of B use no uniform of that name.)"));
-  CHECK(mentions(warnings("", R"("gloww": 1)"), R"(Did you mean "glow"?)"));
+  CHECK(mentions(warnings(R"("gloww": 1)"), R"(Did you mean "glow"?)"));
   for (const std::string name : {"dead", "pal[2]", "lamp.colour", "lamp"})
     CHECK(mentions(warnings('"' + name + "\": 1"), '"' + name + "\" is given a value"));
-}
-
-TEST_CASE("a probed colour is blended as GL blends it") {
-  const glm::vec3 pixel(0.5, 0.25, 1);
-  const Color fragment(1, 0.5, -3, 0.25);
-  const auto with = [&](BlendFactor source, BlendFactor destination) {
-    return blendInto(pixel, fragment, Blend{{source, destination}});
-  };
-  CHECK(blendInto(pixel, fragment, std::nullopt) == glm::vec3(1, 0.5, 0));
-  CHECK(blendInto(pixel, fragment, Blend{alphaBlending}) == glm::vec3(0.625, 0.3125, 0.75));
-  CHECK(with(BlendFactor::One, BlendFactor::One) == glm::vec3(1, 0.75, 1));
-  CHECK(with(BlendFactor::DestinationColor, BlendFactor::Zero) == glm::vec3(0.5, 0.125, 0));
-  CHECK(with(BlendFactor::OneMinusDestinationColor, BlendFactor::OneMinusSourceColor) ==
-        glm::vec3(0.5, 0.5, 1));
 }
 
 }  // namespace

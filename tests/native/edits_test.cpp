@@ -40,9 +40,9 @@ TEST_CASE("edits: a shader that fails stays in the editor while the last good on
   TestView page(twoSquares);
   const Json progress = setLayers(page, json(R"([{
     "objects": {"Left": {"shaders": {"fragment": "#error\n"}}},
-    "lastGood": {"objects": {"Left": {"shaders": {"fragment": "good {}"}}}} }])"));
+    "lastGood": {"objects": {"Left": {"shaders": {"fragment": "void main() {} // good"}}}} }])"));
   CHECK(progress["diagnostics"].items().size() == 1);
-  CHECK(page.object("Left").material.shaders->fragment.text == "good {}");
+  CHECK(page.object("Left").material.shaders->fragment.text == "void main() {} // good");
   CHECK(edited(page)["fragment"]["text"] == Json("#error\n"));
   CHECK(edited(page)["problems"] == progress["diagnostics"]);
   CHECK(edited(page)["vertex"]["automatic"].flag());
@@ -92,14 +92,14 @@ TEST_CASE("edits: a shader that fails holds back nothing else in its layer") {
   TestView page(twoSquares);
   setLayers(page,
             json(R"([{"objects": {"Left": {"shaders": {"fragment": "#error\n"}, "color": "red"},
-                                     "Object 2": {"shaders": {"fragment": "new {}"}}},
-                         "lastGood": {"objects": {"Left": {"shaders": {"fragment": "old {}"}}}}}])"));
+                                     "Object 2": {"shaders": {"fragment": "void main() {} // new"}}},
+                         "lastGood": {"objects": {"Left": {"shaders": {"fragment": "void main() {} // old"}}}}}])"));
   CHECK(page.run("outcome")["workingPatches"] ==
-        json(R"({"Left": {"shaders": {"fragment": "old {}"}, "color": "red"},
-                 "Object 2": {"shaders": {"fragment": "new {}"}}})"));
-  CHECK(page.object("Left").material.shaders->fragment.text == "old {}");
+        json(R"({"Left": {"shaders": {"fragment": "void main() {} // old"}, "color": "red"},
+                 "Object 2": {"shaders": {"fragment": "void main() {} // new"}}})"));
+  CHECK(page.object("Left").material.shaders->fragment.text == "void main() {} // old");
   CHECK(page.object("Left").material.color == Color(1, 0, 0, 1));
-  CHECK(page.object("Object 2").material.shaders->fragment.text == "new {}");
+  CHECK(page.object("Object 2").material.shaders->fragment.text == "void main() {} // new");
 }
 
 TEST_CASE("edits: patches lie over the last good scene text while the text is broken") {
@@ -139,11 +139,11 @@ TEST_CASE("edits: a patch's fault cites no file, and a patch with no object is l
 }
 
 TEST_CASE("edits: a uniform named type is a uniform like any other") {
-  TestView page(R"({"objects": [{"name": "A", "mesh": "cube", "uniforms": {"type": 1, "k": 5}}],
+  TestView page(R"({"objects": [{"name": "A", "mesh": "cube", "uniforms": {"type": 1, "k": 5},
+      "shaders": {"fragment": "uniform float type, k; void main() { type, k; }"}}],
     "controls": [{"name": "K", "type": "slider", "sets": "A.uniforms.k", "range": [0, 9]},
                  {"name": "Kind", "type": "choice", "sets": "A.uniforms",
-                  "options": {"one": {"type": 1}, "three": {"type": 3}}}]})",
-                {{"type", {}}, {"k", {}}});
+                  "options": {"one": {"type": 1}, "three": {"type": 3}}}]})");
   const auto uniforms = [&page] { return page.run("document")["objects"].items()[0]["uniforms"]; };
   page.set("K", 7);
   setLayers(page, json(R"([{"objects": {"A": {"uniforms": {"type": [2]}}}}])"));
@@ -158,7 +158,7 @@ TEST_CASE("edits: only a value that is read as a file's name is cut out of a sce
     {"name": "a.frag", "mesh": "m.obj", "shaders": {"fragment": "a.frag"}}, {"mesh": "m.obj"}]})";
   TestView page;
   page.load(text);
-  page.run("supply", {{"name", "a.frag"}, {"kind", "text"}}, "main {}");
+  page.run("supply", {{"name", "a.frag"}, {"kind", "text"}}, "void main() {}");
   page.run("supply", {{"name", "m.obj"}, {"kind", "model"}}, packMesh(makeCube()));
   page.run("resume");
   std::string marked;
@@ -167,7 +167,7 @@ TEST_CASE("edits: only a value that is read as a file's name is cut out of a sce
     marked +=
         piece.isText() ? piece.text() : "<" + piece["name"].text() + piece["text"].text() + ">";
   CHECK(marked == R"({"title": "a.frag", "objects": [ // "a.frag"
-    {"name": "a.frag", "mesh": <m.obj>, "shaders": {"fragment": <a.fragmain {}>}}, {"mesh": <m.obj>}]})");
+    {"name": "a.frag", "mesh": <m.obj>, "shaders": {"fragment": <a.fragvoid main() {}>}}, {"mesh": <m.obj>}]})");
 }
 
 TEST_CASE("edits: a control's change does not bring back what the edit removed") {
@@ -207,13 +207,10 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
 }
 
 TEST_CASE("edits: only the uniforms that the engine does not supply get a control") {
-  TestView page(R"({"objects": [{"mesh": "cube", "color": "red", "uniforms": {"time": 2}}]})",
-                {{"time", {}}});
-  using Family = GlslType::Family;
-  page.reportInputs({}, {{"mvp", {"mat4", Family::Matrix, 16}},
-                         {"color", {"vec3", Family::Float, 3}},
-                         {"time", {}},
-                         {"shininess", {}}});
+  TestView page(
+      R"({"objects": [{"mesh": "cube", "color": "red", "uniforms": {"time": 2}, "shaders": {
+    "vertex": "uniform mat4 mvp; uniform vec3 color; uniform float time, shininess; void main() { mvp, color, time, shininess; }",
+    "fragment": "void main() {}"}}]})");
   const Json::List uniforms = edited(page)["uniforms"].items();
   CHECK(uniforms.at(0)["control"].isNull());
   CHECK(uniforms.at(1)["control"]["kind"] == Json("color"));
@@ -226,7 +223,8 @@ TEST_CASE("edits: only the uniforms that the engine does not supply get a contro
 TEST_CASE("edits: shaders with no scene get one that suits them") {
   const auto triangles = [](std::string_view vertex, std::string_view fragment) {
     TestView page("{}");
-    const Json shaders = json(R"({"objects": {"Shape": {"shaders": {"fragment": "{}"}}}})");
+    const Json shaders =
+        json(R"({"objects": {"Shape": {"shaders": {"fragment": "void main() {}"}}}})");
     setLayers(page, Json::List{starterFor(vertex, fragment), shaders});
     return primitiveCount(*page.object("Shape").mesh);
   };

@@ -42,13 +42,13 @@ TEST_CASE("a failed load says why, and leaves the last good scene running") {
 
 TEST_CASE("a control that breaks a shader keeps the picture, and can be set back") {
   TestView page(R"({
-    "shaders": { "fragment": "fine;\n" }, "objects": [{ "name": "Box", "mesh": "cube" }],
+    "shaders": { "fragment": "void main() {}" }, "objects": [{ "name": "Box", "mesh": "cube" }],
     "controls": [{ "name": "Break", "type": "switch", "sets": "shaders.fragment",
-                   "off": "fine;\n", "on": "#error\n" }] })");
+                   "off": "void main() {}", "on": "#error\n" }] })");
   page.set("Break", true);
   CHECK(page.control("Break")["value"].flag());
   CHECK(firstMessage(page.describe()["diagnostics"]) == "#error");
-  CHECK(page.object("Box").material.shaders->fragment.text == "fine;\n");
+  CHECK(page.object("Box").material.shaders->fragment.text == "void main() {}");
   page.set("Break", false);
   CHECK(page.describe()["diagnostics"] == json("[]"));
 }

@@ -14,7 +14,7 @@
 #include "glassbox/scene/picking.h"
 #include "glassbox/scene/walk.h"
 #include "glassbox/wasm/engine/engine.h"
-#include "support/fake_renderer.h"
+#include "support/test_renderer.h"
 
 namespace {
 std::size_t allocations = 0;
@@ -213,7 +213,7 @@ TEST_CASE(
 
 TEST_CASE("a frame of a batched scene allocates nothing") {
   Engine engine;
-  engine.shared.setRenderer(std::make_unique<FakeRenderer>());
+  engine.shared.setRenderer(std::make_unique<TestRenderer>());
   engine.run(1, JsonObject().add("do", "open").add("file", "scene"),
              R"({"show": {"orbits": true}, "bodies": [
     {"name": "Sun", "radius": 0.4, "belt": {"count": 1000, "distance": [0.5, 0.9]},

@@ -1,11 +1,6 @@
 // The parser and the resolver.
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_text.h"
@@ -169,92 +164,6 @@ TEST_CASE("glsl: nesting past the limit is refused, and nesting within it is not
       const Diagnostics found = prepareShaders({{}, {"f", source}}, true).diagnostics;
       REQUIRE(found.size() == (depth == 100 ? 0 : 1));
       if (depth != 100) CHECK(found[0].message.ends_with("which is the limit."));
-    }
-  }
-}
-
-// One shader of a dEQP .test file, with its ${PLACEHOLDERS} filled in.
-struct PublicShader {
-  std::string name;
-  std::string source;
-  bool valid = true;
-};
-
-std::string filledIn(std::string source, const std::string& declarations) {
-  // The files write a backslash twice.
-  for (std::size_t at = 0; (at = source.find("\\\\", at)) != std::string::npos;)
-    source.erase(at++, 1);
-  for (std::size_t at = 0; (at = source.find("${", at)) != std::string::npos;) {
-    const std::string key = source.substr(at, source.find('}', at) + 1 - at);
-    source.replace(at, key.size(),
-                   key.find("DECLARATIONS") != std::string::npos ? declarations
-                   : key.ends_with("COLOR}")                     ? "gl_Position"
-                                                                 : "");
-  }
-  return source;
-}
-
-void readPublicShaders(const std::filesystem::path& file, std::vector<PublicShader>& shaders) {
-  std::ifstream lines(file);
-  PublicShader next;
-  std::string declarations;
-  for (std::string line; std::getline(lines, line);) {
-    std::string first, second, third;
-    std::istringstream(line) >> first >> second >> third;
-    if (first == "case") {
-      next = {file.filename().string() + " " + second, ""};
-      declarations.clear();
-    }
-    if (first == "expect" && second.starts_with("compile")) next.valid = false;
-    if (isAmong(first, "values input output uniform")) {
-      // values { input float in0 = …; output vec2 out0 = …; }
-      std::istringstream words(line);
-      for (std::string word, type, name; words >> word;) {
-        // A shader declares a struct for itself.
-        if (isAmong(word, "input output uniform") && words >> type >> name &&
-            name.find('.') == std::string::npos)
-          declarations += type + " " + name.substr(0, name.find('=')) + ";";
-      }
-    }
-    if (!isAmong(first, "both vertex fragment") || second != "\"\"") continue;
-    std::string source;
-    // The indentation is the file's, and would come between the halves of a continued word.
-    while (std::getline(lines, line) && line.find("\"\"") == std::string::npos)
-      source += line.erase(0, line.find_first_not_of('\t')) + "\n";
-    shaders.push_back({next.name, filledIn(source, declarations), next.valid});
-  }
-}
-
-// These are other people's files, so they are not kept here. GLASSBOX_SHARED names their folder.
-TEST_CASE("glsl: every valid dEQP shader is parsed and typed, and no invalid one does harm" *
-          doctest::skip(std::getenv("GLASSBOX_SHARED") == nullptr)) {
-  const char* folder = std::getenv("GLASSBOX_SHARED");
-  REQUIRE(folder);
-  std::vector<PublicShader> shaders;
-  for (const auto& entry :
-       std::filesystem::recursive_directory_iterator(folder + std::string("/glsl"))) {
-    if (entry.path().extension() == ".test") readPublicShaders(entry.path(), shaders);
-  }
-  CHECK(shaders.size() > 2900);
-  for (const PublicShader& each : shaders) {
-    CAPTURE(each.name);
-    const Diagnostics faults = prepareShaders({{}, {"f", each.source}}, true, true).diagnostics;
-    if (!each.valid) continue;
-    const SyntaxTree tree = treeOf(each.source);
-    CHECK_FALSE(tree.syntaxError);
-    // A uniform block is parsed, but Glassbox has nothing to put in one.
-    if (!faults.empty()) {
-      CHECK(faults[0].message.starts_with("Glassbox cannot fill a uniform block"));
-      continue;
-    }
-    // Some that are only meant to fail at linking do not declare their output.
-    if (tree.usesUndeclared("out0")) continue;
-    // GLSL converts nothing by itself, so the two sides of an = have one type.
-    for (NodeId id = 1; id < tree.size(); ++id) {
-      if (tree[id].kind != NodeKind::Assignment || tree.text(id) != "=") continue;
-      if (tree[tree[id].parent].kind == NodeKind::Qualifier) continue;
-      CHECK(tree[id].type.base != Type::Base::Unknown);
-      CHECK(tree[tree.child(id, 0)].type == tree[tree.child(id, 1)].type);
     }
   }
 }

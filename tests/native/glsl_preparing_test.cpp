@@ -320,12 +320,12 @@ TEST_CASE("glsl: the notes say all that a shader would need in plain WebGL") {
 
 TEST_CASE("glsl: only the user's own uniforms are noted as guessed") {
   const auto notes = [](const std::string& look) {
-    TestView page(R"({"objects": [{"mesh": "square", )" + look + "}]}",
-                  {{"pointSize", {"float", GlslType::Family::Float, 1}}});
+    TestView page(R"({"objects": [{"mesh": "square", )" + look + "}]}");
     return page.run("editing", {{"object", ""}})["object"]["notes"].items().size();
   };
   CHECK(notes(R"("shading": "lambert")") == 0);
-  CHECK(notes(R"("shaders": {"vertex": "uniform float pointSize; void main() {}"})") == 1);
+  CHECK(notes(R"("shaders": {"vertex": "uniform float pointSize; void main() { pointSize; }"})") ==
+        1);
 }
 
 TEST_CASE("glsl: the lessons' shaders need no repair") {

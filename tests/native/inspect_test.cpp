@@ -2,12 +2,15 @@
 
 #include <limits>
 
-#include "glassbox/glsl/tapped_shaders.h"
-#include "glassbox/inspect/clip_space.h"
+#include "glassbox/inspect/frame_stages.h"
+#include "glassbox/inspect/invisible.h"
 #include "glassbox/scene/mobile.h"
 #include "glassbox/scene/walk_trace.h"
+#include "support/dice.h"
+#include "support/test_frame.h"
+#include "support/test_view.h"
 
-namespace glassbox {
+namespace glassbox::inspect {
 namespace {
 
 ClipPolygon triangle(glm::dvec4 a, glm::dvec4 b, glm::dvec4 c) { return {{a, b, c}, 3}; }
@@ -15,17 +18,6 @@ ClipPolygon triangle(glm::dvec4 a, glm::dvec4 b, glm::dvec4 c) { return {{a, b, 
 // Anticlockwise, and half as wide as the view when w is 1.
 ClipPolygon triangleAt(double x, double z, double w) {
   return triangle({x - 0.5, 0, z, w}, {x + 0.5, 0, z, w}, {x, 0.5, z, w});
-}
-
-std::string tappedNames(const char* fragment) {
-  PreparedPair pair = prepareShaders(
-      {{"a.vert", "varying vec2 uv; varying mat2 m; void main() { gl_Position = vec4(0); }"},
-       {"a.frag", fragment}},
-      true);
-  std::string names;
-  for (const Tap& tap : addTaps(pair).fragment)
-    names += tap.type + " " + tap.name + ":" + std::to_string(tap.line) + " ";
-  return names;
 }
 
 TEST_CASE("a primitive is lost at the first stage that rejects it") {
@@ -58,39 +50,76 @@ TEST_CASE("the near plane cuts one corner off a triangle, and one end off a line
   CHECK(line.corners[0] == glm::dvec4(0, 0.5, -1, 1));
 }
 
-TEST_CASE("weights allow for perspective") {
-  // The middle pixel is half way along on screen, from an end with w = 1 to one with w = 3.
-  const Region viewport{{0, 0}, {101, 101}};
-  const glm::dvec4 close(-1, 0, 0, 1);
-  const glm::dvec4 distant(3, 0, 0, 3);
-  for (const ClipPolygon& each :
-       {triangle(close, distant, {0, 1, 0, 1}), ClipPolygon{{close, distant}, 2}}) {
-    const glm::vec3 weights = weightsAt(each, {50, 50}, viewport, 0).value_or(glm::vec3(0));
-    CHECK(weights.x == doctest::Approx(0.75));
-    CHECK(weights.y == doctest::Approx(0.25));
-    CHECK_FALSE(weightsAt(each, {50, 47}, viewport, 0));
+// The slow way to know: draw it without each object in turn.
+TEST_CASE("the search for invisible objects agrees with leaving each one out") {
+  Dice dice;
+  int invisible = 0;
+  for (int trial = 0; trial < 12; ++trial) {
+    TestFrame drawn({12, 12});
+    for (int i = 0; i < 7; ++i) {
+      const glm::vec2 centre = dice.vec2(0.9F);
+      const float size = dice.real(0.1F, 2);
+      const float z = dice.real(-1, 1);
+      const bool blends = dice.oneIn(3);
+      drawn.add(Mode::Triangles,
+                {{centre - size, z, 1},
+                 {centre.x + size, centre.y - size, z, 1},
+                 {centre.x, centre.y + size, z, 1}},
+                TestFrame::shader("c = vec4(" + std::to_string(0.2 + 0.1 * i) + ", 0, 0, " +
+                                  (dice.oneIn(3) ? "0);" : ".7);")),
+                {.depth = DepthTest{Comparison::Less, !blends},
+                 .blend = blends ? std::optional(Blend{alphaBlending}) : std::nullopt});
+    }
+    Frame frame(drawn.list, drawn.caches);
+    InvisibleSearch search(frame, {});
+    for (std::int64_t work = 0; !search.advance(work);) work = 500;
+
+    const pipeline::Framebuffer whole = drawn.picture();
+    std::vector<int> expected;
+    for (int i = 0; i < 7; ++i) {
+      drawn.list.draws[i].instances = 0;
+      const pipeline::Framebuffer without = drawn.picture();
+      drawn.list.draws[i].instances = 1;
+      bool isMissed = false;
+      whole.region.forEachPixel(
+          [&](glm::ivec2 at) { isMissed |= !looksSame(whole.colorAt(at), without.colorAt(at)); });
+      if (!isMissed) expected.push_back(i);
+    }
+    std::vector<int> found;
+    for (const Invisible& each : search.found) found.push_back(each.object);
+    CHECK(found == expected);
+    invisible += static_cast<int>(expected.size());
+  }
+  CHECK(invisible > 12);
+}
+
+TEST_CASE("a shader that writes no colour is the cause, on every path or only on this one") {
+  for (const char* body : {"", "if (v.w > 2.) c = v;"}) {
+    TestFrame drawn;
+    drawn.cover(TestFrame::shader(body));
+    Frame frame(drawn.list, drawn.caches);
+    InvisibleSearch search(frame, {});
+    std::int64_t work = INT32_MAX;
+    REQUIRE(search.advance(work));
+    CHECK(search.found.at(0).cause == Cause::NoOutput);
   }
 }
 
-TEST_CASE("the variables of main are tapped, with their lines") {
-  CHECK(tappedNames("varying vec2 uv;\n"
-                    "float helper() { float elsewhere = 1.0; return elsewhere; }\n"
-                    "void main() {\n"
-                    "  const highp float a = max(1.0, uv.x), b = a;\n"
-                    "  for (int i = 0, j = 1; i < 2; ++i) { vec3 inner = vec3(a, b, 1); }\n"
-                    "  mat2 columns; // bool commented;\n"
-                    "}\n") ==
-        "vec2 uv:0 float a:4 float b:4 vec3 inner:5 mat2 columns:6 mat2 columns:6 ");
-}
-
-TEST_CASE("what might not compile is not tapped") {
-  CHECK(tappedNames("varying vec3 unmatched;\n"
-                    "void main() {\n"
-                    "#ifdef NEVER\n"
-                    "  float absent;\n"
-                    "#endif\n"
-                    "  float many[SIZE]; Light light; int kept;\n"
-                    "}\n") == "int kept:6 ");
+TEST_CASE("each stage of a frame lists all that its draw depends on") {
+  TestView page(
+      R"({"objects": [{"name": "A", "mesh": "cube", "cull": "back"}, {"name": "B", "mesh": "cube", "cull": "back"}]})");
+  const DrawList list = page.drawList();
+  const std::vector<FrameStage> stages = stagesOf(list);
+  REQUIRE(stages.size() == 3);
+  // A renderer that skips what would change nothing makes none of these for the second cube.
+  const std::vector<std::string> calls = callsOf(list, stages[2]);
+  for (const char* call :
+       {"viewport(0, 0, 300, 300)", "enable(CULL_FACE)", "cullFace(BACK)", "enable(DEPTH_TEST)",
+        "depthFunc(LEQUAL)", "useProgram(program)", "enableVertexAttribArray(position)",
+        "drawElements(TRIANGLES, 36, UNSIGNED_INT, 0)"})
+    CHECK_MESSAGE(std::count(calls.begin(), calls.end(), call) == 1, std::string(call));
+  const DrawList cut = upTo(list, stages[1], 9);
+  CHECK((cut.draws[0].range.count == 9 && !cut.draws[1].program));
 }
 
 TEST_CASE("the walk of the tree can be entered at any move") {
@@ -116,4 +145,4 @@ TEST_CASE("the walk of the tree can be entered at any move") {
 }
 
 }  // namespace
-}  // namespace glassbox
+}  // namespace glassbox::inspect

@@ -8,9 +8,10 @@ namespace {
 
 constexpr std::string_view litBall = R"({
   "uniforms": { "ks": 0.5, "on": false, "tint": [0, 0, 0], "wave": { "oscillate": [0, 1], "radiansPerSecond": 1 } },
-  "shaders": { "fragment": "first {}" },
+  "shaders": { "fragment": "void main() {} // first" },
   "objects": [
-    { "name": "Ball", "mesh": "cube", "color": [1, 1, 1], "texture": "glassbox:tile.png", "uniforms": { "own": 1 } },
+    { "name": "Ball", "mesh": "cube", "color": [1, 1, 1], "texture": "glassbox:tile.png", "uniforms": { "own": 1 },
+      "shaders": { "vertex": "uniform float ks, on, own, wave; uniform vec3 tint; void main() { ks, on, own, wave, tint; }" } },
     { "name": "Plain", "mesh": "cube", "shading": "unlit" } ],
   "controls": [
     { "name": "Ks", "type": "slider", "sets": "uniforms.ks", "range": [0, 9], "step": 0.5 },
@@ -19,17 +20,12 @@ constexpr std::string_view litBall = R"({
     { "name": "Speed", "type": "slider", "sets": "uniforms.wave.radiansPerSecond", "range": [0, 9] },
     { "name": "Green", "type": "slider", "sets": "Ball.color.1", "range": [0, 1] },
     { "name": "On", "type": "switch", "sets": "uniforms.on" },
-    { "name": "Shader", "type": "choice", "sets": "shaders.fragment", "options": { "A": "first {}", "B": "second {}" } },
+    { "name": "Shader", "type": "choice", "sets": "shaders.fragment", "options": { "A": "void main() {} // first", "B": "void main() {} // second" } },
     { "name": "Picture", "type": "choice", "sets": "Ball.texture", "options": { "Tile": "glassbox:tile.png", "Grid": "glassbox:grid.png" } },
     { "name": "Shading", "type": "choice", "sets": "Plain.shading", "options": { "Unlit": "unlit", "Lit": "lambert" } } ] })";
 
 struct Touching : TestView {
-  Touching()
-      : TestView(litBall, {{"ks", {}},
-                           {"on", {}},
-                           {"own", {}},
-                           {"wave", {}},
-                           {"tint", {"vec3", GlslType::Family::Float, 3}}}) {}
+  Touching() : TestView(litBall) {}
 
   void lay(const Json& link, const Json& reader) {
     REQUIRE(run("setLayers", {{"layers", Json::List{link, reader}}})["diagnostics"] == json("[]"));
@@ -68,10 +64,10 @@ TEST_CASE_FIXTURE(Touching, "a control shows an edited uniform, sets it, and ame
 }
 
 TEST_CASE_FIXTURE(Touching, "a choice shows no option for an edited shader, and replaces it") {
-  editBall(R"({"shaders": {"fragment": "typed {}"}})");
+  editBall(R"({"shaders": {"fragment": "void main() {} // typed"}})");
   CHECK(value("Shader").isNull());
   set("Shader", "A");
-  CHECK(object("Ball").material.shaders->fragment.text == "first {}");
+  CHECK(object("Ball").material.shaders->fragment.text == "void main() {} // first");
   CHECK(amendments("control") == json(R"([{"path": ["Ball", "shaders", "fragment"]}])"));
 }
 
@@ -79,7 +75,7 @@ TEST_CASE_FIXTURE(Touching,
                   "controls reach a sampler, a colour uniform, a shading and an oscillation") {
   lay({}, json(R"({"objects": {
     "Ball": {"textures": {"s": "glassbox:bricks.png"}, "uniforms": {"u_color": [1, 0, 0], "wave": [5]}},
-    "Plain": {"shaders": {"vertex": "v {}", "fragment": "f {}"}}}})"));
+    "Plain": {"shaders": {"vertex": "void main() {} // v", "fragment": "void main() {} // f"}}}})"));
   CHECK(value("Picture").isNull());
   CHECK(value("Green") == Json(0));
   set("Picture", "Grid");
@@ -117,11 +113,11 @@ TEST_CASE_FIXTURE(Touching,
 }
 
 TEST_CASE_FIXTURE(Touching, "an object that is renamed in the scene's text keeps its edits") {
-  const Json edits = onBall(R"({"shaders": {"fragment": "typed {}"}})");
+  const Json edits = onBall(R"({"shaders": {"fragment": "void main() {} // typed"}})");
   lay({}, edits);
   lay({}, edits.with("scene", textWith("Ball", "Globe")));
   CHECK(amendments("typing") == json(R"([{"path": ["Ball", "shaders", "fragment"]},
-    {"path": ["Globe", "shaders", "fragment"], "value": "typed {}"}])"));
+    {"path": ["Globe", "shaders", "fragment"], "value": "void main() {} // typed"}])"));
 }
 
 TEST_CASE("edits follow an unnamed object that is renumbered, but not a scene that is pasted in") {
@@ -157,8 +153,8 @@ TEST_CASE("a dropped copy of a file overrules the edits that were made to that f
   for (const char* name : {"a.vert", "a.frag"})
     page.run("supply", {{"name", name}, {"kind", "text"}}, "{}");
   page.run("resume");
-  const Json layers =
-      json(R"([{"objects": {"A": {"shaders": {"vertex": "v {}", "fragment": "f {}"}}}}])");
+  const Json layers = json(
+      R"([{"objects": {"A": {"shaders": {"vertex": "void main() {} // v", "fragment": "void main() {} // f"}}}}])");
   CHECK(page.run("amendments",
                  {{"after", "drop"}, {"layers", layers}, {"files", json(R"(["a.frag"])")}}) ==
         json(R"([{"path": ["A", "shaders", "fragment"]}])"));

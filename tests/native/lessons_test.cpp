@@ -78,7 +78,9 @@ TEST_CASE("every control starts at one of its settings, and takes each of the ot
       for (const Json& setting : settingsOf(page.control(name))) {
         page.set(name, setting);
         CHECK(page.control(name)["value"] == setting);
-        CHECK(page.view().lesson().diagnostics().empty());
+        // One step shows what the compiler says of some mistakes.
+        const bool isMistake = name == "Mistake" && setting != control["value"];
+        CHECK(page.view().lesson().diagnostics().empty() != isMistake);
       }
     }
   });

@@ -1,7 +1,7 @@
-#include "glassbox/inspect/picking.h"
-#include "glassbox/lesson/shared_resources.h"
 #include "glassbox/scene/picking.h"
-#include "support/fake_renderer.h"
+#include "glassbox/lesson/shared_resources.h"
+#include "glassbox/view/object_picking.h"
+#include "support/test_renderer.h"
 
 #include <deque>
 #include <string>
@@ -123,19 +123,19 @@ Object& add(std::vector<Object>& objects, std::string name, Mesh mesh, Pose3 pos
   object.mesh = std::make_shared<Mesh>(std::move(mesh));
   object.pose = pose;
   static const auto shaders = std::make_shared<const ShaderPair>(
-      ShaderPair{{"v", "void main() {}"}, {"f", "void main() { gl_FragColor = vec4(1); }"}});
+      ShaderPair{{"v",
+                  "uniform float pointSize; void main() { gl_PointSize = pointSize;"
+                  "gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1); }"},
+                 {"f", "void main() { gl_FragColor = vec4(1); }"}});
   object.material.shaders = shaders;
   return object;
 }
 
 std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport, glm::vec2 pixel) {
-  SharedResources shared;
-  shared.setRenderer(std::make_unique<FakeRenderer>());
+  static DrawResources resources(std::make_unique<TestRenderer>(), engineShader);
   const FrameInputs inputs{{viewport.size(), viewport.size()}};
   const std::vector<Placement> placements = Animator().place(objects, 0);
-  TappedScene scene(*shared.graphics, inputs, viewport, placements);
-  const Placement* picked = pickObject(scene, inputs.canvas.pixelAt(pixel)).placement;
-  return picked == nullptr ? "" : picked->object->name;
+  return pickByDrawing(placements, viewport, inputs, resources, pixel, 0);
 }
 
 // GL's pipeline for one pixel. Every vertex must be in front of the eye.
@@ -194,6 +194,7 @@ TEST_CASE("3D picking agrees with a rasteriser, under any culling, depth test an
       const std::string showing = rasterise(objects, viewport, ndc);
       hits += showing.empty() ? 0 : 1;
       CHECK(nameAt(objects, viewport, pixel) == showing);
+      CHECK(pickByRay(Animator().place(objects, 0), viewport, pixel) == showing);
     }
   }
   CHECK(hits > 200);
@@ -218,6 +219,18 @@ TEST_CASE_FIXTURE(Picture, "a triangle that has not been assembled yet cannot be
   add(objects, "Square", makeSquare()).upTo = 1;
   CHECK(at(160, 160) == "Square");
   CHECK(at(140, 140).empty());
+}
+
+TEST_CASE_FIXTURE(Picture, "each of more objects than the stencil buffer can count is picked") {
+  viewport = {FlatCamera(), {0, 0}, {30, 30}};
+  // Each is one pixel, in rows of 30 from the top left.
+  for (int i = 0; i < 600; ++i) {
+    const glm::vec2 center = (glm::vec2(i % 30, i / 30) + 0.5F) / 15.0F - 1.0F;
+    add(objects, std::to_string(i), makeSquare(),
+        {{center.x, -center.y, 0}, {}, glm::vec3(1 / 15.0F)});
+  }
+  for (const int i : {0, 254, 255, 509, 510, 599})
+    CHECK(at(i % 30, std::floor(i / 30.0F)) == std::to_string(i));
 }
 
 TEST_CASE_FIXTURE(Picture, "a point is picked within its square of pixels") {

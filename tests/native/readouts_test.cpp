@@ -47,7 +47,6 @@ TEST_CASE("the buffer table steps through the bytes by the attribute's size") {
 
 TEST_CASE("nine floats are 36 bytes, whatever size they are read with") {
   TestView page("triangle", "buffer");
-  page.reportInputs({{"position", {"vec3", GlslType::Family::Float, 3}}}, {});
   for (const char* size : {"3", "2"}) {
     page.set("Size", size);
     CHECK(page.rows("As GL reports it").at(0).at(2) == size);
@@ -135,12 +134,12 @@ TEST_CASE("the program table shows which stage failed") {
 
 TEST_CASE("each uniform is shown with the call that sets it") {
   TestView page("triangle", "uniforms");
-  using Family = GlslType::Family;
-  page.reportInputs({},
-                    {{"tint", {"vec3", Family::Float, 3}}, {"lightOn", {"bool", Family::Int, 1}}});
   page.set("tint[2]", 0.5);
   CHECK(page.rows("This program's uniforms") ==
-        Rows{{"tint", "uniform3fv", "1.00, 0.70, 0.50"}, {"lightOn", "uniform1iv", "1"}});
+        Rows{{"mvpMatrix", "uniformMatrix4fv", "16 numbers"},
+             {"brightness", "uniform1fv", "1.00"},
+             {"tint[3]", "uniform1fv", "1.00, 0.70, 0.50"},
+             {"lightOn", "uniform1iv", "1"}});
 }
 
 const char* const sunAndEarth = R"(

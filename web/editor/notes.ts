@@ -1,6 +1,7 @@
 // What Glassbox supplied or repaired in an object's shaders. These are not faults, so they are quiet.
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing } from "lit";
 import type { ShaderNote, ShaderStage } from "../engine/messages";
+import { withCode } from "../panels/highlight";
 import { icon } from "../panels/icons";
 import type { TextPlace } from "./marks";
 
@@ -14,10 +15,6 @@ function where(note: ShaderNote, goTo: GoTo): unknown {
   return line > 0
     ? html`<button class="where" @click=${() => goTo(stage, note)}>${titles[stage]}, line ${line}:</button>`
     : html`<span class="where">${titles[stage]}:</span>`;
-}
-
-function withCode(message: string): (string | TemplateResult)[] {
-  return message.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
 /** It goes below the uniforms' controls, which must not move when using one takes it away. */

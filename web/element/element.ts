@@ -1,4 +1,12 @@
-import type { Diagnostic, Explanation, GlassboxView, LessonOutline, Probe, Stats } from "../api";
+import type {
+  Diagnostic,
+  Explanation,
+  GlassboxView,
+  LessonOutline,
+  Probe,
+  Stats,
+  Trace,
+} from "../api";
 import { Engine } from "../engine/engine";
 import type { Shaders } from "../engine/layers";
 import type { Picked } from "../engine/messages";
@@ -187,10 +195,14 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   async probe(x: number, y: number): Promise<Probe | null> {
     if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
-    const { picture } = this.#controller;
-    return this.#inspect((inspector, engineView) =>
-      inspector.probe(engineView, picture.pixelRatio, { x, y }),
-    );
+    return this.#inspect((inspector, engineView) => inspector.probe(engineView, { x, y }));
+  }
+
+  async trace(x: number, y: number, { corner }: { corner?: number } = {}): Promise<Trace | null> {
+    if (corner !== undefined && ![0, 1, 2].includes(corner))
+      throw new RangeError("trace() takes a corner of 0, 1 or 2.");
+    if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
+    return this.#inspect((inspector, engineView) => inspector.trace(engineView, { x, y }, corner));
   }
 
   async explain(): Promise<Explanation[]> {
@@ -237,16 +249,14 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   async #inspect<Answer>(
-    read: (inspector: Inspector, engineView: EngineView) => Answer,
+    read: (inspector: Inspector, engineView: EngineView) => Promise<Answer>,
   ): Promise<Answer | null> {
     // After a load that failed, the last good scene is still there to be read.
     await Promise.allSettled([this.ready, this.#lastCall]);
     try {
       const inspector = await loadScript("inspector");
       const { engineView } = this.#controller;
-      // Only drawing finds out how many pixels the browser gives the picture.
-      engineView?.drawIfStale();
-      return engineView ? read(inspector, engineView) : null;
+      return engineView ? await read(inspector, engineView) : null;
     } catch (cause) {
       throw this.#controller.fail(cause);
     }

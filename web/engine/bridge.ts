@@ -1,32 +1,18 @@
 // The only file that touches the engine's memory. The other side is src/glassbox/wasm/engine/exports.cpp.
 import createEngine from "#engine";
 import wasmGzip from "#engine-wasm";
+import { type Bytes, bytesIn, type CommandModule, enter, runCommand } from "./commands";
 import { instantiate } from "./instantiate";
 import type { Send } from "./messages";
 
-export interface EngineModule {
-  // Growing the memory replaces this array, so it is never kept.
-  HEAPU8: Uint8Array;
+export interface EngineModule extends CommandModule {
   specialHTMLTargets: Record<string, EventTarget>;
-  stackSave(): number;
-  stackRestore(pointer: number): void;
-  _malloc(size: number): number;
-  _free(address: number): void;
   _startRendering(): number;
   _stopRendering(): void;
-  _runCommand(view: number, command: number, length: number, payload: number, size: number): number;
   _advanceView(view: number, elapsedSeconds: number): void;
   _drawView(view: number): number;
   _readPixels(width: number, height: number): number;
-  _bulkValues(): number;
 }
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-export const outOfMemory =
-  "The browser has run out of memory for this page. Close other tabs, or use a smaller scene, " +
-  "and reload.";
 
 export class Bridge {
   static async start(): Promise<Bridge> {
@@ -46,26 +32,7 @@ export class Bridge {
   }
 
   sender(view: number): Send {
-    return (name, args, payload = "") => {
-      const { module } = this;
-      const command = encoder.encode(JSON.stringify({ do: name, ...args }));
-      const bytes = typeof payload === "string" ? encoder.encode(payload) : payload;
-      const address = this.call(() => module._malloc(command.length + bytes.length));
-      const rest = address + command.length;
-      try {
-        module.HEAPU8.set(command, address);
-        module.HEAPU8.set(bytes, rest);
-        const start = this.call(() =>
-          module._runCommand(view, address, command.length, rest, bytes.length),
-        );
-        const heap = module.HEAPU8;
-        const reply = JSON.parse(decoder.decode(heap.subarray(start, heap.indexOf(0, start))));
-        if (reply.failure) throw new Error(reply.failure);
-        return reply.answer;
-      } finally {
-        module._free(address);
-      }
-    };
+    return (name, args, payload) => runCommand(this.module, view, { do: name, ...args }, payload);
   }
 
   advance(view: number, elapsedSeconds: number): void {
@@ -74,32 +41,20 @@ export class Bridge {
 
   /** Returns how many annotations the frame has. */
   draw(view: number): number {
-    return this.call(() => this.module._drawView(view));
+    return enter(this.module, () => this.module._drawView(view));
   }
 
-  /** The vec4s that go with the inspector's last answer. */
-  bulkValues(count: number): Float32Array {
-    const address = this.module._bulkValues();
-    return new Float32Array(this.module.HEAPU8.slice(address, address + 16 * count).buffer);
+  /** What an answer points to. It is good until the next call. */
+  bytes(place: Bytes): Uint8Array {
+    return bytesIn(this.module, place);
   }
 
   /** The pixels of the frame just drawn. They are transparent while the context is lost. */
   readPixels(width: number, height: number): ImageData {
     const image = new ImageData(width, height);
-    const address = this.call(() => this.module._readPixels(width, height));
+    const address = enter(this.module, () => this.module._readPixels(width, height));
     if (address !== 0)
       image.data.set(this.module.HEAPU8.subarray(address, address + image.data.length));
     return image;
-  }
-
-  /** Calls into the engine. If it aborts for want of memory, restores its stack and throws. */
-  private call<Answer>(enter: () => Answer): Answer {
-    const stack = this.module.stackSave();
-    try {
-      return enter();
-    } catch (cause) {
-      this.module.stackRestore(stack);
-      throw /\bOOM\b/.test(`${cause}`) ? new Error(outOfMemory, { cause }) : cause;
-    }
   }
 }

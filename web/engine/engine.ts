@@ -1,5 +1,6 @@
 import { reasonOf, ViewError } from "../errors";
-import { Bridge, outOfMemory } from "./bridge";
+import { Bridge } from "./bridge";
+import { outOfMemory } from "./commands";
 import { DrawingBuffer } from "./drawing-buffer";
 import type { Pixels } from "./messages";
 

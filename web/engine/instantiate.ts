@@ -1,4 +1,4 @@
-type Factory<Module> = (options: {
+export type Factory<Module> = (options: {
   instantiateWasm(
     imports: WebAssembly.Imports,
     receive: (instance: WebAssembly.Instance) => void,

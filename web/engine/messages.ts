@@ -146,7 +146,7 @@ export interface Messages {
   stats: [None, Stats];
   time: [None, number];
   pick: [Point, string | null];
-  /** web/inspector/questions.ts has the questions and their answers. */
+  /** web/inspector/scene.ts has the questions and their answers. */
   inspect: [{ about: string }, unknown];
   saveState: [None, object];
   restoreState: [None, Diagnostic[]];

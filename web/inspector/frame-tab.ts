@@ -2,72 +2,78 @@ import { html, nothing, type TemplateResult } from "lit";
 import { highlight } from "../panels/highlight";
 import { counted } from "./numbers";
 import { hint, matrix, row, rows, scrubber, vector } from "./parts";
-import { ask, whyUnanswered } from "./questions";
-import { type Recording, record, type Step } from "./recorder";
+import type { Stage } from "./questions";
 import type { Tab, TabContext } from "./tab";
 
 const all = Number.POSITIVE_INFINITY;
+const stagesListed = 12;
 
-function uniform(name: string, value: number[]): TemplateResult {
-  const side = { 9: 3, 16: 4 }[value.length];
-  if (!side) return rows(row(html`<code>${name}</code>`, vector(value)));
-  const kept = [0, 1, 2, 3].slice(0, side);
+function uniform({ name, value, columns }: Stage["uniforms"][number]): TemplateResult {
+  if (columns < 2 || columns ** 2 !== value.length)
+    return rows(row(html`<code>${name}</code>`, vector(value.slice(0, 64))));
   return matrix(
     name,
-    Array.from({ length: 16 }, (_, i) => value[side * Math.floor(i / 4) + (i % 4)] ?? 0),
-    kept,
+    Array.from({ length: 16 }, (_, i) => value[columns * Math.floor(i / 4) + (i % 4)] ?? 0),
+    [0, 1, 2, 3].slice(0, columns),
   );
 }
 
-function details({ calls }: Step, draw: Recording["draw"]): TemplateResult {
+function details({ calls, state, uniforms }: Stage): TemplateResult {
   return html`<div class="opened">
     <pre><code>${calls.map((call) => html`<span>${highlight(call)}</span>`)}</code></pre>
-    ${
-      draw
-        ? html`<h3>State</h3>${rows(draw.state.map(([name, value]) => row(name, value)))}
-            ${draw.uniforms.length > 0 ? html`<h3>Uniforms</h3><div class="matrices">${draw.uniforms.map(([name, value]) => uniform(name, value))}</div>` : nothing}`
-        : nothing
-    }
+    ${state.length > 0 ? html`<h3>State</h3>${rows(state.map(([name, value]) => row(name, value)))}` : nothing}
+    ${uniforms.length > 0 ? html`<h3>Uniforms</h3><div class="matrices">${uniforms.map(uniform)}</div>` : nothing}
   </div>`;
 }
 
 export class FrameTab implements Tab {
   readonly title = "Frame";
-  /** The step that the picture is drawn up to, and how much of it. */
+  /** The stage that the picture is drawn up to, and how much of it. */
   private stop = all;
   private amount = all;
+  /** It stays up while the next is drawn, so that scrubbing does not flicker. */
+  private picture: ImageData | undefined;
 
-  show(context: TabContext): TemplateResult {
-    const { engineView, overlay } = context;
-    if (engineView.suspended || engineView.engine.contextLost)
-      return hint(whyUnanswered(engineView));
-    const labels = ask(engineView, "draws", {}).map(({ label }) => label);
-    let recording = record(engineView, labels, this.stop, this.amount);
-    const { stepCount, callCount } = recording;
-    const stop = Math.min(this.stop, stepCount);
-    if (stop < this.stop) recording = record(engineView, labels, stop, this.amount);
-    const { steps, draw, picture } = recording;
-    const amount = Math.min(this.amount, draw?.amount ?? 0);
-    if (stop < stepCount || amount < (draw?.amount ?? 0)) overlay.image(picture);
+  forget(): void {
+    this.stop = this.amount = all;
+  }
 
-    const stopAt = context.change((step: number) => {
-      this.stop = step;
-      this.amount = all;
+  show(context: TabContext): TemplateResult | undefined {
+    const { reading, overlay } = context;
+    const { frame } = reading;
+    if (!frame) return undefined;
+    const { count } = frame.ask("stages", { from: 1, count: 0 });
+    const stop = Math.min(this.stop, count);
+    const from = Math.max(1, stop - stagesListed / 2);
+    const { titles } = frame.ask("stages", { from, count: stagesListed });
+    const stage = frame.ask("stage", { number: stop });
+    const whole = stage?.vertices ?? 0;
+    const amount = Math.min(this.amount, whole);
+
+    this.picture =
+      stop < count || amount < whole
+        ? (reading.slowly("picture", { stage: stop, vertices: amount }, (bytes) =>
+            frame.image(bytes, overlay.canvas.width),
+          ) ?? this.picture)
+        : undefined;
+    if (this.picture) overlay.image(this.picture);
+
+    const scrubTo = context.change((toStop: number, toAmount: number) => {
+      context.freeze();
+      this.stop = toStop;
+      this.amount = toAmount;
     });
-    const drawOnly = context.change((part: number) => {
-      this.amount = part;
-    });
-    const item = (step: Step): TemplateResult => html`<li>
-      <button aria-expanded=${step.number === stop} @click=${() => stopAt(step.number)}>
-        <span class="number">${step.number}</span><b><bdi>${step.title}</bdi></b><span class="tally">${counted(step.calls.length, "call")}</span>
+    const item = (title: string, i: number): TemplateResult => html`<li>
+      <button aria-expanded=${from + i === stop} @click=${() => scrubTo(from + i, all)}>
+        <span class="number">${from + i}</span><b><bdi>${title}</bdi></b>
       </button>
-      ${step.number === stop ? details(step, draw) : nothing}
+      ${from + i === stop && stage ? details(stage) : nothing}
     </li>`;
-    return html`${hint(`This frame takes ${counted(callCount, "GL call")}. Scrub back to see the picture build up.`)}
+    return html`${hint(`This frame has ${counted(count, "stage")}. Each lists every call that it depends on, though a renderer skips those that would change nothing. Scrub back to see the picture build up.`)}
       <div>
-        ${scrubber("Stage", stop, 1, stepCount, stopAt)}
-        ${draw ? scrubber("Vertices", amount, 0, draw.amount, drawOnly) : nothing}
+        ${scrubber("Stage", stop, 1, count, (to) => scrubTo(to, all))}
+        ${whole > 0 ? scrubber("Vertices", amount, 0, whole, (to) => scrubTo(stop, to)) : nothing}
       </div>
-      <ol class="draws">${steps.map(item)}</ol>`;
+      <ol class="draws">${titles.map(item)}</ol>`;
   }
 }

@@ -2,12 +2,13 @@
 import { registerScript } from "../lazy";
 import { explain } from "./explain";
 import { InspectorPanel } from "./panel";
-import { probe } from "./probe";
+import { probe, trace } from "./probe";
 import { showVisibilityHint } from "./visibility-hint";
 
 registerScript("inspector", {
   open: (container, controller, root) => new InspectorPanel(container, controller, root),
   probe,
+  trace,
   explain,
   showVisibilityHint,
 });

@@ -30,6 +30,15 @@ export class Overlay {
     this.context.putImageData(pixels, 0, 0);
   }
 
+  /** A small picture, over the whole canvas, with its pixels left square. */
+  stretched(pixels: ImageData): void {
+    const { width, height } = pixels;
+    const small = Object.assign(document.createElement("canvas"), { width, height });
+    small.getContext("2d")?.putImageData(pixels, 0, 0);
+    this.context.imageSmoothingEnabled = width > this.canvas.width;
+    this.context.drawImage(small, 0, 0, this.size.width, this.size.height);
+  }
+
   /** Each list of spots is a closed figure. */
   outline(figures: Spot[][], color: string, width = 1.5, withHalo = true): void {
     const { context } = this;

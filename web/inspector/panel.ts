@@ -1,44 +1,53 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Description } from "../engine/description";
 import type { Point } from "../engine/messages";
+import { reasonOf } from "../errors";
 import { clockWords } from "../panels/clock-words";
 import type { Tool } from "../panels/tools";
 import type { Controller } from "../view/controller";
 import type { EngineView } from "../view/engine-view";
+import { centerOf, contextLost, flipped, pixelAt } from "./capture";
+import { type InspectorModule, startInspector } from "./frame";
 import { FrameTab } from "./frame-tab";
 import { Overlay } from "./overlay";
+import { hint } from "./parts";
 import { PixelTab } from "./pixel-tab";
-import { type PixelReading, readPixel } from "./probe";
-import { ask } from "./questions";
+import { Reading } from "./reading";
+import { StepTab } from "./step-tab";
 import { adoptStyles } from "./styles";
-import type { Tab, TabContext } from "./tab";
+import type { ChosenPixel, StepTarget, Tab, TabContext } from "./tab";
 import { TreeTab } from "./tree-tab";
 import { VertexTab } from "./vertex-tab";
-import { WatchTab } from "./watch-tab";
 import { whyTab } from "./why-tab";
 
 // A drag changes the view many times a second, and each reading waits for the GPU.
 const refreshInterval = 90;
 const clickSlack = 6;
+// In CSS pixels. A line is one pixel wide, which nobody could hit.
+const lineReach = 3;
 
 /** The `inspector` panel: its tabs, the pixel that they share, and when to read the view again. */
 export class InspectorPanel implements Tool, TabContext {
   readonly overlay = new Overlay();
 
-  private readonly pixelTab = new PixelTab();
   private readonly vertexTab = new VertexTab();
+  private readonly stepTab = new StepTab();
   private readonly tabs: Tab[] = [
-    this.pixelTab,
+    new PixelTab(),
     this.vertexTab,
-    new WatchTab(),
+    this.stepTab,
     new FrameTab(),
     new TreeTab(),
     whyTab,
   ];
-  private open: Tab = this.pixelTab;
-  private point: Point | undefined;
+  private open = this.tabs[0] as Tab;
+  /** As a share of the picture's width and height, so that it stays put when that is resized. */
+  private place: Point | undefined;
   private snap = false;
-  private reading: PixelReading | undefined;
+  private module: InspectorModule | undefined;
+  private current: Reading | undefined;
+  /** What the open tab last had to show. */
+  private content: TemplateResult | undefined;
   private seen: { description?: Description; size?: string; request?: unknown; step?: number } = {};
   private timer: number | undefined;
   private listening: AbortController | undefined;
@@ -49,10 +58,27 @@ export class InspectorPanel implements Tool, TabContext {
     root: ShadowRoot,
   ) {
     adoptStyles(root);
+    startInspector().then(
+      (module) => {
+        this.module = module;
+        if (this.listening) this.readAgain();
+      },
+      (cause: unknown) => this.fail(cause),
+    );
   }
 
   get engineView(): EngineView {
     return this.controller.engineView as EngineView;
+  }
+
+  get reading(): Reading {
+    this.current ??= new Reading(
+      this.module as InspectorModule,
+      this.engineView,
+      () => this.refresh(),
+      (cause) => this.fail(cause),
+    );
+    return this.current;
   }
 
   update(): void {
@@ -60,45 +86,67 @@ export class InspectorPanel implements Tool, TabContext {
     const { description } = this.engineView;
     const size = JSON.stringify(picture.size);
     if (description === this.seen.description && size === this.seen.size) return;
-    if (showing !== this.seen.request || description.step !== this.seen.step)
-      this.point = undefined;
+    if (showing !== this.seen.request || description.step !== this.seen.step) {
+      this.place = undefined;
+      for (const tab of this.tabs) tab.forget?.();
+    }
     this.seen = { description, size, request: showing, step: description.step };
     this.listening ??= this.listen();
     this.overlay.canvas.remove();
     this.container.ariaBusy = "true";
-    this.timer ??= setTimeout(() => this.refresh(), refreshInterval);
+    this.timer ??= setTimeout(() => this.readAgain(), refreshInterval);
   }
 
   hide(): void {
-    clearTimeout(this.timer);
+    this.dropReading();
     this.listening?.abort();
-    this.timer = this.listening = this.seen.description = undefined;
+    this.listening = this.seen.description = undefined;
     this.overlay.canvas.remove();
-    if (this.controller.engineView) ask(this.engineView, "release", {});
   }
 
-  readPixel(): PixelReading {
-    const { width, height } = this.controller.picture.size;
-    if (!this.point || this.point.x >= width || this.point.y >= height)
-      this.point = this.somethingDrawn();
-    this.reading ??= readPixel(
-      this.engineView,
-      this.controller.picture.pixelRatio,
-      this.point,
-      this.snap,
-    );
-    return this.reading;
+  chosenPixel(): ChosenPixel {
+    const { engineView } = this;
+    const { width, height } = engineView.picture.size;
+    this.place ??= this.shareOf(this.somethingDrawn());
+    const pixel = pixelAt(engineView, { x: this.place.x * width, y: this.place.y * height });
+    return { pixel, point: centerOf(engineView, pixel) };
   }
 
-  choosePixel({ x, y }: Point): void {
-    const { pixelRatio, size } = this.controller.picture;
-    if (x < 0 || y < 0 || x >= size.pixelWidth || y >= size.pixelHeight) return;
-    this.choose({ x: (x + 0.5) / pixelRatio.x, y: (y + 0.5) / pixelRatio.y }, false);
+  readPixel(): ReturnType<TabContext["readPixel"]> {
+    const { engineView } = this;
+    const { pixel: chosen } = this.chosenPixel();
+    const reach = this.snap ? Math.floor(lineReach * engineView.picture.pixelRatio.x) : 0;
+    const history = this.reading.history(chosen, reach);
+    if (!history) return undefined;
+    const pixel = flipped(engineView, { x: history.pixel[0], y: history.pixel[1] });
+    return { pixel, point: centerOf(engineView, pixel), history };
+  }
+
+  choosePixel(pixel: Point): void {
+    const { pixelWidth, pixelHeight } = this.controller.picture.size;
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= pixelWidth || pixel.y >= pixelHeight) return;
+    this.choose(centerOf(this.engineView, pixel), false);
+    this.refresh();
   }
 
   followVertex(object: string, index: number): void {
     this.vertexTab.chosen = { object, index };
     this.switchTo(this.vertexTab);
+  }
+
+  step(target: StepTarget, pixel?: Point): void {
+    if (pixel) this.choose(centerOf(this.engineView, pixel), false);
+    this.freeze();
+    this.stepTab.target = target;
+    this.switchTo(this.stepTab);
+  }
+
+  freeze(): void {
+    if (!this.moving) return;
+    this.controller.seek(this.reading.time);
+    // The picture is now the one that was read, so there is no need to read it again.
+    clearTimeout(this.timer);
+    this.timer = undefined;
   }
 
   change<Args extends unknown[]>(act: (...args: Args) => void): (...args: Args) => void {
@@ -122,25 +170,35 @@ export class InspectorPanel implements Tool, TabContext {
     const onUp = (event: PointerEvent): void => {
       if (!pressed || event.button !== 0) return;
       const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
-      if (moved <= clickSlack) this.choose(picture.pointOf(event), true);
+      if (moved > clickSlack) return;
+      // The pixel would be something else by the time that it had been read.
+      if (this.moving) this.controller.paused = true;
+      this.choose(picture.pointOf(event), true);
+      this.readAgain();
     };
     picture.element.addEventListener("pointerdown", onDown, { signal: listening.signal });
     picture.element.addEventListener("pointerup", onUp, { signal: listening.signal });
     return listening;
   }
 
+  private shareOf({ x, y }: Point): Point {
+    const { width, height } = this.controller.picture.size;
+    // The nudge keeps a point that is on a pixel's edge from being rounded into the one before.
+    const share = (value: number): number => Math.min(Math.max(value + 1e-9, 0), 1 - 1e-9);
+    return { x: share(x / width), y: share(y / height) };
+  }
+
   private choose(point: Point, snap: boolean): void {
-    this.point = { x: Math.max(point.x, 0), y: Math.max(point.y, 0) };
+    this.freeze();
+    this.place = this.shareOf(point);
     this.snap = snap;
     this.vertexTab.chosen = undefined;
-    // The pixel would be something else by the time that it had been read.
-    if (this.moving) this.controller.paused = true;
-    this.refresh();
+    this.stepTab.target = {};
   }
 
   /** So that the panel opens on an example, and not on an empty page. */
   private somethingDrawn(): Point {
-    const [left, top, width, height] = ask(this.engineView, "scene", {}).viewport;
+    const [left, top, width, height] = this.reading.camera.viewport;
     const spiral = (turn: number): Point => {
       const radius = 0.07 * Math.sqrt(turn + 0.3) * Math.min(width, height);
       const goldenAngle = 2.4;
@@ -150,43 +208,75 @@ export class InspectorPanel implements Tool, TabContext {
       };
     };
     this.snap = true;
-    const candidates = Array.from({ length: this.engineView.suspended ? 0 : 32 }, (_, turn) =>
-      spiral(turn),
-    );
-    return candidates.find((point) => this.engineView.send("pick", point) !== null) ?? spiral(0);
+    // Each try draws the scene, and its shaders may be what made the browser reset its graphics.
+    const until = this.engineView.suspended ? 0 : performance.now() + 300;
+    for (let turn = 0; turn < 32 && performance.now() < until; turn++) {
+      if (this.engineView.send("pick", spiral(turn)) !== null) return spiral(turn);
+    }
+    return spiral(0);
   }
 
   private switchTo(tab: Tab): void {
+    if (tab !== this.open) this.content = undefined;
     this.open = tab;
+    if (this.moving) this.readAgain();
+    else this.refresh();
+    this.container.querySelector<HTMLElement>('[role="tab"][aria-selected="true"]')?.focus();
+  }
+
+  private dropReading(): void {
+    clearTimeout(this.timer);
+    this.current?.close();
+    this.timer = this.current = undefined;
+  }
+
+  private readAgain(): void {
+    this.dropReading();
     this.refresh();
-    this.container.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+  }
+
+  private fail(cause: unknown): void {
+    this.draw(hint(reasonOf(cause)));
+    this.container.ariaBusy = "false";
   }
 
   private refresh(): void {
-    clearTimeout(this.timer);
-    this.timer = this.reading = undefined;
-    if (!this.controller.engineView) return;
+    if (!this.controller.engineView || !this.module) return;
+    // The view has changed since it was read.
+    if (this.timer !== undefined) this.dropReading();
     const { picture } = this.controller;
-    this.engineView.drawIfStale();
+    if (!this.current) this.engineView.drawIfStale();
     this.overlay.reset(picture.size);
-    const content = this.open.show(this);
-    render(
-      html`${this.tabList()}
-        <div class="findings" role="tabpanel" aria-label=${this.open.title}>${this.moving ? this.movingNote() : nothing}${content}</div>`,
-      this.container,
-    );
+    const { reading } = this;
+    const content = reading.showing(() => this.open.show(this));
+    this.content = content ?? (reading.busy ? this.content : hint(contextLost));
+    this.draw(this.content ?? hint("Working…"));
+    if (content) this.open.shown?.(this.container);
     if (this.moving) this.overlay.canvas.remove();
     else picture.element.append(this.overlay.canvas);
-    this.container.ariaBusy = String(this.timer !== undefined);
+    this.container.ariaBusy = String(this.timer !== undefined || reading.busy);
+    // What is still on show belongs to an earlier reading, so its buttons must not be pressed.
+    this.container.querySelector(".findings")?.classList.toggle("stale", !content && reading.busy);
+  }
+
+  private draw(content: TemplateResult): void {
+    const { title } = this.open;
+    const note =
+      this.current && this.controller.engineView && this.moving ? this.movingNote() : nothing;
+    render(
+      html`${this.tabList()}<div class="findings" role="tabpanel" aria-label=${title}>${note}${content}</div>`,
+      this.container,
+    );
   }
 
   private movingNote(): TemplateResult {
     const pause = (): void => {
       this.controller.paused = true;
+      this.dropReading();
       this.switchTo(this.open);
     };
     return html`<p class="moving">
-      <span>The scene has moved on since this was read, at ${this.engineView.time.toFixed(1)} s.</span>
+      <span>The scene has moved on since this was read, at ${this.reading.time.toFixed(1)} s.</span>
       <button @click=${pause}>${clockWords(this.engineView.description).stop} and read</button>
     </p>`;
   }

@@ -1,8 +1,8 @@
 // Small pieces that several tabs are made of.
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { iconButton } from "../panels/icons";
-import { fixed, hex } from "./numbers";
+import { brief, fixed, hex } from "./numbers";
 import type { Matrix } from "./questions";
 
 /** In columns of equal width, so that one row can be read against the next. */
@@ -33,6 +33,18 @@ export function rows(content: unknown): TemplateResult {
 
 export function hint(text: unknown): TemplateResult {
   return html`<p class="hint">${text}</p>`;
+}
+
+/** A button inside a sentence, which leads elsewhere in the inspector. */
+export function link(text: string, act: () => void, label?: string): TemplateResult {
+  return html`<button class="link" title=${label ?? nothing} @click=${act}>${text}</button>`;
+}
+
+/** Pixel and Vertex count the picture's own pixels, which on a fine screen are not CSS's. */
+export function unitsHint({ x }: { x: number }): string {
+  return Math.abs(x - 1) < 0.01
+    ? ""
+    : ` Here there are ${brief(x)} of the picture's pixels to each CSS pixel.`;
 }
 
 function within(value: number, low: number, high: number): number {

@@ -2,16 +2,21 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Loupe } from "./loupe";
 import { fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
-import { hint, numberField, row, rows, swatch, vector } from "./parts";
-import { clipOf, colorIn, type PixelReading, varyingsAt, varyingsOf } from "./probe";
-import { type Fate, type Fragment, whyUnanswered } from "./questions";
+import { hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
+import { disagreementNote, pixelNotes } from "./pixel-notes";
+import { colorIn, seenAmong } from "./probe";
+import type { Fragment, Outcome, PixelHistory, Vertex } from "./questions";
+import { askScene, type Camera } from "./scene";
 import { windowFromClip } from "./spaces";
-import type { Tab, TabContext } from "./tab";
+import type { ChosenPixel, Tab, TabContext } from "./tab";
 
-const reasons: Record<Fate, string> = {
+type Primitive = NonNullable<PixelHistory["primitive"]>;
+
+const reasons: Record<Outcome, string> = {
   shown: "Shown",
   culled: "Culled",
   discarded: "Discarded by the shader",
+  stencil: "Lost on stencil",
   depth: "Lost on depth",
   overdrawn: "Drawn over",
   blended: "Blended under",
@@ -44,14 +49,16 @@ function badgePlaces(corners: Spot[], center: Spot): Spot[] {
 
 function markPrimitive(
   overlay: Overlay,
-  { shown, vertices, scene }: PixelReading,
+  shown: Fragment,
+  vertices: Vertex[],
+  camera: Camera,
   outline: Spot[],
 ): void {
   const mean = (axis: 0 | 1): number =>
     outline.reduce((sum, spot) => sum + spot[axis], 0) / outline.length;
-  const inView = vertices.flatMap((vertex, i) => {
-    const [x, y, z, w] = clipOf(vertex);
-    const corner = windowFromClip(clipOf(vertex), scene);
+  const inView = vertices.flatMap(({ clip }, i) => {
+    const [x, y, z, w] = clip;
+    const corner = windowFromClip(clip, camera);
     return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= w ? { corner, i } : [];
   });
   const places = badgePlaces(
@@ -62,16 +69,12 @@ function markPrimitive(
     const place = places[at] ?? corner;
     const color = cornerColors[i] ?? highlight;
     overlay.outline([[corner, place]], color, 1);
-    overlay.badge(place, String(shown?.corners[i]), color);
+    overlay.badge(place, String(shown.corners[i]), color);
   }
   overlay.outline([outline], highlight);
 }
 
-function vertexSection(
-  context: TabContext,
-  shown: Fragment,
-  { vertices }: PixelReading,
-): TemplateResult {
+function vertexSection(context: TabContext, shown: Fragment, vertices: Vertex[]): TemplateResult {
   return html`<h3>${vertices.length === 1 ? "Its vertex" : "Its vertices, and the weight of each here"}</h3>
     ${vertices.map((vertex, i) => {
       const index = shown.corners[i] ?? 0;
@@ -87,29 +90,38 @@ function vertexSection(
     })}`;
 }
 
-function varyingSection(shown: Fragment, reading: PixelReading): TemplateResult | typeof nothing {
-  const varyings = [...varyingsAt(reading)];
+function varyingSection(
+  context: TabContext,
+  fragment: number,
+  shown: Fragment,
+  { varyings, vertices }: Primitive,
+): TemplateResult | typeof nothing {
   if (varyings.length === 0) return nothing;
-  const corners = reading.vertices.map(varyingsOf);
+  const corner = shown.weights.indexOf(Math.max(...shown.weights));
   return html`<h3>Varyings here</h3>
     ${hint("Each is its vertices' values, mixed by those weights, which allow for perspective. Open one to see them.")}
     <div>${varyings.map(
-      ([name, value]) => html`<details class="varying">
+      ({ name, value }, which) => html`<details class="varying">
         <summary><code>${name}</code>${vector(value)}</summary>
-        ${rows(corners.map((each, i) => row(`${fixed(shown.weights[i] ?? 0)} × vertex ${shown.corners[i]}`, vector(each.get(name) ?? []))))}
+        ${rows(vertices.map((each, i) => row(`${fixed(shown.weights[i] ?? 0)} × vertex ${shown.corners[i]}`, vector(each.varyings[which]?.value ?? []))))}
+        <p>${link("The line that wrote it", () => context.step({ place: { fragment, corner }, variable: name }))}</p>
       </details>`,
     )}</div>`;
 }
 
-function contestSection(fragments: Fragment[]): TemplateResult | typeof nothing {
-  if (fragments.every((each) => each.fate === "shown")) return nothing;
-  const listed = fragments.filter((each, i) => i < mostListed || each.fate === "shown");
+function contestSection(
+  context: TabContext,
+  fragments: Fragment[],
+): TemplateResult | typeof nothing {
+  if (fragments.every((each) => each.outcome === "shown")) return nothing;
+  const listed = fragments.filter((each, i) => i < mostListed || each.outcome === "shown");
   const line = (fragment: Fragment): TemplateResult => {
-    const fate = fragment.fate;
+    const fate = fragment.outcome;
+    const step = (): void => context.step({ place: { fragment: fragments.indexOf(fragment) } });
     return html`<tr class=${fate === "shown" ? "marked" : ""}>
       <td><bdi>${fragment.object}</bdi>, ${nameOf(fragment)}</td>
       <td>${fixed(fragment.depth, 4)}</td>
-      <td>${fate === "culled" || fate === "discarded" ? nothing : swatch(fragment.color)} ${reasons[fate]}</td>
+      <td>${fate === "culled" || fate === "discarded" ? nothing : swatch(fragment.color)} ${fate === "culled" ? reasons[fate] : link(reasons[fate], step, "Step through its shader")}</td>
     </tr>`;
   };
   return html`<h3>Every fragment here, in drawing order</h3>
@@ -132,46 +144,59 @@ export class PixelTab implements Tab {
   readonly title = "Pixel";
   private readonly loupe = new Loupe();
 
-  show(context: TabContext): TemplateResult {
-    const { engineView, overlay } = context;
-    const reading = context.readPixel();
-    const { shown, fragments, bodies, pixel, point, scene } = reading;
-    const picture = engineView.snapshot();
+  show(context: TabContext): TemplateResult | undefined {
+    const { engineView, reading, overlay } = context;
+    if (reading.camera.flat) {
+      const chosen = context.chosenPixel();
+      const bodies = askScene(engineView, "bodies", chosen.point);
+      return html`${this.specimen(context, chosen, [], bodies.at(-1))}${bodies.length > 0 ? bodySection(bodies) : nothing}`;
+    }
+    const chosen = context.readPixel();
+    if (!chosen) return undefined;
+    const { history } = chosen;
+    const { fragments, primitive } = history;
+    const index = seenAmong(fragments, false);
+    const shown = fragments[index];
+    const notes = html`${disagreementNote(context, chosen)}${pixelNotes(context, history)}`;
+    if (!shown || !primitive)
+      return html`${this.specimen(context, chosen, [], undefined)}${notes}${contestSection(context, fragments)}`;
+
+    const camera = askScene(engineView, "camera", chosen.point);
+    const outline = primitive.outline.map((clip) => windowFromClip(clip, camera));
+    const specimen = this.specimen(context, chosen, outline, shown.object, `, ${nameOf(shown)}`);
+    markPrimitive(overlay, shown, primitive.vertices, camera, outline);
+    return html`${specimen}${notes}
+      ${vertexSection(context, shown, primitive.vertices)}${varyingSection(context, index, shown, primitive)}
+      <h3>What the fragment shader wrote</h3>
+      ${rows(row(html`${swatch(shown.color)} RGBA`, vector(shown.color)))}
+      <p>${link("Step through it, line by line", () => context.step({}))}</p>
+      ${contestSection(context, fragments)}`;
+  }
+
+  private specimen(
+    context: TabContext,
+    { pixel, point }: ChosenPixel,
+    outline: Spot[],
+    object: string | undefined,
+    detail = "",
+  ): TemplateResult {
+    const { picture } = context.reading;
+    const ratio = context.engineView.picture.pixelRatio;
     const color = colorIn(picture, pixel);
-
-    const outline = shown?.outline.map((clip) => windowFromClip(clip, scene)) ?? [];
-    overlay.sight([point.x, point.y]);
-    if (shown) markPrimitive(overlay, reading, outline);
-    const inDevicePixels = ([x, y]: Spot): Spot => [
-      (x * (pixel.x + 0.5)) / point.x,
-      (y * (pixel.y + 0.5)) / point.y,
-    ];
-    this.loupe.show(picture, pixel, outline.map(inDevicePixels), (to) => context.choosePixel(to));
-
-    const object =
-      fragments || engineView.suspended
-        ? (shown?.object ?? bodies.at(-1))
-        : engineView.send("pick", point);
+    context.overlay.sight([point.x, point.y]);
+    const inOwnPixels = outline.map(([x, y]): Spot => [x * ratio.x, y * ratio.y]);
+    this.loupe.show(picture, pixel, inOwnPixels, (to) => context.choosePixel(to));
     return html`<div class="specimen">
-        ${this.loupe.element}
-        <div>
-          <p class="what" aria-live="polite"><b><bdi>${object ?? "Background"}</bdi></b>${shown ? `, ${nameOf(shown)}` : ""}</p>
-          <p>${swatch(color)} <code>${hex(color)}</code></p>
-          <div class="fields">
-            ${numberField("x", pixel.x, picture.width - 1, (x) => context.choosePixel({ ...pixel, x }))}
-            ${numberField("y", pixel.y, picture.height - 1, (y) => context.choosePixel({ ...pixel, y }))}
-          </div>
-          ${hint("Click any pixel of the picture.")}
+      ${this.loupe.element}
+      <div>
+        <p class="what" aria-live="polite"><b><bdi>${object ?? "Background"}</bdi></b>${detail}</p>
+        <p>${swatch(color)} <code>${hex(color)}</code></p>
+        <div class="fields">
+          ${numberField("x", pixel.x, picture.width - 1, (x) => context.choosePixel({ ...pixel, x }))}
+          ${numberField("y", pixel.y, picture.height - 1, (y) => context.choosePixel({ ...pixel, y }))}
         </div>
+        ${hint(`Click any pixel of the picture.${unitsHint(ratio)}`)}
       </div>
-      ${fragments ? nothing : hint(whyUnanswered(engineView))}
-      ${
-        shown
-          ? html`${vertexSection(context, shown, reading)}${varyingSection(shown, reading)}
-              <h3>What the fragment shader wrote</h3>
-              ${rows(row(html`${swatch(shown.color)} RGBA`, vector(shown.color)))}`
-          : nothing
-      }
-      ${contestSection(fragments ?? [])}${bodies.length > 0 ? bodySection(bodies) : nothing}`;
+    </div>`;
   }
 }

@@ -1,137 +1,116 @@
-import type { Probe, ProbedVertex } from "../api";
+// probe() and trace().
+import type { Probe, Trace } from "../api";
 import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
-import {
-  ask,
-  type Fragment,
-  type Scene,
-  type Tap,
-  type Vec4,
-  type Vertex,
-  whyUnanswered,
-} from "./questions";
+import { centerOf, flipped, pixelAt, readyFor, withFrame } from "./capture";
+import type { Fragment, Named, PixelHistory, Vec4 } from "./questions";
+import { askScene } from "./scene";
 import { divided, windowFromClip } from "./spaces";
-
-/** All that is known of one pixel. */
-export interface PixelReading {
-  /** Its centre, in CSS pixels. */
-  point: Point;
-  /** In the screen's own pixels, from the top left. */
-  pixel: Point;
-  scene: Scene;
-  /** In drawing order. Null where the shaders cannot be read. */
-  fragments: Fragment[] | null;
-  shown: Fragment | undefined;
-  /** What the fragments leave in the colour buffer, with the opacity of the shown one. */
-  color: Vec4;
-  /** Those of the shown fragment. */
-  vertices: Vertex[];
-  /** For a 2D scene, in drawing order. */
-  bodies: string[];
-}
-
-/** With `snap`, a line close by is read in place of the pixel itself. */
-export function readPixel(
-  engineView: EngineView,
-  ratio: Point,
-  at: Point,
-  snap: boolean,
-): PixelReading {
-  const answer = ask(engineView, "pixel", { ...at, snap });
-  const pixel = { x: Math.floor(at.x * ratio.x), y: Math.floor(at.y * ratio.y) };
-  const drawn = answer && "fragments" in answer ? answer : undefined;
-  if (drawn) [pixel.x, pixel.y] = drawn.pixel;
-  const shown = drawn?.fragments.find((each) => each.fate === "shown");
-  return {
-    point: { x: (pixel.x + 0.5) / ratio.x, y: (pixel.y + 0.5) / ratio.y },
-    pixel,
-    scene: ask(engineView, "scene", at),
-    fragments: answer && (drawn?.fragments ?? []),
-    shown,
-    color: drawn?.color ?? engineView.description.background,
-    vertices:
-      shown?.corners.flatMap(
-        (index) => ask(engineView, "vertex", { ...at, object: shown.object, index }) ?? [],
-      ) ?? [],
-    bodies: answer && "bodies" in answer ? answer.bodies : [],
-  };
-}
-
-export function clipOf(vertex: Vertex): Vec4 {
-  return vertex.taps[0]?.value as Vec4;
-}
-
-/** The columns of a matrix, and the elements of an array, are joined into one list. */
-function byName(taps: Tap[]): Map<string, number[]> {
-  const joined = new Map<string, number[]>();
-  for (const { name, value } of taps)
-    joined.set(name, [...(joined.get(name) ?? []), ...(value ?? [])]);
-  return joined;
-}
-
-export function varyingsOf(vertex: Vertex): Map<string, number[]> {
-  return byName(vertex.taps.slice(2));
-}
-
-/** As the fragment shader received them. One that it does not declare is mixed by the weights. */
-export function varyingsAt({ shown, vertices }: PixelReading): Map<string, number[]> {
-  const received = byName(shown?.taps.filter((tap) => tap.line === 0) ?? []);
-  const corners = vertices.map(varyingsOf);
-  const mixed = (name: string, part: number): number =>
-    corners.reduce(
-      (sum, each, i) => sum + (shown?.weights[i] ?? 0) * (each.get(name)?.[part] ?? 0),
-      0,
-    );
-  return new Map(
-    [...(corners[0] ?? [])].map(([name, first]) => [
-      name,
-      received.get(name) ?? first.map((_, part) => mixed(name, part)),
-    ]),
-  );
-}
 
 export function colorIn({ data, width }: ImageData, { x, y }: Point): Vec4 {
   const start = 4 * (y * width + x);
   return [...data.subarray(start, start + 4)].map((byte) => byte / 255) as Vec4;
 }
 
-function describeVertex(vertex: Vertex, scene: Scene): ProbedVertex {
-  const clip = clipOf(vertex);
+/**
+ * The place among a pixel's fragments of the one that is seen, or -1. A disc of a 2D scene is cut
+ * from a square, whose corners are drawn but clear.
+ */
+export function seenAmong(fragments: Fragment[], flat: boolean): number {
+  const lastOver = (alpha: number): number =>
+    fragments.map(({ color }) => color[3] > alpha).lastIndexOf(true);
+  if (flat) return lastOver(0.5) >= 0 ? lastOver(0.5) : lastOver(0);
+  return fragments.findIndex(({ outcome }) => outcome === "shown");
+}
+
+export function withoutBackticks(message: string): string {
+  return message.replaceAll("`", "");
+}
+
+function byName(list: Named[]): Record<string, number[]> {
+  return Object.fromEntries(list.map(({ name, value }) => [name, value]));
+}
+
+function refuseIfStopped({ stopped }: PixelHistory): void {
+  if (stopped) throw new Error(`${stopped.object}: ${stopped.message}`);
+}
+
+function probeBodies(engineView: EngineView, pixel: Point): Probe | null {
+  const [object, ...under] = askScene(engineView, "bodies", centerOf(engineView, pixel)).reverse();
+  if (object === undefined) return null;
   return {
-    attributes: Object.fromEntries(vertex.attributes.map(({ name, value }) => [name, value])),
-    clip,
-    ndc: divided(clip),
-    window: windowFromClip(clip, scene),
+    object,
+    triangle: null,
+    barycentric: [],
+    vertices: [],
+    varyings: {},
+    color: colorIn(engineView.snapshot(), pixel),
+    hidden: under.map((name) => ({ object: name, triangle: null, reason: "overdrawn" })),
   };
 }
 
-export function probe(engineView: EngineView, ratio: Point, at: Point): Probe | null {
-  const reading = readPixel(engineView, ratio, at, false);
-  const { fragments, shown, scene, bodies } = reading;
-  if (!fragments) throw new Error(whyUnanswered(engineView));
-
-  const [body, ...under] = [...bodies].reverse();
-  if (body !== undefined) {
-    return {
-      object: body,
-      triangle: null,
-      barycentric: [],
-      vertices: [],
-      varyings: {},
-      color: colorIn(engineView.snapshot(), reading.pixel),
-      hidden: under.map((object) => ({ object, triangle: null, reason: "overdrawn" })),
-    };
-  }
-  if (!shown) return null;
+export async function probe(engineView: EngineView, point: Point): Promise<Probe | null> {
+  const module = await readyFor(engineView);
+  const pixel = pixelAt(engineView, point);
+  const camera = askScene(engineView, "camera", point);
+  if (camera.flat) return probeBodies(engineView, pixel);
+  const history = await withFrame(module, engineView, {}, (frame) =>
+    frame.answer("pixel", { ...flipped(engineView, pixel), reach: 0, closely: false }),
+  );
+  refuseIfStopped(history);
+  const { fragments, primitive, color } = history;
+  const shown = fragments[seenAmong(fragments, false)];
+  if (!shown || !primitive) return null;
   return {
     object: shown.object,
     triangle: shown.primitive,
     barycentric: shown.weights,
-    vertices: reading.vertices.map((vertex) => describeVertex(vertex, scene)),
-    varyings: Object.fromEntries(varyingsAt(reading)),
-    color: reading.color,
-    hidden: fragments.flatMap(({ object, primitive, fate }) =>
-      fate === "shown" ? [] : { object, triangle: primitive, reason: fate },
+    vertices: primitive.vertices.map(({ attributes, clip }) => ({
+      attributes: byName(attributes),
+      clip,
+      ndc: divided(clip),
+      window: windowFromClip(clip, camera),
+    })),
+    varyings: byName(primitive.varyings),
+    color,
+    hidden: fragments.flatMap(({ object, primitive: triangle, outcome }) =>
+      outcome === "shown" ? [] : { object, triangle, reason: outcome },
     ),
   };
+}
+
+export async function trace(
+  engineView: EngineView,
+  point: Point,
+  corner: number | undefined,
+): Promise<Trace | null> {
+  const module = await readyFor(engineView);
+  const pixel = pixelAt(engineView, point);
+  const { flat } = askScene(engineView, "camera", point);
+  const body = flat ? askScene(engineView, "bodies", centerOf(engineView, pixel)).at(-1) : "";
+  if (body === undefined) return null;
+  return withFrame(module, engineView, {}, async (frame) => {
+    const at = flipped(engineView, pixel);
+    const history = await frame.answer("pixel", { ...at, reach: 0, closely: false });
+    const fragment = seenAmong(history.fragments, flat);
+    const shown = history.fragments[fragment];
+    if (shown?.object !== history.stopped?.object) refuseIfStopped(history);
+    if (!shown) return null;
+    if (corner !== undefined && corner >= shown.corners.length)
+      throw new RangeError(`What shows there has no corner ${corner}.`);
+    const run = frame.ask("traceFragment", { fragment, corner });
+    return (
+      run && {
+        object: body || run.object,
+        steps: frame.ask("steps", {}),
+        color: shown.color.map((value) => Math.min(Math.max(value, 0), 1)),
+        hazards: run.hazards.map(({ line, kind, message }) => ({
+          line,
+          kind,
+          message: withoutBackticks(message),
+        })),
+        ...(run.stopped ? { stopped: run.stopped } : {}),
+      }
+    );
+  });
 }

@@ -1,157 +1,228 @@
-// What the inspector asks the engine. The other side is src/glassbox/wasm/engine/inspection.cpp.
-import type { Cause } from "../api";
-import type { Point } from "../engine/messages";
-import type { EngineView } from "../view/engine-view";
+// What the inspector's own module is asked about a frame, and what it answers. The other side is
+// src/glassbox/wasm/inspector/messages.cpp. Pixels count from the bottom left, as GL's do.
+import type { Cause, Hazard, Trace } from "../api";
+import type { Bytes } from "../engine/commands";
+import type { None, Point } from "../engine/messages";
 
 export type Vec4 = [number, number, number, number];
+export type Pair = [number, number];
 /** 16 numbers, column by column. */
 export type Matrix = number[];
 
-export type Fate = "shown" | "culled" | "discarded" | "depth" | "overdrawn" | "blended";
-export type MoveKind = "push" | "draw" | "pop";
-/** How a vertex shader turns out to have applied the matrices to its positions. */
-export type PositionFormula =
-  "usual" | "reversed" | "row-vector" | "direction" | "untransformed" | "other";
+export type Outcome =
+  "shown" | "culled" | "discarded" | "stencil" | "depth" | "overdrawn" | "blended";
+/** Why the GPU may have given a pixel another colour. */
+export type Disagreement = "overlay" | "edge" | "hazard" | "rounding" | "mipmap" | "unknown";
+export type Move = "over" | "back" | "into" | "out" | "run" | "run-back";
 
-export interface SceneObject {
+export interface Named {
   name: string;
-  vertices: number;
-  /** Of each primitive: 1, 2 or 3. */
-  corners: number;
-  cullsFront: boolean;
-  model: Matrix;
-}
-
-export interface Scene {
-  /** It has no 3D objects. */
-  flat: boolean;
-  objects: SceneObject[];
-  /** Left, top, width and height, in CSS pixels. */
-  viewport: Vec4;
-  view: Matrix;
-  projection: Matrix;
-}
-
-/** A shader's variable, or one column or element of it. Null where the shader never came to it. */
-export interface Tap {
-  name: string;
-  type: string;
-  /** 0 for a varying or a built-in. */
-  line: number;
-  value: number[] | null;
+  value: number[];
 }
 
 export interface Fragment {
   object: string;
-  fate: Fate;
+  outcome: Outcome;
+  /** As the shader wrote it. */
   color: Vec4;
+  blends: boolean;
   primitive: number;
   corners: number[];
   weights: number[];
-  /** The part of the primitive that is in view, in clip coordinates. */
-  outline: Vec4[];
   depth: number;
-  /** Only for the fragment that shows. */
-  taps: Tap[];
 }
 
 export interface Vertex {
-  position: Vec4;
-  attributes: { name: string; value: number[] }[];
-  /** gl_Position, gl_PointSize, then the varyings. */
-  taps: Tap[];
+  clip: Vec4;
+  attributes: Named[];
+  varyings: Named[];
 }
 
-/** An object that makes no difference to the picture, and the evidence of why. */
-export interface Invisible {
+export interface PixelHistory {
+  pixel: Pair;
+  /** In drawing order. */
+  fragments: Fragment[];
+  /** What they leave in the colour buffer, with the opacity of the one that shows. */
+  color: Vec4;
+  /** Of the fragment that shows. `outline` is the part in view, in clip coordinates. */
+  primitive: { vertices: Vertex[]; varyings: Named[]; outline: Vec4[] } | null;
+  /** An object that had to be given up, as for an endless loop. */
+  stopped: { object: string; message: string } | null;
+}
+
+/** One run of a shader. Code in its messages is between backticks. */
+export interface Run {
+  object: string;
+  isVertex: boolean;
+  source: string;
+  /** How many places there are to stop at. */
+  moments: number;
+  /** The colour, or gl_Position. */
+  result: Vec4;
+  stopped: string;
+  hazards: (Hazard & { moment: number })[];
+  /** Where a NaN was made, or the colour went to 0. With a corner, that is in the vertex shader. */
+  blame: { message: string; line: number; corner: number | null };
+}
+
+/** A value in a run. A number is null if it has been given none. */
+export interface Shown {
+  name: string;
+  type: string;
+  value: (number | null)[];
+  isColor: boolean;
+}
+
+export interface LineValues {
+  line: number;
+  /** They are from a run of the line that is still to come. */
+  isAhead: boolean;
+  /** On a loop's own line, the turn that it is tested for; else 0. */
+  turn: number;
+  /** One with no name is what the line tested or returned. */
+  values: Shown[];
+}
+
+export interface Variable {
+  name: string;
+  storage: "local" | "global" | "constant" | "uniform" | "input" | "output" | "result";
+  /** Its scalars and vectors. */
+  parts: Shown[];
+}
+
+export interface TextureRead {
+  code: string;
+  /** 0 by 0 if the sampler has no complete texture. */
+  size: Pair;
+  /** Of a cube map. */
+  face: number | null;
+  place: Pair;
+  /** log2 of how many texels one pixel spans. */
+  detail: number;
+  texels: { level: number; place: Pair; color: Vec4; weight: number }[];
+}
+
+export interface Moment {
+  line: number;
+  /** Of the innermost loop around it; else 0. */
+  turn: number;
+  /** The function that is about to be called, or "". */
+  calling: string;
+  stack: string[];
+  /** Which time this is that the statement is run, and how many there are. */
+  time: number;
+  times: number;
+  lines: LineValues[];
+  variables: Variable[];
+  expressions: Shown[];
+  reads: TextureRead[];
+}
+
+export interface Hover {
+  /** Line and column. `to` is just past its end. */
+  from: Pair;
+  to: Pair;
+  shown: Shown;
+}
+
+export interface Painted {
+  /** False while a finer picture is to come. */
+  finished: boolean;
+  image: Bytes;
+  /** Of the finite values. */
+  least: number;
+  most: number;
+  /** The two ends of the scale. */
+  low: number;
+  high: number;
+  /** In pixels. */
+  nan: number;
+  infinite: number;
+  unreached: number;
+}
+
+export interface ShadedVertex {
+  index: number;
+  clip: Vec4;
+}
+
+/** An object that makes no difference to the picture. */
+interface Invisible {
   object: string;
   cause: Cause;
+  blame: string;
+}
+
+/** One that covers no pixel. */
+export interface Lost extends Invisible {
   primitives: number;
   affected: number;
   clipLow: Vec4;
   clipHigh: Vec4;
   ndcLow: Vec4;
   ndcHigh: Vec4;
-  formula: PositionFormula;
+  vertices: ShadedVertex[];
+}
+
+/** One that does. */
+export interface Unseen extends Invisible {
   pixels: number;
+  pixel: Pair;
   color: Vec4;
+  blends: boolean;
   hiddenBy: string;
 }
 
 export interface InvisibleSearch {
-  /** The most 3D objects to check closely. Each may take a drawing of the whole scene. */
-  limit?: number;
-  /** The only 3D objects to check. */
-  names?: string[];
-  /** Seconds from now, and as if the user had not moved the camera or pressed a button. */
-  later?: number;
+  /** The most to give the evidence for. */
+  limit?: number | undefined;
+  /** The only objects to check. */
+  names?: string[] | undefined;
 }
 
-export interface TreeNode {
-  name: string;
-  /** Empty if it draws nothing. */
-  object: string;
-  /** How many children it has. */
-  size: number;
+export interface Stage {
+  calls: string[];
+  state: [string, string][];
+  uniforms: (Named & { columns: number })[];
+  /** Null for a clear. */
+  vertices: number | null;
 }
 
-export type StackEntry = TreeNode & { local: Matrix; world: Matrix };
+/** Each question's arguments, then its answer. */
+export interface Questions {
+  open: [None, null];
+  close: [None, null];
 
-/** A point chooses the camera, where a picture has two. Without one, it is the scene's own. */
-type Camera = Partial<Point>;
+  /** Null if the GPU's colour for the last "pixel" agrees. That must have been read `closely`. */
+  compare: [{ color: number[] }, Disagreement | null];
+  vertex: [{ object: string; index: number }, Vertex | null];
+  /** The ends of its edges in clip coordinates, as floats. */
+  edges: [{ object: string }, Bytes];
 
-/** Each question's arguments, then its answer. Those that need WebGL 2 give null without it. */
-interface Questions {
-  scene: [Camera, Scene];
-  /** What each of the frame's draw calls is for, in order. */
-  draws: [Record<string, never>, { label: string }[]];
-  pixel: [
-    Point & { snap: boolean },
-    { pixel: [number, number]; fragments: Fragment[]; color: Vec4 } | { bodies: string[] } | null,
-  ];
-  vertex: [Camera & { object: string; index: number }, Vertex | null];
-  edges: [{ object: string }, { count: number; formula: PositionFormula } | null];
-  watch: [Camera & { object: string; tap: number }, number | null];
-  invisible: [InvisibleSearch, { found: Invisible[]; unchecked: number } | null];
-  node: [
-    { path: number[]; from?: number; count?: number },
-    { stack: StackEntry[]; children: TreeNode[] } | null,
-  ];
-  walk: [{ move: number }, { moves: number; kind: MoveKind; path: number[] }];
-  select: [{ object?: string }, number[] | null];
-  /** Frees the memory that the GPU has drawn into for these questions. */
-  release: [Record<string, never>, null];
+  /** `fragment` is a place in the last "pixel". */
+  traceFragment: [{ fragment: number; corner?: number | undefined }, Run | null];
+  traceVertex: [{ object: string; index: number }, Run | null];
+  steps: [None, Trace["steps"]];
+  moment: [{ at: number }, Moment | null];
+  move: [{ at: number; how: Move; breakpoints: number[] }, number];
+  seek: [{ line: number; time: number } | { variable: string }, number];
+  hover: [{ at: number; line: number; column: number }, Hover | null];
+  texture: [{ at: number; read: number }, { width: number; image: Bytes } | null];
+
+  objects: [None, string[]];
+  /** Stages count from 1. */
+  stages: [{ from: number; count: number }, { count: number; titles: string[] }];
+  stage: [{ number: number }, Stage | null];
 }
 
-const runsShaders = /pixel|vertex|edges|watch|invisible/;
-
-export function ask<About extends keyof Questions>(
-  engineView: EngineView,
-  about: About,
-  args: Questions[About][0],
-): Questions[About][1] {
-  // Its shaders may be what made the browser reset its graphics.
-  if (engineView.suspended && runsShaders.test(about)) return null as Questions[About][1];
-  return withOddNumbers(engineView.send("inspect", { about, ...args })) as Questions[About][1];
-}
-
-/** Why a question about shaders got no answer. */
-export function whyUnanswered(engineView: EngineView): string {
-  return engineView.suspended || engineView.engine.contextLost
-    ? "The browser has reset its graphics, so the shaders cannot be run just now."
-    : "Reading a shader's values needs WebGL 2 with float targets, which this browser does not give.";
-}
-
-/** NaN and the infinities come as text, in lists of numbers. */
-function withOddNumbers(value: unknown): unknown {
-  if (Array.isArray(value)) {
-    return value.map((item) => (typeof item === "string" ? Number(item) : withOddNumbers(item)));
-  }
-  if (value === null || typeof value !== "object") return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([key, item]) => [
-      key,
-      key === "bodies" ? item : withOddNumbers(item),
-    ]),
-  );
+/** These do a slice of their work each time that they are asked, and answer null until they can. */
+export interface SlowQuestions {
+  /** A line within `reach` is read in place of the pixel itself. */
+  pixel: [Point & { reach: number; closely: boolean }, PixelHistory | null];
+  /** `time` is which run of the statement, from 1; or 0 for the last. */
+  paint: [{ at: number; variable: string; time: number }, Painted | null];
+  /** `unknown` counts the objects whose shaders did not end. */
+  invisible: [InvisibleSearch, { found: (Lost | Unseen)[]; more: number; unknown: number } | null];
+  /** Without a stage, the whole frame. */
+  picture: [{ stage?: number; vertices?: number }, Bytes | null];
 }

@@ -1,5 +1,6 @@
 // The steps between coordinate systems that the inspector shows.
-import type { Matrix, Scene, Vec4 } from "./questions";
+import type { Matrix, Vec4 } from "./questions";
+import type { Camera } from "./scene";
 
 export type Vec3 = [number, number, number];
 
@@ -12,7 +13,7 @@ export function inverse(matrix: Matrix): Matrix {
   return [...new DOMMatrix(matrix).inverse().toFloat64Array()];
 }
 
-export function clipFromWorld({ projection, view }: Scene): Matrix {
+export function clipFromWorld({ projection, view }: Camera): Matrix {
   return [...new DOMMatrix(projection).multiply(new DOMMatrix(view)).toFloat64Array()];
 }
 
@@ -21,7 +22,7 @@ export function divided([x, y, z, w]: Vec4): Vec3 {
 }
 
 /** CSS pixels from the picture's top left, and depth from 0 to 1. */
-export function windowFromClip(clip: Vec4, { viewport: [left, top, width, height] }: Scene): Vec3 {
+export function windowFromClip(clip: Vec4, { viewport: [left, top, width, height] }: Camera): Vec3 {
   const [x, y, z] = divided(clip);
   return [left + ((1 + x) * width) / 2, top + ((1 - y) * height) / 2, (1 + z) / 2];
 }

@@ -1,7 +1,8 @@
 import rules from "./inspector.css";
+import stepRules from "./step.css";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(rules);
+sheet.replaceSync(rules + stepRules);
 
 export function adoptStyles(root: ShadowRoot): void {
   if (!root.adoptedStyleSheets.includes(sheet))

@@ -2,23 +2,51 @@ import type { TemplateResult } from "lit";
 import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
 import type { Overlay } from "./overlay";
-import type { PixelReading } from "./probe";
+import type { PixelHistory } from "./questions";
+import type { Reading, RunPlace } from "./reading";
+
+export interface ChosenPixel {
+  /** In the picture's own pixels, from the top left. */
+  pixel: Point;
+  /** Its centre, in CSS pixels. */
+  point: Point;
+}
+
+/** Where Step is to open: a run, and in it a line or the last write of a variable. */
+export interface StepTarget {
+  /** Left out, it is a fragment of the chosen pixel: the one that is seen, or this object's. */
+  place?: RunPlace;
+  object?: string;
+  line?: number;
+  variable?: string;
+}
 
 /** What the tabs share. */
 export interface TabContext {
   readonly engineView: EngineView;
   readonly overlay: Overlay;
-  /** The chosen pixel, as the view now stands. */
-  readPixel(): PixelReading;
-  /** In the screen's own pixels, from the top left. */
+  readonly reading: Reading;
+  chosenPixel(): ChosenPixel;
+  /** The same, or a line that is close by. Undefined while it is being worked out. */
+  readPixel(): (ChosenPixel & { history: PixelHistory }) | undefined;
   choosePixel(pixel: Point): void;
   followVertex(object: string, index: number): void;
+  step(target: StepTarget, pixel?: Point): void;
+  /** Stops a playing scene where it was read, so that what is drawn over it can be seen. */
+  freeze(): void;
   /** Makes a handler that changes a tab's state, and then shows the tab afresh. */
   change<Args extends unknown[]>(act: (...args: Args) => void): (...args: Args) => void;
 }
 
 export interface Tab {
   readonly title: string;
-  /** Asks the engine what it needs to, marks the overlay, and gives the tab's content. */
-  show(context: TabContext): TemplateResult;
+  /**
+   * Asks what it needs to, marks the overlay, and gives the tab's content; or nothing, while it
+   * waits for a slow answer.
+   */
+  show(context: TabContext): TemplateResult | undefined;
+  /** Its content is now in the page. */
+  shown?(container: HTMLElement): void;
+  /** The view has gone to another step or scene. */
+  forget?(): void;
 }

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { icon, iconButton } from "../panels/icons";
 import type { Overlay, Spot } from "./overlay";
 import { hint, matrix, scrubber } from "./parts";
-import { ask, type Scene, type StackEntry, type TreeNode, type Vec4 } from "./questions";
+import type { Vec4 } from "./questions";
+import { askScene, type Camera, type StackEntry, type TreeNode } from "./scene";
 import { clipFromWorld, transform, windowFromClip } from "./spaces";
 import type { Tab, TabContext } from "./tab";
 
@@ -11,19 +12,19 @@ type Path = number[];
 // A belt may have 100,000 members, so a node's children are listed a page at a time.
 const pageSize = 12;
 
-function markAxes(overlay: Overlay, scene: Scene, { world }: StackEntry): void {
-  const project = (local: Vec4): Vec4 => transform(clipFromWorld(scene), transform(world, local));
+function markAxes(overlay: Overlay, camera: Camera, { world }: StackEntry): void {
+  const project = (local: Vec4): Vec4 => transform(clipFromWorld(camera), transform(world, local));
   const center = project([0, 0, 0, 1]);
   if (!(center[3] > 0)) return;
-  const origin = windowFromClip(center, scene);
+  const origin = windowFromClip(center, camera);
   // A small step along each axis, enlarged, so that the axes show at any scale.
   const nudges: Vec4[] = [
     [1e-3, 0, 0, 1],
     [0, 1e-3, 0, 1],
     [0, 0, 1e-3, 1],
   ];
-  const steps = nudges.slice(0, scene.flat ? 2 : 3).map((nudge): Spot => {
-    const [x, y] = windowFromClip(project(nudge), scene);
+  const steps = nudges.slice(0, camera.flat ? 2 : 3).map((nudge): Spot => {
+    const [x, y] = windowFromClip(project(nudge), camera);
     return [x - origin[0], y - origin[1]];
   });
   const scale = 42 / Math.max(...steps.map(([x, y]) => Math.hypot(x, y)));
@@ -49,19 +50,20 @@ export class TreeTab implements Tab {
     const { engineView, overlay } = context;
     if (engineView.description.label !== this.selection) {
       this.selection = engineView.description.label;
-      this.choose(ask(engineView, "select", {}) ?? this.path);
+      this.choose(askScene(engineView, "select", {}) ?? this.path);
     }
-    const walk = ask(engineView, "walk", { move: this.move });
-    if (this.move > walk.moves || !ask(engineView, "node", { path: this.path })) this.choose([]);
-    const scene = ask(engineView, "scene", {});
-    const stack = ask(engineView, "node", { path: this.path })?.stack ?? [];
+    const walk = askScene(engineView, "walk", { move: this.move });
+    if (this.move > walk.moves || !askScene(engineView, "node", { path: this.path }))
+      this.choose([]);
+    const { camera } = context.reading;
+    const stack = askScene(engineView, "node", { path: this.path })?.stack ?? [];
     const [root] = stack;
     const node = stack.at(-1);
     if (!root || !node) return hint("This scene is empty.");
-    markAxes(overlay, scene, node);
+    markAxes(overlay, camera, node);
 
     const walkTo = context.change((move: number) => {
-      this.choose(ask(engineView, "walk", { move }).path);
+      this.choose(askScene(engineView, "walk", { move }).path);
       this.move = move;
     });
     const kind = this.move > 0 ? walk.kind : undefined;
@@ -71,7 +73,7 @@ export class TreeTab implements Tab {
       pop: html`<b>Pop</b> <bdi>${node.name}</bdi>, which brings back the matrix under it.`,
     };
     const stacked = kind === "pop" ? stack.slice(0, -1) : stack;
-    const kept = scene.flat ? [0, 1, 3] : undefined;
+    const kept = camera.flat ? [0, 1, 3] : undefined;
     return html`${scrubber("Walk", this.move, 0, walk.moves, walkTo)}
       <div class="legend" aria-live="polite">
         <p>${kind ? story[kind] : html`<b><bdi>${node.name}</bdi></b>. Choose a node, or click the picture.`}</p>
@@ -97,7 +99,7 @@ export class TreeTab implements Tab {
     const select = context.change(() => {
       this.choose(path);
       this.selection = node.object;
-      ask(context.engineView, "select", { object: node.object });
+      askScene(context.engineView, "select", { object: node.object });
       context.engineView.refresh();
     });
     return html`<li>
@@ -117,7 +119,7 @@ export class TreeTab implements Tab {
 
   private children(context: TabContext, node: TreeNode, path: Path, from: number): TemplateResult {
     const children =
-      ask(context.engineView, "node", { path, from, count: pageSize })?.children ?? [];
+      askScene(context.engineView, "node", { path, from, count: pageSize })?.children ?? [];
     const turnTo = (first: number) =>
       context.change(() => {
         if (first >= 0 && first < node.size) this.opened.set(path.join(), first);

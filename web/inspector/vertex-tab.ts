@@ -1,18 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { EngineView } from "../view/engine-view";
+import type { Frame } from "./frame";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
-import { hint, matrix, numberField, row, rows, vector } from "./parts";
-import { clipOf, varyingsOf } from "./probe";
-import {
-  ask,
-  type Scene,
-  type SceneObject,
-  type Vec4,
-  type Vertex,
-  whyUnanswered,
-} from "./questions";
+import { hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
+import { seenAmong } from "./probe";
+import type { Named, PixelHistory, Vec4 } from "./questions";
+import { askScene, type Camera, type SceneObject } from "./scene";
 import { clipFromWorld, divided, inverse, transform, windowFromClip } from "./spaces";
 import type { Tab, TabContext } from "./tab";
 
@@ -27,15 +21,15 @@ function step(content: unknown): TemplateResult {
   return html`<li class="move">${content}</li>`;
 }
 
-function knownStages(vertex: Vertex, object: SceneObject, scene: Scene): TemplateResult[] {
-  const world = transform(object.model, vertex.position);
+function knownStages(object: SceneObject, camera: Camera): TemplateResult[] {
+  const world = transform(object.model, object.position);
   return [
-    stage("Model", vertex.position),
+    stage("Model", object.position),
     step(matrix("Model matrix", object.model)),
     stage("World", world),
-    step(matrix("View matrix", scene.view)),
-    stage("Eye", transform(scene.view, world)),
-    step(matrix("Projection matrix", scene.projection)),
+    step(matrix("View matrix", camera.view)),
+    stage("Eye", transform(camera.view, world)),
+    step(matrix("Projection matrix", camera.projection)),
   ];
 }
 
@@ -48,120 +42,135 @@ function verdict([x, y, z, w]: Vec4): string {
   return outside < 0 ? "" : `${"xyz"[outside]} is not between −w and w, so the vertex is clipped.`;
 }
 
-/** Null if the object's own vertex shader cannot be read. */
 function sight(
-  engineView: EngineView,
-  scene: Scene,
-  chosen: SceneObject,
+  frame: Frame,
+  camera: Camera,
+  names: string[],
+  chosen: string,
+  object: SceneObject,
   vertex: Vec4,
-): (Sighting & { formula: string }) | null {
-  const others = scene.objects.filter((each) => each !== chosen).slice(0, mostObjectsDrawn);
-  const objects = [...others, chosen].flatMap((object) => {
-    const edges = ask(engineView, "edges", { object: object.name });
-    return edges
-      ? {
-          ...edges,
-          ends: engineView.engine.bridge.bulkValues(edges.count),
-          chosen: object === chosen,
-        }
-      : [];
-  });
-  const own = objects.find((each) => each.chosen);
-  if (!own) return null;
-  const { formula } = own;
-  if (formula === "untransformed" || scene.projection[15] !== 0)
-    return { objects, vertex, formula, spaceFromClip: identity, eye: undefined, farthest: 1 };
+): Sighting {
+  const others = names.filter((name) => name !== chosen).slice(0, mostObjectsDrawn);
+  const objects = [...others, chosen].map((name) => ({
+    ends: new Float32Array(frame.bytes(frame.ask("edges", { object: name }))),
+    chosen: name === chosen,
+  }));
+  if (object.formula === "untransformed" || camera.projection[15] !== 0)
+    return { objects, vertex, spaceFromClip: identity, eye: undefined, farthest: 1 };
 
   // Under perspective, w is the distance along the line of sight.
   let reach = 0.5;
   for (const { ends } of objects) {
     for (let i = 3; i < ends.length; i += 4) reach = Math.max(reach, ends[i] || 0);
   }
-  const cut = divided(transform(scene.projection, [0, 0, -1.1 * reach, 1]))[2];
+  const cut = divided(transform(camera.projection, [0, 0, -1.1 * reach, 1]))[2];
   return {
     objects,
     vertex,
-    formula,
-    spaceFromClip: inverse(clipFromWorld(scene)),
-    eye: divided(transform(inverse(scene.view), [0, 0, 0, 1])),
+    spaceFromClip: inverse(clipFromWorld(camera)),
+    eye: divided(transform(inverse(camera.view), [0, 0, 0, 1])),
     farthest: cut > -1 && cut < 1 ? cut : 1,
   };
+}
+
+interface Chosen {
+  object: string;
+  index: number;
+}
+
+function heaviestCorner({ fragments }: PixelHistory): Chosen | undefined {
+  const shown = fragments[seenAmong(fragments, false)];
+  const corner = shown?.weights.indexOf(Math.max(...shown.weights)) ?? 0;
+  return shown && { object: shown.object, index: shown.corners[corner] ?? 0 };
+}
+
+function namedRows(list: Named[]): TemplateResult {
+  return rows(list.map(({ name, value }) => row(html`<code>${name}</code>`, vector(value))));
 }
 
 export class VertexTab implements Tab {
   readonly title = "Vertex";
   /** Left undefined, it is the vertex with most weight at the chosen pixel. */
-  chosen: { object: string; index: number } | undefined;
+  chosen: Chosen | undefined;
   private readonly outside = new OutsideView();
 
-  show(context: TabContext): TemplateResult {
-    const { engineView, overlay } = context;
-    const scene = ask(engineView, "scene", {});
-    const wanted = this.chosen ?? this.nearestToPixel(context);
-    const object = scene.objects.find(({ name }) => name === wanted?.object) ?? scene.objects[0];
-    if (!object)
-      return hint("This scene has no meshes. Tree has the matrices of a 2D scene's bodies.");
-    const index = Math.min(wanted?.index ?? 0, object.vertices - 1);
-    const vertex = ask(engineView, "vertex", { object: object.name, index });
-    const sighting = vertex && sight(engineView, scene, object, clipOf(vertex));
-    if (!vertex || !sighting)
-      return html`${this.chooser(context, scene, object, index)}${hint(object.vertices > 0 ? whyUnanswered(engineView) : "It has no vertices.")}`;
+  forget(): void {
+    this.chosen = undefined;
+  }
 
-    const clip = clipOf(vertex);
-    const onScreen = windowFromClip(clip, scene);
+  show(context: TabContext): TemplateResult | undefined {
+    const { engineView, overlay, reading } = context;
+    const { camera, time } = reading;
+    const noMeshes = hint(
+      "This scene has no meshes. Tree has the matrices of a 2D scene's bodies.",
+    );
+    if (camera.flat) return noMeshes;
+    const { frame } = reading;
+    const history = this.chosen ? null : context.readPixel()?.history;
+    if (!frame || history === undefined) return undefined;
+
+    const wanted = history ? heaviestCorner(history) : this.chosen;
+    const names = frame.ask("objects", {});
+    const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
+    const about = (vertices: { index: number; clip: Vec4 }[]) =>
+      askScene(engineView, "objects", { objects: [{ name, vertices }], time })[0];
+    const count = about([])?.vertices;
+    if (count === undefined) return noMeshes;
+    const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);
+    const chooser = this.chooser(context, names, { object: name, index }, count);
+    const stepLink = (text: string, variable?: string): TemplateResult =>
+      link(text, () =>
+        context.step({ place: { object: name, index }, ...(variable ? { variable } : {}) }),
+      );
+    const vertex = count > 0 && frame.ask("vertex", { object: name, index });
+    const object = vertex && about([{ index, clip: vertex.clip }]);
+    if (!vertex || !object)
+      return html`${chooser}${hint(count > 0 ? html`Its vertex shader had to be stopped. ${stepLink("Step through it")}` : "It has no vertices.")}`;
+
+    const { clip } = vertex;
+    const onScreen = windowFromClip(clip, camera);
     const trouble = verdict(clip);
     if (!trouble) {
       overlay.ring(onScreen, 5, highlight);
       overlay.badge([onScreen[0], onScreen[1] - 19], String(index), highlight);
     }
+    const sighting = sight(frame, camera, names, name, object, clip);
     this.outside.show(sighting);
-    const varyings = [...varyingsOf(vertex)];
-    const named = (name: string, value: number[]): TemplateResult =>
-      row(html`<code>${name}</code>`, vector(value));
+    const ratio = engineView.picture.pixelRatio;
 
-    return html`${this.chooser(context, scene, object, index)}
+    return html`${chooser}
       <figure>
         ${this.outside.element}
         ${hint(`${sighting.eye ? `The frustum from outside${sighting.farthest < 1 ? ", cut off behind the scene" : ""}` : "The cube from −1 to 1 that GL keeps"}. Drag to turn it.`)}
       </figure>
       <h3>Row ${index} of its buffers</h3>
-      ${rows(vertex.attributes.map(({ name, value }) => named(name, value)))}
+      ${namedRows(vertex.attributes)}
       <h3>Its way to the window</h3>
       <ol class="journey">
         ${
-          sighting.formula === "usual"
-            ? knownStages(vertex, object, scene)
+          object.formula === "usual"
+            ? knownStages(object, camera)
             : [
-                stage("Model", vertex.position),
+                stage("Model", object.position),
                 step(
                   "The vertex shader. Its result is not projection × view × model × position, so world and eye coordinates are not known.",
                 ),
               ]
         }
         ${stage("Clip", clip)}
-        ${step(html`That is <code>gl_Position</code>, read from the GPU. ${trouble ? html`<b class="odd">${trouble}</b>` : "Divide by w:"}`)}
+        ${step(html`That is <code>gl_Position</code>. ${stepLink("Step to the line that wrote it", "gl_Position")}. ${trouble ? html`<b class="odd">${trouble}</b>` : "Divide by w:"}`)}
         ${stage("Normalised", divided(clip))}
-        ${step("Stretch over the picture, in pixels from its top left, with depth from 0 to 1:")}
-        ${stage("Window", onScreen, 2)}
+        ${step(`Stretch over the picture, in pixels from its top left, with depth from 0 to 1.${unitsHint(ratio)}`)}
+        ${stage("Window", [onScreen[0] * ratio.x, onScreen[1] * ratio.y, onScreen[2]], 2)}
       </ol>
-      ${varyings.length > 0 ? html`<h3>What it hands to the fragment shader</h3>${rows(varyings.map(([name, value]) => named(name, value)))}` : nothing}`;
-  }
-
-  private nearestToPixel(context: TabContext): VertexTab["chosen"] {
-    const { shown } = context.readPixel();
-    return (
-      shown && {
-        object: shown.object,
-        index: shown.corners[shown.weights.indexOf(Math.max(...shown.weights))] ?? 0,
-      }
-    );
+      ${vertex.varyings.length > 0 ? html`<h3>What it hands to the fragment shader</h3>${namedRows(vertex.varyings)}` : nothing}`;
   }
 
   private chooser(
     context: TabContext,
-    scene: Scene,
-    object: SceneObject,
-    index: number,
+    names: string[],
+    { object, index }: Chosen,
+    count: number,
   ): TemplateResult {
     const choose = context.change((name: string, chosenIndex: number) => {
       this.chosen = { object: name, index: chosenIndex };
@@ -169,10 +178,10 @@ export class VertexTab implements Tab {
     return html`<div class="fields">
       <label class="field">Object
         <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value, 0)}>
-          ${scene.objects.map(({ name }) => html`<option value=${name} .selected=${live(name === object.name)}>${name}</option>`)}
+          ${names.map((name) => html`<option value=${name} .selected=${live(name === object)}>${name}</option>`)}
         </select>
       </label>
-      ${numberField("Vertex", index, object.vertices - 1, (to) => choose(object.name, to))}
+      ${numberField("Vertex", index, count - 1, (to) => choose(object, to))}
     </div>`;
   }
 }

@@ -1,9 +1,9 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Explanation } from "../api";
+import { withCode } from "../panels/highlight";
 import { iconButton } from "../panels/icons";
 import type { EngineView } from "../view/engine-view";
-import { explanations } from "./explain";
-import { ask } from "./questions";
+import { findings } from "./explain";
 import { adoptStyles } from "./styles";
 
 const mostShown = 3;
@@ -11,7 +11,7 @@ const mostChecked = 8;
 
 /**
  * Seconds from now at which to look again: close together at first, to catch a quick turn, and then
- * ever further apart, to catch a slow orbit. A costly scene gets fewer, since each draws it twice.
+ * ever further apart, to catch a slow orbit. A costly scene gets fewer, since each runs its vertices again.
  */
 function momentsAhead(engineView: EngineView): number[] {
   if (!engineView.description.animated) return [0];
@@ -25,17 +25,24 @@ function momentsAhead(engineView: EngineView): number[] {
 
 const namesOf = (found: { object: string }[]): string[] => found.map(({ object }) => object);
 
-function among(found: Explanation[], others: { object: string }[] = []): Explanation[] {
+function among(found: Explanation[], others: { object: string }[]): Explanation[] {
   const names = new Set(namesOf(others));
   return found.filter(({ object }) => names.has(object));
 }
 
 /** Without those that are only passing out of sight, or that the user has turned away from. */
-function lasting(engineView: EngineView, absent: Explanation[]): Explanation[] {
+async function lasting(
+  engineView: EngineView,
+  absent: Explanation[],
+  signal: AbortSignal,
+): Promise<Explanation[]> {
   let found = absent;
   for (const later of momentsAhead(engineView)) {
     if (found.length === 0) break;
-    found = among(found, ask(engineView, "invisible", { later, names: namesOf(found) })?.found);
+    found = among(
+      found,
+      (await findings(engineView, { later, names: namesOf(found) }, signal)).found,
+    );
   }
   return found;
 }
@@ -43,7 +50,7 @@ function lasting(engineView: EngineView, absent: Explanation[]): Explanation[] {
 function reasons(found: Explanation[], complete: boolean, dismiss: () => void): TemplateResult {
   const more = found.length - mostShown;
   return html`<div class="reasons scrolls" tabindex="0" role="group" aria-label="Why can't I see it?">
-      ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${message}</p>`)}
+      ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${withCode(message)}</p>`)}
       ${more > 0 ? html`<p>And ${complete ? "" : "at least "}${more} more.</p>` : nothing}
     </div>
     ${iconButton("close", "Hide the explanation", dismiss)}`;
@@ -53,22 +60,24 @@ function reasons(found: Explanation[], complete: boolean, dismiss: () => void): 
  * Fills the note over the picture, or empties it. If it has something to say, it returns a function
  * that takes back whatever has stopped being so, and tells whether anything is left.
  */
-export function showVisibilityHint(
+export async function showVisibilityHint(
   note: HTMLElement,
   root: ShadowRoot,
   engineView: EngineView,
   dismiss: () => void,
-): (() => boolean) | undefined {
+  signal: AbortSignal,
+): Promise<(() => Promise<boolean>) | undefined> {
   adoptStyles(root);
-  const answer = explanations(engineView, { limit: mostChecked });
-  let found = lasting(engineView, answer?.found ?? []);
+  const answer = await findings(engineView, { limit: mostChecked }, signal);
+  let found = await lasting(engineView, answer.found, signal);
   const show = (): boolean => {
-    render(found.length > 0 ? reasons(found, !answer?.unchecked, dismiss) : nothing, note);
+    signal.throwIfAborted();
+    render(found.length > 0 ? reasons(found, answer.more === 0, dismiss) : nothing, note);
     return found.length > 0;
   };
-  const checkAgain = (): boolean => {
+  const checkAgain = async (): Promise<boolean> => {
     const before = found;
-    found = among(explanations(engineView, { names: namesOf(before) })?.found ?? [], before);
+    found = among((await findings(engineView, { names: namesOf(before) }, signal)).found, before);
     // A screen reader reads out every change, so new figures alone are not worth one.
     const same = before.every(({ cause }, index) => cause === found[index]?.cause);
     return same || show();

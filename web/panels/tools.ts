@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Explanation, Probe } from "../api";
+import type { Explanation, Probe, Trace } from "../api";
 import type { Point } from "../engine/messages";
 import { reasonOf } from "../errors";
 import { loadScript } from "../lazy";
@@ -21,18 +21,20 @@ export interface ToolScript {
 }
 
 export interface Inspector extends ToolScript {
-  probe(engineView: EngineView, pixelRatio: Point, point: Point): Probe | null;
-  explain(engineView: EngineView): Explanation[];
+  probe(engineView: EngineView, point: Point): Promise<Probe | null>;
+  trace(engineView: EngineView, point: Point, corner: number | undefined): Promise<Trace | null>;
+  explain(engineView: EngineView): Promise<Explanation[]>;
   /**
-   * Says in `container` why objects cannot be seen. If any cannot, returns a function that checks
-   * again.
+   * Says in `container` why objects cannot be seen. If any cannot, gives a function that checks
+   * again. Both reject once `signal` is aborted.
    */
   showVisibilityHint(
     container: HTMLElement,
     root: ShadowRoot,
     engineView: EngineView,
     dismiss: () => void,
-  ): (() => boolean) | undefined;
+    signal: AbortSignal,
+  ): Promise<(() => Promise<boolean>) | undefined>;
 }
 
 declare module "../lazy" {

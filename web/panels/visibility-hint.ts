@@ -10,6 +10,7 @@ export class VisibilityHint {
   private seen: unknown;
   private checked: { request?: unknown; edit?: string } = {};
   private timer: number | undefined;
+  private checking: AbortController | undefined;
 
   constructor(
     private readonly controller: Controller,
@@ -26,51 +27,59 @@ export class VisibilityHint {
     const description = wanted && request ? engineView?.description : undefined;
     if (description === this.seen) return;
     this.seen = description;
-    clearTimeout(this.timer);
+    this.cancel();
     const edits = description && engineView?.send("editCount");
     const edit = `${description?.step}/${edits}`;
     if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
       this.checked = {};
-      this.show(false);
+      this.hide();
     } else if (
       !this.element.hidden ||
       request !== this.checked.request ||
       edit !== this.checked.edit
     ) {
-      this.timer = setTimeout(() => this.check(edit), quietPeriod);
+      this.timer = setTimeout(() => this.check(edit).catch(() => {}), quietPeriod);
     }
   }
 
+  /** The user did not ask for the hint, so a failure, such as a missing script, is not reported. */
   private async check(edit: string): Promise<void> {
-    const { seen } = this;
-    // The user did not ask for the hint, so a missing script is not reported.
-    const inspector = await loadScript("inspector").catch(() => undefined);
+    this.checking = new AbortController();
+    const { signal } = this.checking;
+    const inspector = await loadScript("inspector");
     const { engineView, showing: request } = this.controller;
-    if (!inspector || !engineView || seen !== this.seen) return;
-    // Checking draws the scene many times over, and once was already too slow.
-    if (engineView.mayHang) return;
-    this.checked = { request, edit };
+    // Checking draws the view first, and once was already too slow.
+    if (!engineView || signal.aborted || engineView.mayHang) return;
     const dismiss = (): void => {
-      this.show(false);
+      this.hide();
       this.root.querySelector<HTMLElement>(".picture")?.focus();
     };
-    const checkAgain = inspector.showVisibilityHint(this.element, this.root, engineView, dismiss);
+    const { element, root } = this;
+    const checkAgain = await inspector.showVisibilityHint(
+      element,
+      root,
+      engineView,
+      dismiss,
+      signal,
+    );
+    this.checked = { request, edit };
     // A moving object may come into sight without any event, so keep checking.
     const follow = (showing: boolean): void => {
-      this.show(showing);
-      if (
-        showing &&
-        engineView.visible &&
-        engineView.description.moves &&
-        !engineView.description.paused
-      )
-        this.timer = setTimeout(() => follow(!!checkAgain?.()), quietPeriod);
+      this.element.hidden = !showing;
+      const { moves, paused } = engineView.description;
+      if (showing && engineView.visible && moves && !paused)
+        this.timer = setTimeout(() => checkAgain?.().then(follow, () => {}), quietPeriod);
     };
     follow(!!checkAgain);
   }
 
-  private show(showing: boolean): void {
+  private cancel(): void {
     clearTimeout(this.timer);
-    this.element.hidden = !showing;
+    this.checking?.abort();
+  }
+
+  private hide(): void {
+    this.cancel();
+    this.element.hidden = true;
   }
 }

@@ -35,7 +35,7 @@ export class EngineView implements Drawable {
 
   constructor(
     readonly engine: Engine,
-    private readonly picture: Picture,
+    readonly picture: Picture,
     private readonly onChange: () => void,
     private readonly onFail: (cause: unknown) => void,
   ) {

@@ -37,17 +37,25 @@ struct WrittenValue {
 
 using WrittenValues = std::map<std::pair<int, std::string_view>, WrittenValue>;
 
+// Stands for the offset of every value that objects get from the scene.
+constexpr int inherited = -2;
+
 void collect(const std::vector<Object>& objects, ProgramCache& programs, WrittenValues& values) {
   for (const Object& object : objects) {
     const auto note = [&](int offset, const std::string& name) {
-      // What the editor's controls have set stays behind when its uniform is deleted.
-      if (!object.mesh || offset == unwritten) return;
+      if (!object.mesh) return;
       const ProgramInterface& program = programs.get(object.material.shaders);
+      const bool isUsed = !program.linked() || matches(name, program);
+      // The scene's value is no mistake if the object that would use it has one of its own.
+      if (isUsed) values[{inherited, name}] = {&object, true};
+      // What the editor's controls have set stays behind when its uniform is deleted.
+      if (offset == unwritten) return;
       WrittenValue& value =
           values.try_emplace({offset, name}, WrittenValue{&object, false}).first->second;
-      value.matched = value.matched || !program.linked() || matches(name, program);
+      value.matched |= isUsed;
     };
-    for (const auto& [name, setting] : object.material.uniforms) note(setting.offset, name);
+    for (const auto& [name, setting] : object.material.uniforms)
+      note(setting.isInherited ? inherited : setting.offset, name);
     for (const auto& [offset, name] : object.material.writtenSamplers) note(offset, name);
     collect(object.children, programs, values);
   }

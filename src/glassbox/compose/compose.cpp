@@ -1,8 +1,5 @@
 #include "glassbox/compose/compose.h"
 
-#include <cstddef>
-
-#include "glassbox/compose/draw_builder.h"
 #include "glassbox/compose/object_draws.h"
 #include "glassbox/compose/overlays.h"
 #include "glassbox/compose/shape_draws.h"
@@ -15,16 +12,9 @@ namespace {
 void addSketchDraw(const PassContext& pass) {
   std::vector<OverlayVertex>& strokes = pass.resources.strokes;
   if (strokes.empty()) return;
-  constexpr int stride = sizeof(OverlayVertex);
-  const Buffer buffer = pass.resources.streams.copyOf<OverlayVertex>(strokes);
-  DrawBuilder(pass.list, {.isOverlay = true,
-                          .program = pass.resources.programs.get(EngineProgram::Overlay),
-                          .range = {Mode::Triangles, 0, static_cast<int>(strokes.size())},
-                          .state = {.depth = DepthTest{Comparison::LessOrEqual, false},
-                                    .blend = Blend{alphaBlending}}})
-      .attribute("ndc", {buffer, 3, stride, offsetof(OverlayVertex, ndc)})
-      .attribute("color", {buffer, 4, stride, offsetof(OverlayVertex, color)})
-      .add();
+  addOverlayTriangles(
+      strokes, {.depth = DepthTest{Comparison::LessOrEqual, false}, .blend = Blend{alphaBlending}},
+      pass);
   strokes.clear();
 }
 

@@ -1,5 +1,7 @@
 #include "glassbox/compose/object_draws.h"
 
+#include <cstddef>
+
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/draw_builder.h"
 #include "glassbox/compose/roles.h"
@@ -13,6 +15,7 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
   const Object& object = *placement.object;
   DrawList& list = pass.list;
   Draw draw{.label = object.name,
+            .isWithheld = object.upTo == 0,
             .program = program.program,
             .attributes = beginSlice(list.attributes),
             .uniformValues = beginSlice(list.uniformValues),
@@ -81,6 +84,19 @@ void addWireframeDraw(const Placement& placement, const PassContext& pass) {
   draw.range = {Mode::Lines, 0, static_cast<int>(draw.indices->buffer.as<std::uint32_t>().size())};
   if (object.material.depthTest) draw.state.depth = DepthTest{Comparison::LessOrEqual, false};
   pass.list.add(std::move(draw));
+}
+
+void addOverlayTriangles(std::span<const OverlayVertex> corners, const RenderState& state,
+                         const PassContext& pass) {
+  constexpr int stride = sizeof(OverlayVertex);
+  const Buffer buffer = pass.resources.streams.copyOf(corners);
+  DrawBuilder(pass.list, {.isOverlay = true,
+                          .program = pass.resources.programs.get(EngineProgram::Overlay),
+                          .range = {Mode::Triangles, 0, static_cast<int>(corners.size())},
+                          .state = state})
+      .attribute("ndc", {buffer, 3, stride, offsetof(OverlayVertex, ndc)})
+      .attribute("color", {buffer, 4, stride, offsetof(OverlayVertex, color)})
+      .add();
 }
 
 }  // namespace glassbox

@@ -14,4 +14,8 @@ void addObjectDraws(const Placement& placement, const ProgramInterface& program,
 // Through the object's own vertex shader, so the lines lie wherever that has put the surface.
 void addWireframeDraw(const Placement& placement, const PassContext& pass);
 
+// Triangles that are in normalised device coordinates already, and have a colour at each corner.
+void addOverlayTriangles(std::span<const OverlayVertex> corners, const RenderState& state,
+                         const PassContext& pass);
+
 }  // namespace glassbox

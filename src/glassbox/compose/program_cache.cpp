@@ -37,11 +37,11 @@ void refuseUnsupported(const PreparedPair& shaders, ProgramInterface& linked) {
   }
 }
 
-ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
-                             std::string captured = "") {
+ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders) {
   ProgramInterface linked;
   linked.notes = shaders.notes;
   linked.hasLoop = shaders.hasLoop;
+  linked.writesColor = shaders.writesColor;
   linked.declaredUniforms = shaders.declaredUniforms;
   const auto report = [&linked](const Diagnostics& found) {
     linked.diagnostics.insert(linked.diagnostics.end(), found.begin(), found.end());
@@ -49,8 +49,11 @@ ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders,
   report(shaders.diagnostics);
   if (hasErrors(linked.diagnostics)) return linked;
 
+  const glsl::Support& support = shaders.vertex.support;
   const LinkResult result =
-      renderer.link({shaders.vertex.text, shaders.fragment.text, std::move(captured)});
+      renderer.link({shaders.vertex.text, shaders.fragment.text,
+                     WrittenShaders{shaders.vertex.source, shaders.fragment.source, support.webGl2,
+                                    support.extensions}});
   if (result.vertexLog) report(explainCompileLog(*result.vertexLog, shaders.vertex));
   if (result.fragmentLog) report(explainCompileLog(*result.fragmentLog, shaders.fragment));
   if (result.linkLog) report(explainLinkLog(*result.linkLog, shaders));
@@ -80,21 +83,6 @@ const ProgramInterface& ProgramCache::inOneColor(const std::shared_ptr<const Sha
   });
 }
 
-const TappedProgram& ProgramCache::tapped(const std::shared_ptr<const ShaderPair>& shaders) {
-  return tapped_.get(shaders, [&] {
-    const bool webGl2 = support().webGl2;
-    TappedProgram result;
-    // Tapping every variable can pass a limit of the GPU's, so there is a second try with none.
-    for (const bool variables : {true, false}) {
-      PreparedPair prepared = prepareShaders(completed(*shaders, support()), support());
-      result.taps = addTaps(prepared, variables && webGl2);
-      result.inputs = linkProgram(renderer_, prepared, webGl2 ? "glassboxOut" : "");
-      if (result.inputs.linked()) break;
-    }
-    return result;
-  });
-}
-
 const std::shared_ptr<const Program>& ProgramCache::get(EngineProgram which) {
   constexpr std::array names{"overlay", "shape", "batch", "points"};
   const auto index = static_cast<std::size_t>(which);
@@ -111,7 +99,6 @@ const std::shared_ptr<const Program>& ProgramCache::get(EngineProgram which) {
 void ProgramCache::releaseUnused() {
   asWritten_.releaseUnused();
   inOneColor_.releaseUnused();
-  tapped_.releaseUnused();
 }
 
 }  // namespace glassbox

@@ -6,15 +6,9 @@
 #include "glassbox/base/weak_map.h"
 #include "glassbox/compose/program_interface.h"
 #include "glassbox/draw/renderer.h"
-#include "glassbox/glsl/tapped_shaders.h"
+#include "glassbox/glsl/shader_text.h"
 
 namespace glassbox {
-
-// A program with taps in it, for picking and the inspector.
-struct TappedProgram {
-  ProgramInterface inputs;
-  Taps taps;
-};
 
 // Gives the text of a file in shaders/engine.
 using EngineShaders = std::string_view (*)(std::string_view file);
@@ -32,7 +26,6 @@ class ProgramCache {
   const ProgramInterface& get(const std::shared_ptr<const ShaderPair>& shaders);
   // The pair's own vertex shader, with a fragment shader that writes the uniform `glassboxColor`.
   const ProgramInterface& inOneColor(const std::shared_ptr<const ShaderPair>& shaders);
-  const TappedProgram& tapped(const std::shared_ptr<const ShaderPair>& shaders);
   // Null only if the context was lost while it was being compiled.
   const std::shared_ptr<const Program>& get(EngineProgram which);
 
@@ -47,7 +40,6 @@ class ProgramCache {
   EngineShaders engineShaders_;
   WeakMap<ProgramInterface> asWritten_;
   WeakMap<ProgramInterface> inOneColor_;
-  WeakMap<TappedProgram> tapped_;
   std::array<std::shared_ptr<const Program>, 4> engine_;
 };
 

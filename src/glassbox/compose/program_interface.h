@@ -35,6 +35,7 @@ struct ProgramInterface {
   // As in PreparedPair.
   Diagnostics notes{};
   bool hasLoop = false;
+  bool writesColor = true;
   std::vector<std::string> declaredUniforms{};
 
   bool linked() const { return program != nullptr; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <glm/glm.hpp>
@@ -46,6 +47,21 @@ enum class NumberType : std::uint16_t {
   HalfFloat = 0x140B,
 };
 
+inline const char* nameOf(NumberType type) {
+  constexpr std::array names{"BYTE", "UNSIGNED_BYTE", "SHORT", "UNSIGNED_SHORT",
+                             "INT",  "UNSIGNED_INT",  "FLOAT"};
+  if (type == NumberType::HalfFloat) return "HALF_FLOAT";
+  return names.at(static_cast<int>(type) - static_cast<int>(NumberType::Byte));
+}
+
+inline int bytesIn(NumberType type) {
+  return type == NumberType::HalfFloat || type == NumberType::Short ||
+                 type == NumberType::UnsignedShort
+             ? 2
+         : type < NumberType::Short ? 1
+                                    : 4;
+}
+
 // Where one input of a vertex shader gets its values: the arguments of vertexAttribPointer.
 struct Attribute {
   // Its `bytes` are null if no buffer was ever bound.
@@ -72,6 +88,8 @@ struct Attribute {
 struct Indices {
   Buffer buffer;
   NumberType type = NumberType::UnsignedInt;
+  // Whether the largest index of that type starts a new strip, loop or fan, as it does in WebGL 2.
+  bool restarts = false;
 };
 
 }  // namespace glassbox

@@ -1,6 +1,20 @@
 #include "glassbox/draw/draw_list.h"
 
+#include "glassbox/base/text.h"
+
 namespace glassbox {
+
+std::string Draw::callText() const {
+  const std::string mode(nameOf(range.mode));
+  const std::string count = std::to_string(range.count);
+  const std::string name = instances == 1 ? "(" : "Instanced(";
+  const std::string end = instances == 1 ? ")" : ", " + std::to_string(instances) + ")";
+  if (!indices)
+    return concatenated(
+        {"drawArrays", name, mode, ", ", std::to_string(range.first), ", ", count, end});
+  return concatenated({"drawElements", name, mode, ", ", count, ", ", nameOf(indices->type), ", ",
+                       std::to_string(bytesIn(indices->type) * range.first), end});
+}
 
 void DrawList::beginPass(Pass pass) {
   pass.draws = beginSlice(draws);
@@ -10,6 +24,22 @@ void DrawList::beginPass(Pass pass) {
 void DrawList::add(Draw draw) {
   draws.push_back(std::move(draw));
   if (!passes.empty()) endSlice(passes.back().draws, draws);
+}
+
+void DrawList::append(const DrawList& other) {
+  canvas = other.canvas;
+  for (const Pass& pass : other.passes) {
+    beginPass(pass);
+    for (Draw draw : pass.draws.of(other.draws)) {
+      draw.attributes.first += static_cast<int>(attributes.size());
+      draw.uniformValues.first += static_cast<int>(uniformValues.size());
+      draw.textures.first += static_cast<int>(textures.size());
+      add(std::move(draw));
+    }
+  }
+  for (const Attribute& each : other.attributes) attributes.push_back(each);
+  uniformValues.insert(uniformValues.end(), other.uniformValues.begin(), other.uniformValues.end());
+  for (const TextureUnit& each : other.textures) textures.push_back(each);
 }
 
 void DrawList::clear() {

@@ -47,6 +47,8 @@ struct Draw {
   std::string label{};
   // It explains the picture and is no part of the scene: axes, a wireframe and the like.
   bool isOverlay = false;
+  // It draws nothing on purpose, as at the start of a scrubber.
+  bool isWithheld = false;
 
   // Null if none was in use, in which case GL draws nothing.
   std::shared_ptr<const Program> program{};
@@ -61,6 +63,9 @@ struct Draw {
   int instances = 1;
 
   RenderState state{};
+
+  // Such as "drawArrays(TRIANGLES, 0, 3)".
+  std::string callText() const;
 };
 
 // One image of a texture, to be drawn or copied into.
@@ -129,6 +134,8 @@ struct DrawList {
   void beginPass(Pass pass);
   // To the last pass, if one has begun.
   void add(Draw draw);
+  // Its passes come after this one's.
+  void append(const DrawList& other);
   void clear();
 
   // Calls `each` with every uniform of the draw's program, and its numbers.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,13 @@ struct GlslType {
   // A mat2x3 has 2 columns of 3 rows. A vector is one column.
   int columns() const { return family == Family::Matrix ? name[3] - '0' : 1; }
   int rows() const { return components / columns(); }
+  // The WebGL function that sets a uniform of this type, such as uniform3fv.
+  std::string setter() const;
 };
+
+// Whatever these do not know is one of the other samplers.
+GlslType glslTypeOf(unsigned glEnum);
+GlslType glslTypeNamed(std::string_view name);
 
 // An attribute or uniform that a linked program really uses. The compiler drops the others.
 struct ProgramInput {
@@ -35,12 +42,20 @@ struct ProgramInput {
   int numbers() const { return type.components * count; }
 };
 
-// Exactly what the compiler is given.
-struct ProgramSource {
+// A program as its author wrote it, and what kind of context it was prepared for.
+struct WrittenShaders {
   std::string vertex;
   std::string fragment;
-  // A varying for transform feedback to record, if any.
-  std::string captured{};
+  bool webGl2 = true;
+  std::string extensions;
+};
+
+struct ProgramSource {
+  // Exactly what the compiler is given.
+  std::string vertex;
+  std::string fragment;
+  // Empty if the two are the same.
+  std::optional<WrittenShaders> written{};
 };
 
 // Two shaders that have compiled and linked.

@@ -16,6 +16,20 @@ struct Region {
   glm::ivec2 size{1};
 
   std::size_t area() const { return static_cast<std::size_t>(size.x) * size.y; }
+  bool contains(glm::ivec2 pixel) const { return overlap({pixel}).area() > 0; }
+
+  Region overlap(Region other) const {
+    const glm::ivec2 low = glm::max(corner, other.corner);
+    return {low, glm::max(glm::min(corner + size, other.corner + other.size) - low, 0)};
+  }
+
+  // Row by row, from the bottom.
+  template <typename Each>
+  void forEachPixel(Each each) const {
+    for (int y = corner.y; y < corner.y + size.y; ++y) {
+      for (int x = corner.x; x < corner.x + size.x; ++x) each(glm::ivec2(x, y));
+    }
+  }
 };
 
 enum class Cull : std::uint8_t { None, Back, Front, FrontAndBack };

@@ -23,7 +23,7 @@ struct LinkResult {
 };
 
 // Whatever carries out a DrawList. It is all that the rest of the engine knows of GL, so the rest
-// runs in the native tests.
+// runs in the native tests, on pipeline/software_renderer.h.
 class Renderer {
  public:
   virtual ~Renderer() = default;
@@ -32,17 +32,11 @@ class Renderer {
   virtual LinkResult link(ProgramSource source) = 0;
   virtual void draw(const DrawList& list) = 0;
 
-  // Fills `pixels` with a part of a target, in its own format and with the bottom row first.
-  virtual void read(const Target& target, Region region, void* pixels) = 0;
-
-  // Whether a target may be Rgba32F, and `captureVarying` may be called. Both need WebGL 2.
-  virtual bool drawsFloats() = 0;
-  // The program's `captured` varying for each vertex of one draw of points, which is not shown.
-  virtual std::vector<glm::vec4> captureVarying(const DrawList& list, const Draw& draw) = 0;
+  // Fills `pixels` with a part of a target: four bytes for each, and the bottom row first.
+  virtual void read(const Target& target, Region region, std::uint8_t* pixels) = 0;
 
   // Frees the GPU's copies of buffers, textures and programs that no longer exist.
   virtual void releaseUnused() = 0;
-  virtual void releaseFloatTarget() = 0;
 };
 
 }  // namespace glassbox

@@ -9,8 +9,9 @@
 
 namespace glassbox {
 
-// GL's formats with fewer channels or bits are widened to one of these.
-enum class TexelFormat : std::uint8_t { Rgba8, Rgba32F, Depth32F };
+// GL's formats with fewer channels or bits are widened to one of these. Rgba32I serves for unsigned
+// integers too.
+enum class TexelFormat : std::uint8_t { Rgba8, Rgba32F, Depth32F, Rgba32I };
 
 struct Texture {
   enum class Kind : std::uint8_t { Flat, Cube, Volume, Array };

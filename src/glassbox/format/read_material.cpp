@@ -141,6 +141,7 @@ SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, Fi
   if (const Field field = shaders["fragment"]) {
     inherited.fragment = readShaderSource(field, "fragment", files);
   }
+  for (auto& [name, setting] : inherited.uniforms) setting.isInherited = true;
   for (const auto& [name, value] : fields["uniforms"].entries()) {
     if (value) inherited.uniforms[std::string(name)] = readUniform(value);
   }

@@ -4,22 +4,20 @@
 
 namespace glassbox::gl {
 
-Framebuffer::Framebuffer(GLenum type)
+Framebuffer::Framebuffer()
     : framebuffer_(generate(glGenFramebuffers)),
       color_(generate(glGenTextures)),
-      depth_(generate(glGenRenderbuffers)),
-      type_(type) {}
+      depth_(generate(glGenRenderbuffers)) {}
 
 bool Framebuffer::bind(glm::ivec2 size) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   if (size.x > size_.x || size.y > size_.y) {
     size_ = glm::max(size_, size);
     glBindTexture(GL_TEXTURE_2D, color_.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, type_ == GL_FLOAT ? GL_RGBA32F : GL_RGBA, size_.x, size_.y, 0,
-                 GL_RGBA, type_, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size_.x, size_.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 nullptr);
     glBindTexture(GL_TEXTURE_2D, 0);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, color_.id(), 0);
-    // The stencil is unused, but this is WebGL 1's only way to a depth as fine as the screen's.
     glBindRenderbuffer(GL_RENDERBUFFER, depth_.id());
     glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_STENCIL, size_.x, size_.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER,

@@ -6,11 +6,10 @@
 
 namespace glassbox::gl {
 
-// Somewhere to draw that is not the screen: RGBA and a depth buffer.
+// Somewhere to draw that is not the screen: RGBA, depth and stencil.
 class Framebuffer {
  public:
-  // GL_UNSIGNED_BYTE, or on WebGL 2 GL_FLOAT.
-  explicit Framebuffer(GLenum type);
+  Framebuffer();
 
   // Grows to at least this size first. False if the GPU cannot draw into it.
   bool bind(glm::ivec2 size);
@@ -23,7 +22,6 @@ class Framebuffer {
   Handle<destroyFramebuffer> framebuffer_;
   Handle<destroyTexture> color_;
   Handle<destroyRenderbuffer> depth_;
-  GLenum type_;
   glm::ivec2 size_{0};
   bool complete_ = false;
 };

@@ -23,43 +23,6 @@ std::string readLog(void (*get)(GLuint, GLsizei, GLsizei*, GLchar*), GLuint id, 
 
 using Family = GlslType::Family;
 
-constexpr std::array<std::pair<GLenum, GlslType>, 27> glslTypes{{
-    {GL_FLOAT, {"float", Family::Float, 1}},
-    {GL_FLOAT_VEC2, {"vec2", Family::Float, 2}},
-    {GL_FLOAT_VEC3, {"vec3", Family::Float, 3}},
-    {GL_FLOAT_VEC4, {"vec4", Family::Float, 4}},
-    {GL_INT, {"int", Family::Int, 1}},
-    {GL_INT_VEC2, {"ivec2", Family::Int, 2}},
-    {GL_INT_VEC3, {"ivec3", Family::Int, 3}},
-    {GL_INT_VEC4, {"ivec4", Family::Int, 4}},
-    {GL_BOOL, {"bool", Family::Int, 1}},
-    {GL_BOOL_VEC2, {"bvec2", Family::Int, 2}},
-    {GL_BOOL_VEC3, {"bvec3", Family::Int, 3}},
-    {GL_BOOL_VEC4, {"bvec4", Family::Int, 4}},
-    {GL_UNSIGNED_INT, {"uint", Family::Uint, 1}},
-    {GL_UNSIGNED_INT_VEC2, {"uvec2", Family::Uint, 2}},
-    {GL_UNSIGNED_INT_VEC3, {"uvec3", Family::Uint, 3}},
-    {GL_UNSIGNED_INT_VEC4, {"uvec4", Family::Uint, 4}},
-    {GL_FLOAT_MAT2, {"mat2", Family::Matrix, 4}},
-    {GL_FLOAT_MAT2x3, {"mat2x3", Family::Matrix, 6}},
-    {GL_FLOAT_MAT2x4, {"mat2x4", Family::Matrix, 8}},
-    {GL_FLOAT_MAT3x2, {"mat3x2", Family::Matrix, 6}},
-    {GL_FLOAT_MAT3, {"mat3", Family::Matrix, 9}},
-    {GL_FLOAT_MAT3x4, {"mat3x4", Family::Matrix, 12}},
-    {GL_FLOAT_MAT4x2, {"mat4x2", Family::Matrix, 8}},
-    {GL_FLOAT_MAT4x3, {"mat4x3", Family::Matrix, 12}},
-    {GL_FLOAT_MAT4, {"mat4", Family::Matrix, 16}},
-    {GL_SAMPLER_2D, {"sampler2D", Family::Sampler2D, 1}},
-    {GL_SAMPLER_CUBE, {"samplerCube", Family::SamplerCube, 1}},
-}};
-
-GlslType glslTypeOf(GLenum type) {
-  for (const auto& [known, described] : glslTypes) {
-    if (known == type) return described;
-  }
-  return {"sampler", Family::OtherSampler, 1};
-}
-
 // The numbers in GL's own type. They last until the next call.
 template <typename Number>
 const Number* converted(std::span<const double> value) {
@@ -106,12 +69,9 @@ std::string Shader::log() const {
   return readLog(glGetShaderInfoLog, id(), query(glGetShaderiv, id(), GL_INFO_LOG_LENGTH));
 }
 
-Program::Program(const Shader& vertex, const Shader& fragment, const std::string& captured)
-    : handle_(glCreateProgram()) {
+Program::Program(const Shader& vertex, const Shader& fragment) : handle_(glCreateProgram()) {
   glAttachShader(id(), vertex.id());
   glAttachShader(id(), fragment.id());
-  if (const char* name = captured.c_str(); !captured.empty())
-    glTransformFeedbackVaryings(id(), 1, &name, GL_INTERLEAVED_ATTRIBS);
   glLinkProgram(id());
 }
 

@@ -25,8 +25,7 @@ class Shader {
 
 class Program {
  public:
-  // `captured` names a varying for transform feedback, or is empty.
-  Program(const Shader& vertex, const Shader& fragment, const std::string& captured);
+  Program(const Shader& vertex, const Shader& fragment);
 
   GLuint id() const { return handle_.id(); }
   bool linked() const;

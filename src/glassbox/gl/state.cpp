@@ -30,6 +30,14 @@ void StateCache::apply(const RenderState& wanted) {
   if (polygonOffset_ && update(offset_, *wanted.polygonOffset))
     glPolygonOffset(offset_.slope, offset_.units);
 
+  setEnabled(GL_STENCIL_TEST, stencilTest_, wanted.stencil.has_value());
+  if (stencilTest_) {
+    const StencilFace& face = wanted.stencil->front;
+    glStencilFunc(static_cast<GLenum>(face.passes), wanted.stencil->reference,
+                  wanted.stencil->readMask);
+    glStencilOp(GL_KEEP, GL_KEEP, static_cast<GLenum>(face.onPass));
+  }
+
   setEnabled(GL_DEPTH_TEST, depthTest_, wanted.depth.has_value());
   if (depthTest_ && update(depth_.passes, wanted.depth->passes))
     glDepthFunc(static_cast<GLenum>(depth_.passes));
@@ -42,6 +50,8 @@ void StateCache::apply(const RenderState& wanted) {
     glBlendFunc(static_cast<GLenum>(blendFunction_.source),
                 static_cast<GLenum>(blendFunction_.destination));
   }
+  if (update(colorMask_, wanted.colorMask))
+    glColorMask(colorMask_.r, colorMask_.g, colorMask_.b, colorMask_.a);
 }
 
 void StateCache::use(const Program& program) {

@@ -11,7 +11,7 @@ namespace glassbox::gl {
 class StateCache {
  public:
   // Only what our scenes use: culling, polygon offset, the depth test, and one blend function for
-  // both colour and alpha.
+  // both colour and alpha. Picking adds one stencil test for both faces, and the colour mask.
   void apply(const RenderState& wanted);
   void use(const Program& program);
   // A bit for each attribute's location. All other arrays are disabled.
@@ -19,12 +19,14 @@ class StateCache {
 
  private:
   bool depthTest_ = false;
+  bool stencilTest_ = false;
   bool blend_ = false;
   bool polygonOffset_ = false;
   Culling culling_;
   DepthTest depth_;
   BlendFunction blendFunction_;
   PolygonOffset offset_;
+  glm::bvec4 colorMask_{true};
   GLuint program_ = 0;
   std::uint32_t enabledArrays_ = 0;
 };

@@ -67,7 +67,7 @@ std::string_view extensionFor(std::string_view name) {
 Type builtinResultType(std::string_view function, std::span<const Type> arguments) {
   if (arguments.empty()) return {};
   const Type first = arguments.front();
-  // These two are right for sampler2D and samplerCube, which are all that Glassbox supplies.
+  // These two are right for sampler2D and samplerCube. The interpreter works out the rest itself.
   if (function == "textureSize") return {Type::Base::Int, 2};
   if (function.starts_with("tex")) return {Type::Base::Float, 4};
 

@@ -123,7 +123,8 @@ class Resolver {
     node.type = tree_[tree_.typeNameOf(id)].type;
     node.type.isArray |= tree_.child(id, 0) != absent;
     const NodeId owner = tree_[node.parent].parent;
-    if (tree_[owner].kind == NodeKind::Struct) {
+    if (tree_[owner].kind == NodeKind::Struct &&
+        !tree_.isNamelessBlock(tree_[tree_[owner].parent].parent)) {
       members_[memberKey(owner, tree_.text(id))] = id;
     } else {
       declare(tree_.text(id), id);

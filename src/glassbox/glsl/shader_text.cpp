@@ -145,6 +145,15 @@ void translatePair(Stage& vertex, Stage& fragment, PreparedPair& pair) {
     pair.renamed.push_back({concatenated({renamingPrefix, entry.first}), entry.first});
 }
 
+bool mentionsOutput(const SyntaxTree& tree) {
+  for (NodeId id = 1; id < tree.size(); ++id) {
+    const NodeId meant = tree[id].declaration;
+    if (tree.isGlobal(meant) && tree.qualifier(tree.typeNameOf(meant), "out") != absent)
+      return true;
+  }
+  return tree.usesUndeclared("gl_FragColor gl_FragData");
+}
+
 std::vector<std::string> uniformNames(const Shader& vertex, const Shader& fragment) {
   std::vector<std::string> names;
   NameTable seen;
@@ -170,8 +179,7 @@ std::string PreparedPair::asWritten(std::string text) const {
   return text;
 }
 
-PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support,
-                            bool force300) {
+PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support) {
   using namespace glsl;
   constexpr std::size_t mostPrecisionNotes = 5;
   PreparedPair pair;
@@ -185,9 +193,10 @@ PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& supp
     stage->addNotes(repairNotes(shader, (stage == &vertex ? fragment : vertex).shader), pair.notes);
     pair.hasLoop |= shader.tree.hasLoop();
     // three.js compiles every shader as 3.00, so those written for it may use what is new there.
-    pair.version300 |= support.webGl2 && (force300 || shader.version == 300 || shader.isThreeJs ||
+    pair.version300 |= support.webGl2 && (shader.version == 300 || shader.isThreeJs ||
                                           !extensionsUsed(shader).empty());
   }
+  pair.writesColor = mentionsOutput(fragment.shader.tree);
   pair.declaredUniforms = uniformNames(vertex.shader, fragment.shader);
 
   const std::vector<NodeId> mismatched = matchUniformPrecisions(

@@ -36,6 +36,8 @@ struct PreparedPair {
   bool version300 = false;
   // Only a shader with a loop can keep the GPU busy for ever.
   bool hasLoop = false;
+  // WebGL draws nothing with a fragment shader that never mentions its colour.
+  bool writesColor = true;
   // What can be seen to be wrong without compiling.
   Diagnostics diagnostics;
   // What was supplied or repaired that plain WebGL would not. These are not faults, and only the
@@ -50,8 +52,7 @@ struct PreparedPair {
 };
 
 // Puts #version first, gives floats a precision, and declares what three.js and Shadertoy would.
-// GLSL ES 1.00 is translated to 3.00 where WebGL 2 needs that, or where `force300` asks for it.
-PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support,
-                            bool force300 = false);
+// GLSL ES 1.00 is translated to 3.00 where WebGL 2 needs that.
+PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& support);
 
 }  // namespace glassbox

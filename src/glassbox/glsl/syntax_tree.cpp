@@ -39,6 +39,17 @@ bool SyntaxTree::isGlobal(NodeId variable) const {
   return nodes[variable].kind == NodeKind::Variable && nodes[nodes[variable].parent].parent == root;
 }
 
+bool SyntaxTree::isInFunction(NodeId id) const {
+  while (id != absent && nodes[id].kind != NodeKind::Function) id = nodes[id].parent;
+  return id != absent;
+}
+
+bool SyntaxTree::isNamelessBlock(NodeId declaration) const {
+  const NodeId members = child(child(declaration, 0), 0);
+  return nodes[declaration].kind == NodeKind::Declaration && child(declaration, 1) == absent &&
+         nodes[members].kind == NodeKind::Struct && tokens[nodes[members].first].text != "struct";
+}
+
 std::vector<NodeId> SyntaxTree::globals(const char* qualifiers) const {
   std::vector<NodeId> found;
   for (NodeId id = 1; id < size(); ++id) {

@@ -102,6 +102,9 @@ struct SyntaxTree {
   NodeId qualifier(NodeId typeName, const char* words) const;
   // Whether a Variable is declared outside every function and struct.
   bool isGlobal(NodeId variable) const;
+  bool isInFunction(NodeId id) const;
+  // Whether a Declaration is a uniform block with no name after it. Its members are then globals.
+  bool isNamelessBlock(NodeId declaration) const;
   // The global Variables that have one of these qualifiers.
   std::vector<NodeId> globals(const char* qualifiers) const;
   // The Function of that name which has a body, or absent.

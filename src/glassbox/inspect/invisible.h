@@ -1,57 +1,67 @@
 #pragma once
 
 #include <limits>
-#include <string>
-#include <vector>
 
-#include "glassbox/inspect/clip_space.h"
-#include "glassbox/inspect/tapped_scene.h"
-#include "glassbox/scene/mobile.h"
+#include "glassbox/inspect/evidence.h"
+#include "glassbox/inspect/pixel_history.h"
 
-// "Why can't I see it?" This finds the cause and the evidence; the page puts them into words.
-namespace glassbox {
+// "Why can't I see it?" This finds the objects that make no difference to the picture.
+namespace glassbox::inspect {
 
-// An object or a body that makes no difference to the picture, and why.
-struct Invisible {
-  std::string object;
-  Cause cause = Cause::Degenerate;
-  // Null for a body of a 2D scene.
-  const Placement* placement = nullptr;
-  int primitives = 0;
-  // How many of them got as far as `cause`. The others were lost before it.
-  int affected = 0;
-  // The range of gl_Position, and of the same divided by w.
-  glm::vec4 clipLow{0}, clipHigh{0}, ndcLow{0}, ndcHigh{0};
-  PositionFormula formula = PositionFormula::Usual;
-  // How many pixels it covers, and the colour that it gives one of them.
-  int pixels = 0;
-  Color color{0};
-  std::string hiddenBy{};
-};
+// A Survey shows where each object may be seen. One pixel there that it really changes proves that
+// it is, and nearly always the first that is tried does. Only the rest have all their pixels
+// shaded.
+class InvisibleSearch {
+ public:
+  // With any `names`, no other object is looked at. Evidence is gathered for the first `limit`.
+  InvisibleSearch(Frame& frame, const std::vector<std::string>& names,
+                  int limit = std::numeric_limits<int>::max());
 
-// Checking one object can take a drawing of the whole scene, so a search may be limited.
-struct InvisibleSearch {
-  // The most objects to find, and the most times to draw the scene again.
-  int limit = std::numeric_limits<int>::max();
-  // If there are any, no other object is looked at.
-  std::vector<std::string> names{};
-};
+  bool advance(std::int64_t& work);
 
-struct InvisibleObjects {
   std::vector<Invisible> found;
-  // How many objects that may be invisible were passed over because of the limit.
-  int unchecked = 0;
+  // How many there are past the limit, and how many could not be judged because a shader did not
+  // end.
+  int more = 0;
+  int unknown = 0;
+
+ private:
+  enum class Phase { Survey, FewPixels, AllPixels, Evidence };
+
+  struct Suspect {
+    int object;
+    // One of its fragments that reaches the picture, but makes no difference to it.
+    std::optional<Fragment> faint{};
+    bool shows = false;
+    bool wasStopped = false;
+  };
+
+  template <typename Each>
+  void forEachPlace(int object, int stride, Each each) const;
+  void noteStopped(const std::vector<int>& draws);
+  void beginFewPixels();
+  void listAllPixels();
+  void beginNextPixels();
+  bool judgePixels(std::int64_t& work);
+  bool gatherEvidence(std::int64_t& work);
+
+  Frame& frame_;
+  int limit_;
+  Phase phase_ = Phase::Survey;
+  Survey survey_;
+  std::vector<Suspect> suspects_;
+  // For each object: its place among the suspects, or -1.
+  std::vector<int> suspectOf_;
+
+  // Those that wait to be shaded, those that are being, and how many of these have been judged.
+  std::vector<glm::ivec2> waiting_;
+  std::vector<glm::ivec2> pixels_;
+  std::size_t judged_ = 0;
+  std::optional<History> history_;
+  bool isShaded_ = false;
+
+  std::size_t nextSuspect_ = 0;
+  std::optional<EvidenceSearch> evidence_;
 };
 
-InvisibleObjects findInvisibleObjects(TappedScene& scene, Color background,
-                                      const InvisibleSearch& search);
-
-// For a mobile's bodies, apart from the members of belts. A shader plays no part in where
-// they go, so geometry is enough.
-std::vector<Invisible> findInvisibleBodies(std::vector<Body> plans, double seconds,
-                                           const Viewport& viewport, Color background);
-
-// The systems that have a shape at a point, in drawing order.
-std::vector<const CoordinateSystem*> systemsAt(const CoordinateSystem& root, glm::vec2 worldPoint);
-
-}  // namespace glassbox
+}  // namespace glassbox::inspect

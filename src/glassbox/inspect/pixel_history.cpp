@@ -1,100 +1,127 @@
 #include "glassbox/inspect/pixel_history.h"
 
-#include "glassbox/inspect/blending.h"
+#include <algorithm>
 
-namespace glassbox {
+#include "glassbox/pipeline/blending.h"
+
+namespace glassbox::inspect {
 namespace {
 
-using Fate = Fragment::Fate;
+using pipeline::Fate;
 
-glm::vec4 runAlone(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes,
-                   bool depthTest) {
-  const Replay replay{fragment.placement, writes, glm::vec4(1),
-                      depthTest,          false,  &fragment.primitive};
-  return scene.measure({pixel}, {&replay, 1}, true).front();
-}
-
-// Puts one primitive through GL's tests in GL's order. False if it misses the pixel after all.
-bool testOnGpu(TappedScene& scene, glm::ivec2 pixel, Fragment& fragment) {
-  const glm::vec4 coverage = readFragment(scene, fragment, pixel, writeCoverage);
-  if (!isMarked(coverage)) return false;
-  fragment.depth = coverage.x;
-  const Cull side = coverage.y > 0 ? Cull::Front : Cull::Back;
-  if (fragment.clip.count == 3 && fragment.primitive.draw->state.culling.cull == side) {
-    fragment.fate = Fate::Culled;
-    return true;
-  }
-  fragment.color = readFragment(scene, fragment, pixel, writeColor);
-  if (!isMarked(fragment.color)) {
-    fragment.fate = Fate::Discarded;
-  } else if (!isMarked(runAlone(scene, fragment, pixel, writeTag, true))) {
-    fragment.fate = Fate::Depth;
-  }
-  return true;
-}
-
-bool leftAMark(const Fragment& fragment) {
-  return fragment.fate == Fate::Shown || fragment.fate == Fate::Blended;
-}
-
-void drawOver(std::vector<Fragment>& earlier, const RenderState& state) {
-  for (Fragment& under : earlier) {
-    if (!leftAMark(under)) continue;
-    const bool byDepth = state.depth && under.primitive.draw->state.depth;
-    under.fate = state.blend ? Fate::Blended : byDepth ? Fate::Depth : Fate::Overdrawn;
-  }
+bool comesBefore(const Fragment& a, const Fragment& b) {
+  return std::pair(a.pixel.y, a.pixel.x) < std::pair(b.pixel.y, b.pixel.x);
 }
 
 }  // namespace
 
-glm::vec4 readFragment(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes) {
-  return runAlone(scene, fragment, pixel, writes, false);
+History::History(Frame& frame, pipeline::PixelSet pixels, bool withOverlays)
+    : frame_(frame),
+      withOverlays_(withOverlays),
+      pipeline_(frame.list, frame.caches, std::move(pixels), this) {}
+
+bool History::advance(std::int64_t& work) {
+  if (!pipeline_.advance(work)) return false;
+  frame_.targetsBefore = pipeline_.targetsBefore;
+  std::stable_sort(fragments_.begin(), fragments_.end(), comesBefore);
+  return true;
 }
 
-std::vector<Fragment> fragmentsAt(TappedScene& scene, glm::ivec2 pixel) {
-  std::vector<Fragment> fragments;
-  // Clears the depth, which the fragments then build up one by one.
-  scene.measure({pixel}, {}, false);
-  for (const Replay& replay : scene.replayAll(writeColor)) {
-    const Placement& placement = *replay.placement;
-    const std::vector<glm::vec4> clips = scene.clipPositions(placement);
-    std::vector<glm::vec4> sizes;
+std::span<const Fragment> History::at(glm::ivec2 pixel) const {
+  const auto [first, last] =
+      std::equal_range(fragments_.begin(), fragments_.end(), Fragment{pixel}, comesBefore);
+  return std::span(fragments_).subspan(first - fragments_.begin(), last - first);
+}
 
-    int number = 0;
-    for (const Primitive& primitive : scene.primitivesOf(placement)) {
-      const bool isPoint = primitive.cornerCount() == 1;
-      if (isPoint && sizes.empty())
-        sizes = scene.shadeVertices(placement, pointSizeTap, 0, static_cast<int>(clips.size()));
-      Fragment fragment{&placement, number++, primitive, inClipSpace(primitive, clips)};
-      // Geometry only narrows the search. The GPU decides.
-      const std::optional<glm::vec3> weights = weightsAt(
-          fragment.clip, pixel, scene.region(), isPoint ? sizes[primitive.corners[0]].x : 0);
-      if (!weights || !testOnGpu(scene, pixel, fragment)) continue;
-      fragment.weights = *weights;
-      if (fragment.fate == Fate::Shown) drawOver(fragments, primitive.draw->state);
-      fragments.push_back(fragment);
-    }
+bool History::hasOverlayAt(glm::ivec2 pixel) const {
+  return std::find(overlaid_.begin(), overlaid_.end(), pixel) != overlaid_.end();
+}
+
+pipeline::Interest History::interestIn(int draw) const {
+  if (frame_.objectOf(draw) != noObject) return pipeline::Interest::Everything;
+  return withOverlays_ ? pipeline::Interest::Coverage : pipeline::Interest::None;
+}
+
+void History::see(const Fragment& fragment) {
+  if (frame_.objectOf(fragment.draw) != noObject) {
+    fragments_.push_back(fragment);
+  } else if (fragment.fate == Fate::Written) {
+    overlaid_.push_back(fragment.pixel);
   }
-  return fragments;
 }
 
-Color colorAfter(std::span<const Fragment> fragments, Color background) {
-  Color color = background;
-  for (const Fragment& fragment : fragments) {
-    if (!leftAMark(fragment)) continue;
-    color = {blendInto(color, fragment.color, fragment.primitive.draw->state.blend),
-             saturated(fragment.color).a};
+std::vector<Outcome> outcomesOf(const Frame& frame, std::span<const Fragment> fragments) {
+  std::vector<Outcome> outcomes(fragments.size());
+  // Going backwards: whether anything was written later, and the first such that hides all under
+  // it.
+  bool isCovered = false;
+  const RenderState* hider = nullptr;
+  for (std::size_t i = fragments.size(); i-- > 0;) {
+    const Fate fate = fragments[i].fate;
+    const RenderState& state = frame.list.draws[fragments[i].draw].state;
+    if (fate != Fate::Written) {
+      outcomes[i] = fate == Fate::Culled          ? Outcome::Culled
+                    : fate == Fate::Discarded     ? Outcome::Discarded
+                    : fate == Fate::FailedStencil ? Outcome::Stencil
+                                                  : Outcome::Depth;
+      continue;
+    }
+    outcomes[i] = !isCovered                    ? Outcome::Shown
+                  : hider == nullptr            ? Outcome::Blended
+                  : hider->depth && state.depth ? Outcome::Depth
+                                                : Outcome::Overdrawn;
+    isCovered = true;
+    if (!state.blend) hider = &state;
+  }
+  return outcomes;
+}
+
+const Fragment* shownAmong(std::span<const Fragment> fragments) {
+  const auto last = std::find_if(fragments.rbegin(), fragments.rend(),
+                                 [](const Fragment& each) { return each.fate == Fate::Written; });
+  return last == fragments.rend() ? nullptr : &*last;
+}
+
+Color colorFrom(const Frame& frame, glm::ivec2 pixel, std::span<const Fragment> fragments,
+                int without) {
+  const DrawingBuffer& canvas = frame.list.canvas;
+  Color color(0);
+  float depth = 1;
+  std::uint8_t stencil = 0;
+  auto next = fragments.begin();
+  for (const Pass& pass : frame.list.passes) {
+    if (!pass.target.isCanvas() || (pass.scissor && !pass.scissor->contains(pixel))) continue;
+    color = glm::mix(color, pipeline::saturated(pass.clear.color.value_or(color)),
+                     pass.clear.colorMask);
+    depth = pass.clear.depth.value_or(depth);
+    stencil = pass.clear.stencil.value_or(stencil);
+    for (; next != fragments.end() && &frame.passOf(next->draw) == &pass; ++next) {
+      if (next->fate <= Fate::Discarded || frame.objectOf(next->draw) == without) continue;
+      const RenderState& state = frame.list.draws[next->draw].state;
+      if (!canvas.hasAlpha) color.a = 1;
+      if (pipeline::testFragment(state, next->depth, next->isFront,
+                                 canvas.hasDepth ? &depth : nullptr,
+                                 canvas.hasStencil ? &stencil : nullptr) == Fate::Written)
+        color = pipeline::blendInto(color, next->color, state);
+    }
   }
   return color;
 }
 
-std::vector<glm::vec4> watchObject(TappedScene& scene, const Placement& placement, int tap) {
-  std::vector<Replay> replays = scene.replayAll(writeTag);
-  for (Replay& replay : replays) {
-    replay.tag = glm::vec4(unmarked);
-    if (replay.placement == &placement) replay.writes = tap;
-  }
-  return scene.measure({{0, 0}, scene.canvas().pixels}, replays, false);
+glm::ivec2 snappedToLine(const Frame& frame, const History& history, glm::ivec2 pixel, int reach) {
+  glm::ivec2 best = pixel;
+  int least = INT32_MAX;
+  Region{pixel - reach, glm::ivec2(2 * reach + 1)}.forEachPixel([&](glm::ivec2 each) {
+    const Fragment* shown = shownAmong(history.at(each));
+    const glm::ivec2 gap = each - pixel;
+    const int distance = gap.x * gap.x + gap.y * gap.y;
+    if (shown == nullptr || cornersPerPrimitive(frame.list.draws[shown->draw].range.mode) != 2 ||
+        distance >= least)
+      return;
+    best = each;
+    least = distance;
+  });
+  return best;
 }
 
-}  // namespace glassbox
+}  // namespace glassbox::inspect

@@ -1,39 +1,55 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "glassbox/inspect/clip_space.h"
-#include "glassbox/inspect/tapped_scene.h"
+#include "glassbox/inspect/frame.h"
 
-// What happened at one pixel.
-namespace glassbox {
+// What happened at a pixel.
+namespace glassbox::inspect {
 
-struct Fragment {
-  // `Overdrawn` and `Blended` passed every test, and then had a later fragment drawn over them.
-  enum class Fate { Shown, Culled, Discarded, Depth, Overdrawn, Blended };
+// Runs the frame for some pixels, and keeps every fragment of theirs.
+class History final : public pipeline::Observer {
+ public:
+  History(Frame& frame, pipeline::PixelSet pixels, bool withOverlays);
 
-  const Placement* placement = nullptr;
-  // Its place among all the object's primitives.
-  int number = 0;
-  Primitive primitive;
-  ClipPolygon clip;
-  glm::vec3 weights{0};
-  float depth = 0;
-  // As the shader wrote it, so it may be out of range or NaN.
-  Color color{0};
-  Fate fate = Fate::Shown;
+  bool advance(std::int64_t& work);
+
+  // The rest need `advance` to have returned true.
+
+  // In drawing order, and without those of overlays.
+  std::span<const Fragment> at(glm::ivec2 pixel) const;
+  bool hasOverlayAt(glm::ivec2 pixel) const;
+  // Those that had to be given up.
+  const std::vector<int>& stoppedDraws() const { return pipeline_.stoppedDraws; }
+
+  pipeline::Interest interestIn(int draw) const override;
+  void see(const Fragment& fragment) override;
+
+ private:
+  Frame& frame_;
+  bool withOverlays_;
+  pipeline::Pipeline pipeline_;
+  std::vector<Fragment> fragments_;
+  std::vector<glm::ivec2> overlaid_;
 };
 
-// In drawing order. At most one is `Shown`.
-std::vector<Fragment> fragmentsAt(TappedScene& scene, glm::ivec2 pixel);
+// What has become of a fragment by the end of the frame. `Overdrawn` and `Blended` passed every
+// test, and then had a later fragment drawn over them.
+enum class Outcome { Shown, Culled, Discarded, Stencil, Depth, Overdrawn, Blended };
 
-// What the fragments leave in the colour buffer, with the opacity of the one that shows.
-Color colorAfter(std::span<const Fragment> fragments, Color background);
+// One for each of a pixel's fragments. At most one is `Shown`.
+std::vector<Outcome> outcomesOf(const Frame& frame, std::span<const Fragment> fragments);
 
-// What the fragment's shader writes there: a tap, or one of the `write` constants.
-glm::vec4 readFragment(TappedScene& scene, const Fragment& fragment, glm::ivec2 pixel, int writes);
+// The last that passed every test, or null.
+const Fragment* shownAmong(std::span<const Fragment> fragments);
 
-// One fragment tap wherever the object shows, and `unmarked` elsewhere, for the whole canvas.
-std::vector<glm::vec4> watchObject(TappedScene& scene, const Placement& placement, int tap);
+// Puts a pixel's fragments through the tests and blending again, in full precision, as if one
+// object had not been drawn.
+Color colorFrom(const Frame& frame, glm::ivec2 pixel, std::span<const Fragment> fragments,
+                int without = noObject);
 
-}  // namespace glassbox
+// A line is one pixel wide, which nobody could hit. So this is the nearest pixel within `reach`
+// that shows one, or else `pixel` itself.
+glm::ivec2 snappedToLine(const Frame& frame, const History& history, glm::ivec2 pixel, int reach);
+
+}  // namespace glassbox::inspect

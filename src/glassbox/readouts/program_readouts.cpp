@@ -5,26 +5,6 @@
 namespace glassbox {
 namespace {
 
-// The WebGL function that sets a uniform of this type, such as uniform3fv.
-std::string uniformCall(const GlslType& type) {
-  using Family = GlslType::Family;
-  if (type.family == Family::Matrix)
-    return "uniformMatrix" + std::string(type.name.substr(3)) + "fv";
-  const char* kind = type.family == Family::Float  ? "fv"
-                     : type.family == Family::Uint ? "uiv"
-                                                   : "iv";
-  return "uniform" + std::to_string(type.components) + kind;
-}
-
-std::string wordCall(const DrawRange& range, bool indexed) {
-  const std::string mode(nameOf(range.mode));
-  const std::string count = std::to_string(range.count);
-  if (!indexed)
-    return "drawArrays(" + mode + ", " + std::to_string(range.first) + ", " + count + ")";
-  return "drawElements(" + mode + ", " + count + ", UNSIGNED_INT, " +
-         std::to_string(4 * range.first) + ")";
-}
-
 std::string wordValue(const ProgramInput& uniform, std::span<const double> value) {
   if (uniform.type.isSampler()) return "unit " + fixed(value[0], 0);
   if (value.size() > 4) return std::to_string(value.size()) + " numbers";
@@ -44,7 +24,7 @@ Table callTable(std::span<const Draw> draws) {
   std::size_t calls = 0;
   for (const Draw& draw : draws) {
     if (draw.isOverlay || draw.range.count == 0 || ++calls > mostRows) continue;
-    table.rows.push_back({wordCall(draw.range, draw.indices.has_value())});
+    table.rows.push_back({draw.callText()});
   }
   table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);
   return table;
@@ -68,7 +48,7 @@ Table uniformTable(const DrawList& list, const Draw& draw) {
   list.forEachUniform(draw, [&table](const ProgramInput& uniform, std::span<const double> value) {
     const std::string length = uniform.count > 1 ? "[" + std::to_string(uniform.count) + "]" : "";
     table.rows.push_back(
-        {uniform.shownName() + length, uniformCall(uniform.type), wordValue(uniform, value)});
+        {uniform.shownName() + length, uniform.type.setter(), wordValue(uniform, value)});
   });
   return table;
 }

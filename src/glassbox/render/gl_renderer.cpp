@@ -41,10 +41,11 @@ void GlRenderer::beginPass(const Pass& pass) {
   glScissor(scissor.corner.x, scissor.corner.y, scissor.size.x, scissor.size.y);
 
   const std::optional<Color>& color = pass.clear.color;
-  const GLbitfield bits =
-      (color ? GL_COLOR_BUFFER_BIT : 0) | (pass.clear.depth ? GL_DEPTH_BUFFER_BIT : 0);
+  const GLbitfield bits = (color ? GL_COLOR_BUFFER_BIT : 0) |
+                          (pass.clear.depth ? GL_DEPTH_BUFFER_BIT : 0) |
+                          (pass.clear.stencil ? GL_STENCIL_BUFFER_BIT : 0);
   if (bits == 0) return;
-  // The last draw may have left the depth buffer read-only, which would stop the clear too.
+  // The last draw may have left a buffer read-only, which would stop the clear too.
   state_.apply({});
   if (color) glClearColor(color->r, color->g, color->b, color->a);
   glClear(bits);
@@ -101,7 +102,7 @@ LinkResult GlRenderer::link(ProgramSource source) {
   if (!fragment.compiled()) result.fragmentLog = fragment.log();
   if (result.vertexLog || result.fragmentLog) return result;
 
-  gl::Program program(vertex, fragment, source.captured);
+  gl::Program program(vertex, fragment);
   if (!program.linked()) return {.linkLog = program.log()};
   result.program = std::make_shared<Program>(
       Program{std::move(source), program.attributes(), program.uniforms()});

@@ -13,9 +13,8 @@ namespace glassbox {
 // Carries out draw lists with GLES2 calls, on the current context. It lives as long as that context
 // does, and decides nothing.
 //
-// It has only what our own lists use. It leaves out stencil tests, instancing, colour masks, blend
-// equations, copies, constant and integer attributes, indices of under 32 bits, and the sampling of
-// render targets.
+// It has only what our own lists use. It leaves out instancing, blend equations, copies, constant
+// and integer attributes, indices of under 32 bits, and the sampling of render targets.
 class GlRenderer final : public Renderer {
  public:
   GlRenderer(bool webGl2, std::string shaderExtensions);
@@ -27,10 +26,7 @@ class GlRenderer final : public Renderer {
   void releaseUnused() override;
 
   // off_screen.cpp has these.
-  void read(const Target& target, Region region, void* pixels) override;
-  bool drawsFloats() override;
-  std::vector<glm::vec4> captureVarying(const DrawList& list, const Draw& draw) override;
-  void releaseFloatTarget() override { floatTarget_.reset(); }
+  void read(const Target& target, Region region, std::uint8_t* pixels) override;
 
  private:
   void beginPass(const Pass& pass);
@@ -45,11 +41,9 @@ class GlRenderer final : public Renderer {
   WeakMap<gl::Texture> textures_;
   WeakMap<gl::Program> programs_;
 
-  // Only picking and the inspector draw off screen, and one target of each format is enough.
-  std::optional<gl::Framebuffer> byteTarget_;
-  std::optional<gl::Framebuffer> floatTarget_;
+  // Only picking draws off screen.
+  std::optional<gl::Framebuffer> framebuffer_;
   bool offScreen_ = false;
-  std::optional<gl::Buffer> feedback_;
 };
 
 }  // namespace glassbox

@@ -29,8 +29,9 @@ struct UniformSetting {
   // A colour suits a vec3 as well as a vec4.
   bool isColor = false;
   std::optional<Oscillation> oscillation;
-  // Where it is written. Objects that inherit one value have the same offset.
+  // Where it is written, and whether that is in the scene and not in the object.
   int offset = 0;
+  bool isInherited = false;
 
   std::vector<float> at(double seconds) const;
 };

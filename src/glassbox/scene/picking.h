@@ -4,7 +4,7 @@
 
 #include "glassbox/scene/coordinate_system.h"
 
-// Picking in a 2D scene, by containment tests. inspect/picking.h does it for 3D objects.
+// Picking in a 2D scene, by containment tests. view/object_picking.h does it for 3D objects.
 namespace glassbox {
 
 // The point in a system's own coordinates; nothing where a scale of 0 has flattened the system.

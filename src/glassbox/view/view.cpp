@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "glassbox/compose/roles.h"
-#include "glassbox/inspect/picking.h"
-#include "glassbox/inspect/software_id_renderer.h"
 #include "glassbox/math/transform.h"
 #include "glassbox/scene/framing.h"
+#include "glassbox/view/object_picking.h"
 
 namespace glassbox {
 namespace {
@@ -150,14 +149,8 @@ NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach
 }
 
 std::string View::pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach) {
-  std::optional<DrawResources> withoutGl;
-  if (graphics() == nullptr)
-    withoutGl.emplace(std::make_unique<SoftwareIdRenderer>(), engineShader);
-  const FrameInputs inputs = frameInputs();
-  const std::vector<Placement> placed = placements();
-  TappedScene tapped(withoutGl ? *withoutGl : *graphics(), inputs, viewport, placed);
-  const Placement* picked = pickObject(tapped, canvas.pixelAt(pixel), reach).placement;
-  return picked != nullptr ? picked->object->name : "";
+  if (graphics() == nullptr) return pickByRay(placements(), viewport, pixel);
+  return pickByDrawing(placements(), viewport, frameInputs(), *graphics(), pixel, reach);
 }
 
 NamedPixel View::pickNear(glm::vec2 pixel, float reach) {

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "about.h"
-#include "fake_renderer.h"
 #include "glassbox/wasm/engine/engine.h"
 #include "json_text.h"
+#include "test_renderer.h"
 
 namespace glassbox {
 
@@ -16,14 +16,10 @@ using Rows = std::vector<Texts>;
 class TestView {
  public:
   TestView() {
-    reportInputs({}, {});
+    useGpu({});
     resize(300, 300);
   }
-  explicit TestView(std::string_view sceneText, std::vector<ProgramInput> uniforms = {})
-      : TestView() {
-    reportInputs({}, std::move(uniforms));
-    requireLoaded(load(sceneText));
-  }
+  explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
   TestView(std::string_view lesson, std::string_view step, std::string_view seed = "1")
       : TestView() {
     requireLoaded(run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}}));
@@ -33,19 +29,14 @@ class TestView {
 
   View& view() { return engine.session(1).view; }
 
-  // Starts a new context, in which every user's program has these inputs.
-  void reportInputs(std::vector<ProgramInput> attributes, std::vector<ProgramInput> uniforms,
-                    GpuLimits gpu = {}) {
-    auto renderer = std::make_unique<FakeRenderer>();
-    renderer->attributes = std::move(attributes);
-    renderer->uniforms = std::move(uniforms);
-    renderer->gpu = std::move(gpu);
-    engine.shared.setRenderer(std::move(renderer));
+  // Starts a new context.
+  void useGpu(const GpuLimits& gpu) {
+    engine.shared.setRenderer(std::make_unique<TestRenderer>(gpu));
   }
 
   DrawList drawList() {
     DrawList copy;
-    view().compose([&copy](const DrawList& list) { copy = list; });
+    view().compose([&copy](const DrawList& list) { copy.append(list); });
     return copy;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "glassbox/base/json_numbers.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/lesson/listings.h"
 #include "glassbox/view/controls.h"
@@ -11,13 +12,6 @@
 
 namespace glassbox {
 namespace {
-
-template <typename Items, typename Describe>
-Json listOf(const Items& items, Describe describe) {
-  Json::List list;
-  for (const auto& item : items) list.push_back(describe(item));
-  return list;
-}
 
 Json texts(const std::vector<std::string>& items) { return Json::List(items.begin(), items.end()); }
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "glassbox/base/result.h"
+#include "glassbox/draw/packing.h"
 #include "glassbox/view/loader.h"
 #include "glassbox/view/pointers.h"
 
@@ -22,16 +23,20 @@ struct Session {
 class Engine {
  public:
   SharedResources shared;
-  // The numbers that go with the inspector's last answer, where JSON would be too slow.
-  std::vector<glm::vec4> bulk;
+
+  // A frame on its way to the inspector. It is kept until the page has copied it.
+  struct Packed {
+    DrawList list;
+    PackedList numbers;
+  };
+  Packed packed;
+  Packer packer;
 
   // Made on first use.
   Session& session(int id) { return sessions_.try_emplace(id, shared).first->second; }
   void close(int id) { sessions_.erase(id); }
 
-  // Answers a message such as {"do": "pick", "x": 5, "y": 9}. messages.cpp lists them, and any
-  // other is a failure. `payload` is for what would be wasteful as JSON: a file's text, a picture's
-  // pixels.
+  // messages.cpp lists the messages.
   Result<Json> run(int id, const Json& command, std::string_view payload = {});
 
  private:

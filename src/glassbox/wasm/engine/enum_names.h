@@ -4,11 +4,11 @@
 #include "glassbox/compose/sketch.h"
 #include "glassbox/compose/uniform_guess.h"
 #include "glassbox/format/page.h"
-#include "glassbox/inspect/clip_space.h"
-#include "glassbox/inspect/pixel_history.h"
 #include "glassbox/lesson/missing_files.h"
 #include "glassbox/readouts/table.h"
+#include "glassbox/scene/invisible_bodies.h"
 #include "glassbox/scene/walk_trace.h"
+#include "glassbox/view/position_formula.h"
 
 // The names by which enums cross to TypeScript. The compiler checks that each switch is complete,
 // and tests/browser/messages.test.mjs that TypeScript has a union of the same names.
@@ -108,47 +108,17 @@ inline const char* nameOf(WalkMove::Kind value) {
   return "";
 }
 
-inline const char* nameOf(Fragment::Fate value) {
+inline const char* nameOf(InvisibleBody::Cause value) {
   switch (value) {
-    case Fragment::Fate::Shown:
-      return "shown";
-    case Fragment::Fate::Culled:
-      return "culled";
-    case Fragment::Fate::Discarded:
-      return "discarded";
-    case Fragment::Fate::Depth:
-      return "depth";
-    case Fragment::Fate::Overdrawn:
-      return "overdrawn";
-    case Fragment::Fate::Blended:
-      return "blended";
-  }
-  return "";
-}
-
-inline const char* nameOf(Cause value) {
-  switch (value) {
-    case Cause::NotFinite:
-      return "not-finite";
-    case Cause::BehindCamera:
-      return "behind-camera";
-    case Cause::ClippedNear:
-      return "clipped-near";
-    case Cause::ClippedFar:
-      return "clipped-far";
-    case Cause::OutsideView:
-      return "outside-view";
-    case Cause::Degenerate:
+    case InvisibleBody::Cause::Degenerate:
       return "degenerate";
-    case Cause::Culled:
-      return "culled";
-    case Cause::TooSmall:
+    case InvisibleBody::Cause::OutsideView:
+      return "outside-view";
+    case InvisibleBody::Cause::TooSmall:
       return "too-small";
-    case Cause::Discarded:
-      return "discarded";
-    case Cause::Hidden:
+    case InvisibleBody::Cause::Hidden:
       return "hidden";
-    case Cause::SameAsBackground:
+    case InvisibleBody::Cause::SameAsBackground:
       return "same-as-background";
   }
   return "";
@@ -166,6 +136,8 @@ inline const char* nameOf(PositionFormula value) {
       return "direction";
     case PositionFormula::Untransformed:
       return "untransformed";
+    case PositionFormula::Projected:
+      return "projected";
     case PositionFormula::Other:
       return "other";
   }

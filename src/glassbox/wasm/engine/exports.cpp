@@ -3,8 +3,7 @@
 #include <emscripten/emscripten.h>
 #include <emscripten/html5_webgl.h>
 
-#include "glassbox/base/json_reader.h"
-#include "glassbox/base/json_writer.h"
+#include "glassbox/base/message_table.h"
 #include "glassbox/glsl/extensions.h"
 #include "glassbox/glsl/scanner.h"
 #include "glassbox/render/gl_renderer.h"
@@ -46,10 +45,7 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
 // Only those that are used: switching them all on delays the first picture by a tenth. Returns the
 // extensions of the shading language that the context turned out to have.
 std::string enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
-  if (version == 2) {
-    emscripten_webgl_enable_extension(context, "EXT_color_buffer_float");
-    return "";
-  }
+  if (version == 2) return "";
   emscripten_webgl_enable_extension(context, "OES_element_index_uint");
   std::string enabled;
   for (const glsl::Token& name : glsl::scanAddition(glsl::webGl1Extensions)) {
@@ -84,13 +80,9 @@ EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.shared.setRenderer
 
 EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int commandLength,
                                             const char* payload, int payloadLength) {
-  const std::string_view text(command, commandLength);
-  Report report("", text);
   Instance& self = instance();
-  const Result<Json> answer = self.engine.run(view, readJson(text, report).value_or(Json()),
-                                              std::string_view(payload, payloadLength));
-  self.answer = writeJson(answer ? JsonObject().add("answer", *answer)
-                                 : JsonObject().add("failure", answer.reason()));
+  self.answer = replyTo(self.engine, view, std::string_view(command, commandLength),
+                        std::string_view(payload, payloadLength));
   return self.answer.c_str();
 }
 
@@ -117,7 +109,5 @@ EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
   flipRows(self.pixels);
   return self.pixels.pixels.data();
 }
-
-EMSCRIPTEN_KEEPALIVE const glm::vec4* bulkValues() { return instance().engine.bulk.data(); }
 
 }  // extern "C"

@@ -205,18 +205,16 @@ constexpr auto messageTable = std::to_array<Message>({
     {"zoomAt", "x:number y:number factor:number",
      [](const Request& r) { return Json(zoomAt(r.view, r.pixel(), r.real("factor"))); }},
 
-    // The inspector's questions, which `Questions` in web/inspector/questions.ts lists.
-    {"inspect scene", "x:number y:number", inspectScene},
-    {"inspect draws", "", inspectDraws},
-    {"inspect pixel", "x:number y:number snap:boolean", inspectPixel},
-    {"inspect vertex", "x:number y:number object:string index:number", inspectVertex},
-    {"inspect edges", "object:string", inspectEdges},
-    {"inspect watch", "x:number y:number object:string tap:number", inspectWatch},
-    {"inspect invisible", "limit:number names:json later:number", inspectInvisible},
+    // For the inspector. `SceneQuestions` in web/inspector/scene.ts lists these.
+    {"inspect frame", "later:number", packFrame},
+    {"inspect release", "", releasePackedFrame},
+    {"inspect camera", "x:number y:number", inspectCamera},
+    {"inspect objects", "objects:json time:number", inspectObjects},
+    {"inspect bodies", "x:number y:number", inspectBodies},
+    {"inspect invisibleBodies", "later:number", inspectInvisibleBodies},
     {"inspect node", "path:json from:number count:number", describeNode},
     {"inspect walk", "move:number", describeWalk},
     {"inspect select", "object:string", selectNode},
-    {"inspect release", "", releaseInspector},
 });
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "glassbox/base/json_numbers.h"
 #include "glassbox/scene/walk_trace.h"
 #include "glassbox/wasm/engine/enum_names.h"
-#include "glassbox/wasm/engine/json_numbers.h"
 
 namespace glassbox {
 namespace {

@@ -1,0 +1,73 @@
+#include "glassbox/pipeline/assembly.h"
+
+#include <algorithm>
+
+namespace glassbox::pipeline {
+
+void Assembler::begin(const Draw& draw) {
+  draw_ = &draw;
+  instance_ = inPiece_ = number_ = 0;
+  piece_ = 0;
+  DrawRange range = draw.range;
+  if (draw.indices) {
+    const auto available =
+        static_cast<int>(draw.indices->buffer.size / bytesIn(draw.indices->type));
+    // GL refuses the whole call.
+    if (range.count > available - range.first) range.count = 0;
+  }
+  pieces_.assign(1, range);
+  if (!draw.indices || !draw.indices->restarts) return;
+  const std::uint32_t restart = UINT32_MAX >> (32 - 8 * bytesIn(draw.indices->type));
+  for (int place = range.first, end = range.first + range.count; place < end; ++place) {
+    if (vertexAt(place) != restart) continue;
+    pieces_.back().count = place - pieces_.back().first;
+    pieces_.push_back({range.mode, place + 1, end - place - 1});
+  }
+}
+
+bool Assembler::next(Batch& batch) {
+  constexpr std::size_t mostPrimitives = 4096;
+  const int last = cornersPerPrimitive(draw_->range.mode) - 1;
+  if (piece_ == pieces_.size()) {
+    ++instance_;
+    piece_ = number_ = 0;
+  }
+  batch.instance = instance_;
+  batch.vertices.clear();
+  batch.primitives.clear();
+  if (instance_ >= draw_->instances) return false;
+
+  for (; piece_ < pieces_.size(); ++piece_, inPiece_ = 0) {
+    const auto [mode, first, count] = pieces_[piece_];
+    for (const int end = primitiveCount(mode, count); inPiece_ < end; ++inPiece_) {
+      if (batch.primitives.size() == mostPrimitives) return true;
+      const Corners corners = primitiveCorners(mode, count, inPiece_);
+      Primitive made{number_++};
+      for (int i = 0; i < 3; ++i)
+        made.slots[i] =
+            slotFor(vertexAt(first + static_cast<int>(corners[std::min(i, last)])), batch);
+      batch.primitives.push_back(made);
+    }
+  }
+  return true;
+}
+
+std::uint32_t Assembler::vertexAt(int place) const {
+  if (!draw_->indices) return place;
+  const auto& [buffer, type, restarts] = *draw_->indices;
+  if (type == NumberType::UnsignedInt) return buffer.as<std::uint32_t>()[place];
+  return type == NumberType::UnsignedShort ? buffer.as<std::uint16_t>()[place]
+                                           : buffer.as<std::uint8_t>()[place];
+}
+
+int Assembler::slotFor(std::uint32_t vertex, Batch& batch) {
+  // An entry from an earlier batch fails this test, so the table is never cleared.
+  std::uint16_t& slot = slots_[vertex & (slots_.size() - 1)];
+  if (slot >= batch.vertices.size() || batch.vertices[slot] != vertex) {
+    slot = static_cast<std::uint16_t>(batch.vertices.size());
+    batch.vertices.push_back(vertex);
+  }
+  return slot;
+}
+
+}  // namespace glassbox::pipeline

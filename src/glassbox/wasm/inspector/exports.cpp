@@ -1,0 +1,27 @@
+// The inspector's whole face to JavaScript. web/inspector/frame.ts is the other side.
+#include <emscripten/emscripten.h>
+
+#include "glassbox/wasm/inspector/inspector.h"
+
+namespace {
+
+glassbox::inspect::Inspector inspector;
+// JavaScript reads it straight from memory, so it lasts until the next call.
+std::string reply;
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE const char* runCommand(int frame, const char* command, int commandLength,
+                                            const char* payload, int payloadLength) {
+  reply = glassbox::replyTo(inspector, frame, std::string_view(command, commandLength),
+                            std::string_view(payload, payloadLength));
+  return reply.c_str();
+}
+
+EMSCRIPTEN_KEEPALIVE std::uint8_t* placeForBuffer(int id, std::size_t size) {
+  return inspector.unpacker.placeFor(id, size);
+}
+
+}  // extern "C"

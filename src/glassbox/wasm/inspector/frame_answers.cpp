@@ -1,0 +1,134 @@
+// Questions about the whole frame.
+#include <algorithm>
+
+#include "glassbox/base/json_numbers.h"
+#include "glassbox/inspect/frame_stages.h"
+#include "glassbox/inspect/invisible.h"
+#include "glassbox/wasm/inspector/answers.h"
+#include "glassbox/wasm/inspector/enum_names.h"
+
+namespace glassbox::inspect {
+namespace {
+
+Json describeInvisible(const Frame& frame, const Invisible& found) {
+  JsonObject object;
+  object.add("object", frame.nameOf(found.object))
+      .add("cause", nameOf(found.cause))
+      .add("blame", found.blame.message);
+  if (found.pixels > 0) {
+    return object.add("pixels", found.pixels)
+        .add("pixel", wholes({&found.pixel.x, 2}))
+        .add("color", numbers(found.color))
+        .add("blends", found.isBlended)
+        .add("hiddenBy", found.hiddenBy != noObject ? frame.nameOf(found.hiddenBy) : "");
+  }
+  return object.add("primitives", found.primitives)
+      .add("affected", found.affected)
+      .add("clipLow", numbers(found.clipLow))
+      .add("clipHigh", numbers(found.clipHigh))
+      .add("ndcLow", numbers(found.ndcLow))
+      .add("ndcHigh", numbers(found.ndcHigh))
+      .add("vertices", listOf(found.vertices, [](const Invisible::Vertex& each) {
+             return Json(JsonObject()
+                             .add("index", static_cast<double>(each.index))
+                             .add("clip", numbers(each.clip)));
+           }));
+}
+
+// They count from 1.
+std::optional<FrameStage> stageAt(const DrawList& list, int number) {
+  const std::vector<FrameStage> stages = stagesOf(list);
+  return number >= 1 && number <= std::ssize(stages) ? std::optional(stages[number - 1])
+                                                     : std::nullopt;
+}
+
+}  // namespace
+
+Json listObjects(const Request& request) {
+  const Frame& frame = request.frame();
+  Json::List names;
+  for (int object = 0; object < std::ssize(frame.objects()); ++object) {
+    if (!frame.list.passes[frame.objects()[object].pass].isOverlay)
+      names.push_back(frame.nameOf(object));
+  }
+  return names;
+}
+
+Json findInvisible(const Request& request) {
+  return request.inSlices([&request] {
+    std::vector<std::string> names;
+    for (const Json& each : request["names"].items()) names.push_back(each.text());
+    Frame& frame = request.frame();
+    const auto search = std::make_shared<InvisibleSearch>(
+        frame, names, request["limit"].isNumber() ? request.whole("limit") : INT32_MAX);
+    return [search, &frame](std::int64_t& work) -> Json {
+      if (!search->advance(work)) return {};
+      return JsonObject()
+          .add("found",
+               listOf(search->found,
+                      [&frame](const Invisible& each) { return describeInvisible(frame, each); }))
+          .add("more", search->more)
+          .add("unknown", search->unknown);
+    };
+  });
+}
+
+Json listStages(const Request& request) {
+  const std::vector<FrameStage> stages = stagesOf(request.frame().list);
+  const int count = static_cast<int>(stages.size());
+  const int first = std::clamp(request.whole("from") - 1, 0, count);
+  return JsonObject()
+      .add("count", count)
+      .add("titles", listOf(std::span(stages).subspan(
+                                first, std::clamp(request.whole("count"), 0, count - first)),
+                            [](const FrameStage& each) { return Json(each.title()); }));
+}
+
+Json describeStage(const Request& request) {
+  const DrawList& list = request.frame().list;
+  const std::optional<FrameStage> stage = stageAt(list, request.whole("number"));
+  if (!stage) return {};
+  Json::List uniforms;
+  if (stage->draw != nullptr) {
+    list.forEachUniform(
+        *stage->draw, [&uniforms](const ProgramInput& uniform, std::span<const double> value) {
+          uniforms.push_back(JsonObject()
+                                 .add("name", uniform.shownName())
+                                 .add("value", numbers(value))
+                                 .add("columns", uniform.count == 1 ? uniform.type.columns() : 1));
+        });
+  }
+  return JsonObject()
+      .add("calls",
+           listOf(callsOf(list, *stage), [](const std::string& each) { return Json(each); }))
+      .add("state", listOf(stateOf(*stage),
+                           [](const auto& each) {
+                             return Json(Json::List{each.first, each.second});
+                           }))
+      .add("uniforms", std::move(uniforms))
+      .add("vertices", stage->draw != nullptr ? stage->draw->range.count : Json());
+}
+
+Json drawPicture(const Request& request) {
+  struct Drawing {
+    Drawing(DrawList drawn, pipeline::Caches& caches)
+        : list(std::move(drawn)),
+          pipeline(list, caches, pipeline::PixelSet(Region{{0, 0}, list.canvas.size})) {}
+
+    DrawList list;
+    pipeline::Pipeline pipeline;
+  };
+  return request.inSlices([&request] {
+    const DrawList& list = request.frame().list;
+    const std::optional<FrameStage> stage = stageAt(list, request.whole("stage"));
+    const auto drawing = std::make_shared<Drawing>(
+        stage ? upTo(list, *stage, request.whole("vertices")) : list, request.frame().caches);
+    return [drawing, &bytes = request.session->bytes](std::int64_t& work) {
+      if (!drawing->pipeline.advance(work)) return Json();
+      bytes = Frame::imageOf(drawing->pipeline.canvas);
+      return bytesAt(bytes.data(), bytes.size());
+    };
+  });
+}
+
+}  // namespace glassbox::inspect

@@ -1,0 +1,51 @@
+#include <array>
+
+#include "glassbox/wasm/inspector/answers.h"
+
+namespace glassbox::inspect {
+namespace {
+
+Json open(const Request& request) {
+  request.inspector.open(request.id, request.payload);
+  return {};
+}
+
+Json close(const Request& request) {
+  request.inspector.close(request.id);
+  return {};
+}
+
+// To add a message, add a row here and a line to `Questions` in web/inspector/questions.ts, and
+// send it in tests/browser/messages.test.mjs, which fails if the two differ.
+constexpr auto messageTable = std::to_array<Message>({
+    {"open", "", open},
+    {"close", "", close},
+
+    {"pixel", "x:number y:number reach:number closely:boolean", readPixel},
+    {"compare", "color:json", compare},
+    {"vertex", "object:string index:number", readVertex},
+    {"edges", "object:string", readEdges},
+
+    // The first two record a run of a shader, and the rest read that record.
+    {"traceFragment", "fragment:number corner:number", traceFragment},
+    {"traceVertex", "object:string index:number", traceVertex},
+    {"steps", "", listSteps},
+    {"moment", "at:number", describeMoment},
+    {"move", "at:number how:over|back|into|out|run|run-back breakpoints:json", move},
+    {"seek", "line:number time:number variable:string", seek},
+    {"hover", "at:number line:number column:number", hover},
+    {"paint", "at:number variable:string time:number", paint},
+    {"texture", "at:number read:number", showTexture},
+
+    {"objects", "", listObjects},
+    {"invisible", "limit:number names:json", findInvisible},
+    {"stages", "from:number count:number", listStages},
+    {"stage", "number:number", describeStage},
+    {"picture", "stage:number vertices:number", drawPicture},
+});
+
+}  // namespace
+
+std::span<const Message> allMessages() { return messageTable; }
+
+}  // namespace glassbox::inspect

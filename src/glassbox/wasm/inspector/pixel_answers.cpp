@@ -1,0 +1,118 @@
+// Questions about one pixel or one vertex.
+#include <algorithm>
+
+#include "glassbox/base/json_numbers.h"
+#include "glassbox/inspect/readings.h"
+#include "glassbox/wasm/inspector/answers.h"
+#include "glassbox/wasm/inspector/enum_names.h"
+
+namespace glassbox::inspect {
+namespace {
+
+Json describeNamed(const NamedNumbers& each) {
+  return JsonObject().add("name", each.name).add("value", numbers(each.numbers));
+}
+
+Json describeVertex(const VertexReading& vertex) {
+  return JsonObject()
+      .add("clip", numbers(vertex.clip))
+      .add("attributes", listOf(vertex.attributes, describeNamed))
+      .add("varyings", listOf(vertex.varyings, describeNamed));
+}
+
+Json describeFragment(const Frame& frame, const Fragment& fragment, Outcome outcome) {
+  const Draw& draw = frame.list.draws[fragment.draw];
+  const int count = cornersPerPrimitive(draw.range.mode);
+  return JsonObject()
+      .add("object", draw.label)
+      .add("outcome", nameOf(outcome))
+      .add("color", numbers(fragment.color))
+      .add("blends", draw.state.blend.has_value())
+      .add("primitive", frame.numberInObject(fragment))
+      .add("corners", listOf(std::span(fragment.vertices).first(count),
+                             [](double each) { return Json(each); }))
+      .add("weights", numbers(&fragment.weights.x, count))
+      .add("depth", anyNumber(fragment.depth));
+}
+
+Json describePixel(Session& session) {
+  Frame& frame = session.frame;
+  const std::span<const Fragment> fragments = session.history->at(session.pixel);
+  const std::vector<Outcome> outcomes = outcomesOf(frame, fragments);
+  Json::List all;
+  for (std::size_t i = 0; i < fragments.size(); ++i)
+    all.push_back(describeFragment(frame, fragments[i], outcomes[i]));
+
+  Json shown;
+  Color color = colorFrom(frame, session.pixel, fragments);
+  if (const Fragment* top = shownAmong(fragments)) {
+    color.a = pipeline::saturated(top->color).a;
+    const PrimitiveReading reading = readPrimitive(frame, *top);
+    shown =
+        JsonObject()
+            .add("vertices", listOf(reading.vertices, describeVertex))
+            .add("varyings", listOf(reading.varyings, describeNamed))
+            .add("outline", listOf(reading.outline, [](glm::vec4 each) { return numbers(each); }));
+  }
+  Json stopped;
+  if (const std::vector<int>& draws = session.history->stoppedDraws(); !draws.empty()) {
+    stopped = JsonObject()
+                  .add("object", frame.list.draws[draws[0]].label)
+                  .add("message", whyStopped(frame, draws[0], fragments));
+  }
+  return JsonObject()
+      .add("pixel", wholes({&session.pixel.x, 2}))
+      .add("fragments", std::move(all))
+      .add("color", numbers(color))
+      .add("primitive", shown)
+      .add("stopped", stopped);
+}
+
+}  // namespace
+
+Json readPixel(const Request& request) {
+  return request.inSlices([&request] {
+    Session& session = *request.session;
+    const glm::ivec2 asked(request.whole("x"), request.whole("y"));
+    const int reach = std::clamp(request.whole("reach"), 0, 64);
+    const bool closely = request["closely"].flag();
+    const int radius = reach + (closely ? 1 : 0);
+    session.history = std::make_unique<History>(
+        session.frame, pipeline::PixelSet(Region{asked - radius, glm::ivec2(2 * radius + 1)}),
+        closely);
+    return [&session, asked, reach](std::int64_t& work) {
+      if (!session.history->advance(work)) return Json();
+      session.pixel = snappedToLine(session.frame, *session.history, asked, reach);
+      return describePixel(session);
+    };
+  });
+}
+
+Json compare(const Request& request) {
+  const Json::List& rgb = request["color"].items();
+  const Session& session = *request.session;
+  if (!session.history || rgb.size() < 3) return {};
+  const std::optional<Disagreement> found =
+      compareWithGpu(request.frame(), *session.history, session.pixel,
+                     {rgb[0].number(), rgb[1].number(), rgb[2].number(), 1});
+  return found ? nameOf(*found) : Json();
+}
+
+Json readVertex(const Request& request) {
+  Frame& frame = request.frame();
+  const int object = frame.objectNamed(request.text("object"));
+  if (object == noObject) return {};
+  const auto index = static_cast<std::uint32_t>(std::max(request.whole("index"), 0));
+  const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, index));
+  return reading ? describeVertex(*reading) : Json();
+}
+
+Json readEdges(const Request& request) {
+  const int object = request.frame().objectNamed(request.text("object"));
+  const std::vector<glm::vec4> ends =
+      object == noObject ? std::vector<glm::vec4>() : edgesOf(request.frame(), object);
+  const auto* first = reinterpret_cast<const std::uint8_t*>(ends.data());
+  return request.withBytes({first, first + ends.size() * sizeof(glm::vec4)});
+}
+
+}  // namespace glassbox::inspect

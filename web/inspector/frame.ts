@@ -1,0 +1,106 @@
+// The only file that touches the inspector's memory. The other side is
+// src/glassbox/wasm/inspector/exports.cpp.
+import createInspector from "#inspector";
+import wasmGzip from "#inspector-wasm";
+import { type Bytes, bytesIn, type CommandModule, enter, runCommand } from "../engine/commands";
+import { instantiate } from "../engine/instantiate";
+import type { Questions, SlowQuestions } from "./questions";
+
+export interface InspectorModule extends CommandModule {
+  _placeForBuffer(id: number, size: number): number;
+}
+
+/** A draw list, as src/glassbox/draw/packing.h lays it out. */
+export interface PackedList {
+  words: Uint8Array;
+  buffers: Iterable<[id: number, bytes: Uint8Array]>;
+}
+
+export type SlowAnswer<About extends keyof SlowQuestions> = NonNullable<SlowQuestions[About][1]>;
+
+let starting: Promise<InspectorModule> | undefined;
+let lastId = 0;
+
+export function startInspector(): Promise<InspectorModule> {
+  starting ??= instantiate(createInspector, wasmGzip);
+  return starting;
+}
+
+/** Lets the page answer its user. Unlike a timer, a message is not held back for 4 ms. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
+/** One frame, inside the inspector. It stays as it was, whatever its scene does next. */
+export class Frame {
+  private readonly id = ++lastId;
+
+  constructor(
+    private readonly module: InspectorModule,
+    { words, buffers }: PackedList,
+  ) {
+    for (const [id, bytes] of buffers) {
+      const address = enter(module, () => module._placeForBuffer(id, bytes.length));
+      if (address !== 0) module.HEAPU8.set(bytes, address);
+    }
+    runCommand(module, this.id, { do: "open" }, words);
+  }
+
+  ask<About extends keyof Questions>(about: About, args: Questions[About][0]): Questions[About][1] {
+    return runCommand(this.module, this.id, { do: about, ...args });
+  }
+
+  /**
+   * Gives each answer to `take` as soon as there is one: for a quick question, before it returns. A
+   * frame works on one slow question at a time.
+   */
+  async askSlowly<About extends keyof SlowQuestions>(
+    about: About,
+    args: SlowQuestions[About][0],
+    take: (answer: SlowAnswer<About>) => void,
+    signal?: AbortSignal,
+  ): Promise<void> {
+    for (let until = performance.now() + 20; ; ) {
+      signal?.throwIfAborted();
+      const answer = runCommand<SlowAnswer<About> | null>(this.module, this.id, {
+        do: about,
+        ...args,
+      });
+      if (answer) take(answer);
+      if (answer && !("finished" in answer && !answer.finished)) return;
+      const start = performance.now();
+      if (start < until) continue;
+      await breathe();
+      // Beside a scene whose frames are slow, a short slice would hardly get on.
+      const now = performance.now();
+      until = now + Math.min(Math.max(now - start, 20), 100);
+    }
+  }
+
+  async answer<About extends keyof SlowQuestions>(
+    about: About,
+    args: SlowQuestions[About][0],
+    signal?: AbortSignal,
+  ): Promise<SlowAnswer<About>> {
+    const answers: SlowAnswer<About>[] = [];
+    await this.askSlowly(about, args, (answer) => answers.push(answer), signal);
+    return answers.at(-1) as SlowAnswer<About>;
+  }
+
+  /** A copy of what the last answer points to. */
+  bytes(place: Bytes): ArrayBuffer {
+    return bytesIn(this.module, place).slice().buffer;
+  }
+
+  image(place: Bytes, width: number): ImageData {
+    return new ImageData(new Uint8ClampedArray(this.bytes(place)), width);
+  }
+
+  close(): void {
+    this.ask("close", {});
+  }
+}

@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { brief, counted } from "./numbers";
+import type { Painted } from "./questions";
+
+/** What the colours of a painted variable mean. `size` is how many numbers it has. */
+export function paintLegend(
+  name: string,
+  size: number,
+  line: number,
+  painted: Painted | undefined,
+): TemplateResult {
+  const what = html`<code>${name}</code> at line ${line}`;
+  if (!painted) return html`<p>Painting ${what}…</p>`;
+  const { least, most, low, high, finished } = painted;
+  const oddity = (kind: "nan" | "infinite" | "unreached", text: string): unknown =>
+    painted[kind] > 0
+      ? html`<p><span class="stripes ${kind}"></span> <b>${text}</b> at ${finished ? "" : "about "}${counted(painted[kind], "pixel")}</p>`
+      : nothing;
+  const channels = ["x is red", "y green", "z blue"].slice(0, size).join(", ");
+  const scale =
+    size === 1
+      ? html`<p class="scale"><span>${brief(low)}</span><span class="ramp"></span><span>${brief(high)}</span></p>`
+      : html`<p>${channels}: none at ${brief(low)}, full at ${brief(high)}.</p>`;
+  return html`<p>The picture shows ${what}${finished ? "" : ", coarsely so far"}${least === most ? `. It is ${brief(least)} all over` : ""}.</p>
+    ${least <= most ? scale : nothing}
+    ${oddity("nan", "NaN")}${oddity("infinite", "Infinite")}${oddity("unreached", "Not reached")}`;
+}

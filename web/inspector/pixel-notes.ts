@@ -1,0 +1,89 @@
+// What is worth pointing out about one pixel. Pixel and Why? both say it.
+import { html, nothing, type TemplateResult } from "lit";
+import { withCode } from "../panels/highlight";
+import { brief, hex } from "./numbers";
+import { link, swatch } from "./parts";
+import { colorIn, seenAmong } from "./probe";
+import type { Disagreement, PixelHistory } from "./questions";
+import type { ChosenPixel, TabContext } from "./tab";
+
+const disagreements: Record<Disagreement, string> = {
+  overlay:
+    "A guide, such as an axis or a wireframe, is drawn here. The inspector looks through guides.",
+  edge: "The pixel is on an edge. The GPU smooths edges by mixing both sides, and the inspector follows only the pixel's centre.",
+  hazard:
+    "The shader does something that GLSL leaves undefined, and this GPU does it another way. Step marks the line.",
+  rounding:
+    "The shader amplifies rounding, as hash noise does: a change in the last digits of a number changes its colour. Each GPU gives its own picture.",
+  mipmap:
+    "The shader reads a shrunken texture. A GPU only estimates the mipmap level, so it may have mixed other texels.",
+  unknown:
+    "The reason is unknown. Some GPUs keep mediump numbers in 16 bits, where the inspector has 32.",
+};
+
+function note(content: unknown): TemplateResult {
+  return html`<div class="finding">${content}</div>`;
+}
+
+/** Both colours and the reason, if the GPU's is not the inspector's. */
+export function disagreementNote(
+  { engineView, reading }: TabContext,
+  { pixel, history }: ChosenPixel & { history: PixelHistory },
+): unknown {
+  if (engineView.suspended || history.stopped) return nothing;
+  const color = colorIn(reading.picture, pixel);
+  const reason = reading.frame?.ask("compare", { color });
+  if (!reason) return nothing;
+  return note(html`<p>The GPU drew ${swatch(color)} <code>${hex(color)}</code>, and the numbers here give
+    ${swatch(history.color)} <code>${hex(history.color)}</code>.</p><p>${disagreements[reason]}</p>`);
+}
+
+export function pixelNotes(
+  context: TabContext,
+  { fragments, stopped }: PixelHistory,
+): TemplateResult[] {
+  const fragment = seenAmong(fragments, false);
+  const shown = fragments[fragment];
+  if (stopped) {
+    const { object, message } = stopped;
+    const step = (): void =>
+      context.step(
+        fragments.some((each) => each.object === object)
+          ? { object }
+          : { place: { object, index: 0 } },
+      );
+    return [
+      note(html`<p><b><bdi>${object}</bdi></b>: ${message} ${link("Step through it", step)}</p>`),
+    ];
+  }
+  const run = shown && context.reading.run({ fragment });
+  if (!shown || !run) return [];
+
+  const notes: TemplateResult[] = [];
+  const { message, line, corner } = run.blame;
+  if (message) {
+    const what = shown.color.every(Number.isFinite) ? "black" : "NaN or infinite";
+    const step = (): void =>
+      context.step({ place: { fragment, corner: corner ?? undefined }, line });
+    notes.push(
+      note(
+        html`<p><b>Why is this pixel ${what}?</b> ${withCode(message)} ${link(`Step to line ${line}`, step)}</p>`,
+      ),
+    );
+  }
+  const [hazard] = run.hazards;
+  if (hazard && hazard.line !== line) {
+    const step = (): void => context.step({ place: { fragment }, line: hazard.line });
+    notes.push(
+      note(html`<p>${withCode(hazard.message)} ${link(`Step to line ${hazard.line}`, step)}</p>`),
+    );
+  }
+  const alpha = shown.color[3];
+  if (!shown.blends && alpha < 0.99) {
+    notes.push(
+      note(html`<p>Its alpha is ${brief(alpha)}, but blending is off, so that has no effect. To see through
+        <bdi>${shown.object}</bdi>, give it <code>"blend": "alpha"</code>.</p>`),
+    );
+  }
+  return notes;
+}
