@@ -29,7 +29,18 @@ export function report({
   largeBelt,
   firstGlassbox,
   firstThree,
+  inspectFew,
+  inspectMany,
+  inspectSmall,
+  inspectLarge,
 }) {
+  const inspected = Object.entries({
+    "100 objects": inspectFew,
+    "10,000 objects": inspectMany,
+    "70,000 triangles": inspectSmall,
+    "700,000 triangles": inspectLarge,
+  });
+  const worst = (key) => Math.max(...inspected.map(([, each]) => each[key] / each.whole));
   const frame = (name, { main, whole, lit }) => [name, main, whole, `${round(100 * lit)}%`];
   const belt = (name, { main, whole, load, megabytes }) => [name, main, whole, load, megabytes];
   const growth = (key) => largeBelt[key] / smallBelt[key];
@@ -59,6 +70,10 @@ export function report({
       ],
     ),
     table(
+      ["The inspector, ms", "Whole frame", "`probe()` and `trace()`", "`explain()`", "Painting a variable", "The Frame tab", "Its memory, MB"],
+      inspected.map(([name, each]) => [name, ...["whole", "probe", "explain", "paint", "frameTab", "megabytes"].map((key) => each[key])]),
+    ),
+    table(
       ["Ratio", "Measured", "Goal", "Met"],
       [
         atLeast("Main thread: three.js objects / Glassbox", objects.main / glassbox.main, 75),
@@ -71,6 +86,10 @@ export function report({
         atMost("Ten times the bodies: whole frame", growth("whole"), 12),
         atMost("Ten times the bodies: wasm memory", growth("megabytes"), 12),
         atMost("First picture: Glassbox / three.js", firstGlassbox.first / firstThree.first, 1.5),
+        atMost("A probe with its trace / a whole frame, at worst", worst("probe"), 1),
+        atMost("`explain()` / a whole frame, at worst", worst("explain"), 2),
+        atMost("Painting a variable / a whole frame, at worst", worst("paint"), 4),
+        atMost("Ten times the triangles: the inspector's memory", inspectLarge.megabytes / inspectSmall.megabytes, 10),
       ],
     ),
   ].join("\n\n");

@@ -18,6 +18,10 @@ const cases = {
   largeBelt: { page: "glassbox", count: 1_000_000, belt: true, warmUp: 5, frames: 11 },
   firstGlassbox: { page: "first-glassbox" },
   firstThree: { page: "first-three" },
+  inspectFew: { page: "glassbox-inspector", objects: 100, ...quick },
+  inspectMany: { page: "glassbox-inspector", objects: 10_000, ...slow },
+  inspectSmall: { page: "glassbox-inspector", triangles: 70_000, ...quick },
+  inspectLarge: { page: "glassbox-inspector", triangles: 700_000, ...slow },
 };
 
 // These let performance.now() count in microseconds.

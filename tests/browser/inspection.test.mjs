@@ -10,13 +10,14 @@ import { inEyeSpace, lensOf } from "./support/torus.mjs";
 
 const { openView } = useBrowser();
 
+const shaderText = (name) => readFile(new URL(`../../shaders/${name}`, import.meta.url), "utf8");
 const load = (page, loaded) => page.evaluate((each) => view.load(each), loaded);
 const probe = (page, x, y) => page.evaluate((at) => view.probe(...at), [x, y]);
 const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 const normalised = (vector) => vector.map((value) => value / Math.hypot(...vector));
 
-test("each mistake is given its cause, and a healthy scene none", async (t) => {
-  const page = await openView(t, 'panels="" paused', { width: 120 });
+async function checkMistakes(t, webgl) {
+  const page = await openView(t, 'panels="" paused', { width: 120, webgl, allow: /missing fragment shader outputs/ });
   const explain = (loaded) =>
     page.evaluate((each) => view.load(each).then(() => view.explain()), loaded);
   for (const [mistake, cause, loaded, wording = /./] of broken) {
@@ -27,13 +28,20 @@ test("each mistake is given its cause, and a healthy scene none", async (t) => {
         [["It", cause]],
       );
       assert.match(found[0].message, wording);
-      assert.doesNotMatch(found[0].message, /undefined|∞/);
+      assert.doesNotMatch(found[0].message, /undefined|(?<!gives −?)∞/);
     });
   }
+  // WebGL refuses to draw with a shader that has no output.
+  await page.evaluate(() => [...glContexts].map((gl) => gl.getError()));
   for (const [what, loaded] of healthy) {
     await t.test(what, async () => assert.deepEqual(await explain(loaded), []));
   }
-});
+}
+
+for (const webgl of [2, 1]) {
+  test(`on WebGL ${webgl}, each mistake is given its cause, and a healthy scene none`, (t) =>
+    checkMistakes(t, webgl));
+}
 
 test("probes", async (t) => {
   const page = await openView(t, 'lesson="triangle" panels="" paused seed="1"', { width: 300 });
@@ -124,7 +132,7 @@ test("probes", async (t) => {
   await t.test("without a texture, that formula gives the colour exactly", async () => {
     const [vertex, fragment] = await Promise.all(
       ["vert", "frag"].map((stage) =>
-        readFile(new URL(`../../shaders/torus/lighting.${stage}`, import.meta.url), "utf8"),
+        shaderText(`torus/lighting.${stage}`),
       ),
     );
     await load(
@@ -285,6 +293,29 @@ test("probes", async (t) => {
     },
   );
 
+  await t.test("so are a shader with `out vec3`, and one with 30 varyings", async () => {
+    const names = Array.from({ length: 30 }, (_, i) => `v${i}`);
+    const vertex = `#version 300 es
+      in vec3 position; out vec4 ${names};
+      void main() { ${names.map((name, i) => `${name} = vec4(${i});`).join("")} gl_Position = vec4(position, 1); }`;
+    const fragment = `#version 300 es
+      in vec4 ${names}; out vec3 result; void main() { result = (${names.join("+")}).rgb / 870.0; }`;
+    await load(page, scene({ name: "It", mesh: "square", shaders: { vertex, fragment } }));
+    const { varyings, color } = await probe(page, 150, 140);
+    assertNear(Object.values(varyings).map(([x]) => x), [...names.keys()], 1e-4);
+    assertNear(color, [0.5, 0.5, 0.5, 1], 1e-4);
+  });
+
+  await t.test("a far plane that is too near is not blamed on a correct shader", async () => {
+    const [vertex, fragment] = await Promise.all(["attribute.vert", "grey.frag"].map((name) => shaderText(`shader-sphere/${name}`)));
+    const mesh = { type: "sphere", radius: 50, attributes: { displacement: { random: [0, 30] } } };
+    const camera = { eye: [0, 0, 300], far: 100 };
+    await load(page, scene({ name: "It", mesh, shaders: { vertex, fragment } }, { camera }));
+    const [{ cause, message }] = await page.evaluate(() => view.explain());
+    assert.equal(cause, "clipped-far");
+    assert.match(message, /the plane is at 100\)\. Bring it closer, or make "far" larger\.$/);
+  });
+
   await t.test("on seeded scenes, the probed colour is the picture's", async () => {
     let state = 7;
     const random = (low, high) => {
@@ -368,6 +399,6 @@ for (const webgl of [2, 1]) {
       await page.evaluate(() => [view.pick(250, 150), view.pick(150, 150), view.pick(250, 130)]),
       ["It", null, null],
     );
-    if (webgl === 1) await assert.rejects(probe(page, 250, 150), /needs WebGL 2/);
+    assertNear((await probe(page, 250, 150)).varyings.p, [0.01, -0.01, 0], 1e-4);
   });
 }

@@ -1,58 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible } from "./support/axe.mjs";
 import { useBrowser } from "./support/browser.mjs";
 import { scene, shaders } from "./support/mistakes.mjs";
+import { openPanel } from "./support/panel.mjs";
 import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
 
-const { openHtml } = useBrowser();
+const browser = useBrowser();
 
 const strictPolicy =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'none'";
 
-/** As wide as a phone: the picture is 358 pixels square, with the panel under it. */
-async function openPanel(t, attributes, options) {
-  const page = await openHtml(t, `<glassbox-view id="view" paused ${attributes}></glassbox-view>`, {
-    viewport: { width: 390, height: 1400 },
-    ...options,
-  });
-  await page.evaluate(() => {
-    view.style.setProperty("--glassbox-aspect-ratio", "1");
-    return view.ready;
-  });
-  const settled = () => page.locator('.inspector[aria-busy="false"]').waitFor();
-  const then =
-    (act) =>
-    async (...args) => {
-      await act(...args);
-      await settled();
-    };
-  return {
-    page,
-    settled,
-    load: then((loaded) => page.evaluate((each) => view.load(each), loaded)),
-    open: then((name) => page.getByRole("tab", { name }).click()),
-    press: then((name) => page.getByRole("button", { name }).click()),
-    click: then((x, y) => page.locator(".picture").click({ position: { x, y } })),
-    text: async (selector = ".findings") =>
-      (await page.locator(selector).innerText()).replace(/\s+/g, " "),
-  };
-}
-
 test("the inspector panel", async (t) => {
-  const { page, settled, load, open, press, click, text } = await openPanel(
-    t,
+  const { page, settled, load, open, press, click, text, accessible } = await openPanel(browser, t,
     'lesson="triangle" panels="inspector"',
   );
   await settled();
   const untouched = await snapshot(page);
-  const accessible = async (tab) => {
-    await assertAccessible(page, tab);
-    assert.ok(
-      await page.locator(".inspector").evaluate((panel) => panel.scrollWidth <= panel.clientWidth),
-      `${tab} is too wide`,
-    );
-  };
 
   await t.test("Pixel follows a click, and the arrow keys", async () => {
     await click(10, 10);
@@ -79,7 +42,7 @@ test("the inspector panel", async (t) => {
     await page.keyboard.press("ArrowRight");
     assert.match(
       await text(".opened"),
-      /vertexAttribPointer\(position, 3, FLOAT, false, 0, 0\) uniformMatrix4fv\(mvpMatrix, false, \[16 numbers\]\) drawArrays\(TRIANGLES, 0, 3\) .*Culling off/,
+      /useProgram.* vertexAttribPointer\(position, 3, FLOAT, false, 0, 0\) .*uniformMatrix4fv\(mvpMatrix, false, \[16 numbers\]\) .*drawArrays\(TRIANGLES, 0, 3\) .*Culling off/,
     );
     await accessible("Frame");
     assertNear((await screenshot(page)).at(179, 160), [255, 255, 255]);
@@ -89,34 +52,33 @@ test("the inspector panel", async (t) => {
     assert.equal((await snapshot(page)).differences(untouched), 0);
   });
 
-  await t.test("Watch gives a variable's last value, and paints NaN and infinity", async () => {
-    const fragment = `float shade = 0.25; vec3 n = vec3(shade);
-      if (p.y > 0.0) { float upper = 1.0; } else { shade *= 3.0; gl_FragColor = vec4(1); }
-      float odd = p.x < -0.25 ? zero / zero : p.x > 0.25 ? 1.0 / zero : p.x;
-      if (p.y < 0.0) return; gl_FragColor = vec4(n, 1);`;
-    await load(
-      scene({
-        name: "<b>It</b>",
-        mesh: "square",
-        scale: 120 / (179 / 3),
-        ...shaders({ fragment }),
-      }),
-    );
-    await open("Watch");
-    await click(179, 200);
-    assert.match(
-      await text(),
-      /<b>It<\/b>.* shade 0\.750 n 0\.250 0\.250 0\.250 upper not reached odd 0\.004/,
-    );
-    await press(/^odd/);
-    // The outer quarters of a square 120 pixels wide.
-    assert.match(await text(".legend"), /NaN at 3,600 pixels Infinite at 3,600 pixels/);
-    assert.ok(
-      (await screenshot(page)).count(
-        ([red, green, blue]) => red === 255 && green === 0 && blue === 200,
-      ) > 1500,
-    );
-    await accessible("Watch");
+  await t.test("Pixel points out an alpha that has no effect", async () => {
+    const faint = { name: "It", mesh: "square", ...shaders({ fragment: "gl_FragColor = vec4(0.5);" }) };
+    await load(scene(faint));
+    await open("Pixel");
+    await click(179, 170);
+    assert.match(await text(".finding"), /alpha is 0\.5, but blending is off/);
+    await load(scene({ ...faint, blend: "alpha" }));
+    await click(179, 170);
+    assert.equal(await page.locator(".finding").count(), 0);
+  });
+
+  await t.test("Pixel shows both colours where the GPU's is another, and says why", async () => {
+    // Its right edge is a quarter of the way across a pixel.
+    await load(scene({ name: "It", mesh: "square", scale: 100.5 / (179 / 3), shading: "unlit" }));
+    await click(229, 170);
+    assert.match(await text(".finding"), /^The GPU drew #(\w\w)\1\1, .* give #000000\. The pixel is on an edge/);
+    const fragment = "gl_FragColor = vec4(fract(sin(p * 91.7 + p.yzx * 57.3 + 3.0) * 43758.5453), 1);";
+    await load(scene({ name: "It", mesh: "square", ...shaders({ fragment }) }));
+    await click(170, 170);
+    assert.match(await text(".finding"), /amplifies rounding/);
+  });
+
+  await t.test("Frame lists the calls that an earlier draw has made already", async () => {
+    await load(scene(["A", "B"].map((name) => ({ name, mesh: "cube", cull: "back" }))));
+    await open("Frame");
+    for (const call of ["useProgram(", "enable(DEPTH_TEST)", "enable(CULL_FACE)", "bindTexture(", "enableVertexAttribArray(", "bindBuffer(ELEMENT_ARRAY_BUFFER"])
+      assert.ok((await text(".opened")).includes(call), call);
   });
 
   await t.test("Vertex leaves out the stages that a shader's own sums hide", async () => {
@@ -174,8 +136,7 @@ test("the inspector panel", async (t) => {
 });
 
 test("the inspector loads on first use, and under a strict policy", async (t) => {
-  const { page, settled, open, text } = await openPanel(
-    t,
+  const { page, settled, open, text } = await openPanel(browser, t,
     'lesson="torus" panels="text inspector"',
     {
       headers: { "content-security-policy": strictPolicy },
@@ -192,28 +153,51 @@ test("the inspector loads on first use, and under a strict policy", async (t) =>
   await page.getByRole("tab", { name: "Inspect" }).click();
   await settled();
   assert.equal(await loaded(), true);
-  for (const tab of ["Pixel", "Vertex", "Watch", "Tree", "Why?", "Frame"]) {
+  for (const tab of ["Pixel", "Vertex", "Step", "Tree", "Why?", "Frame"]) {
     await open(tab);
     assert.equal(await page.locator(".inspector [style]").count(), 0);
   }
   assert.match(await text(".draws"), /Clear .* Torus .* Cube .* Tetrahedron/);
 });
 
-test("on WebGL 1, the inspector says what is unavailable and shows the rest", async (t) => {
-  const { settled, open, text } = await openPanel(t, 'lesson="triangle" panels="inspector"', {
-    webgl: 1,
-  });
+test("on WebGL 1, every tab works", async (t) => {
+  const { settled, open, text } = await openPanel(browser, t, 'lesson="triangle" panels="inspector"', { webgl: 1 });
   await settled();
-  assert.match(await text(), /^Triangle #ffffff .*needs WebGL 2/);
-  for (const tab of ["Vertex", "Watch", "Why?"]) {
+  for (const [tab, expected] of Object.entries({
+    Pixel: /Triangle, triangle 0/,
+    Vertex: /Row 1 .* Clip 1\.000 0\.000 2\.968 3\.162/,
+    Step: /gl_FragColor \(1, 1, 1, 1\)/,
+    "Why?": /Nothing is missing/,
+    Frame: /drawArrays\(TRIANGLES, 0, 3\)/,
+    Tree: /world Triangle/,
+  })) {
     await open(tab);
-    assert.match(await text(), /needs WebGL 2/);
+    assert.match(await text(), expected);
   }
+});
+
+test("scrubbing stops a scene that is playing, and is forgotten at the next step", async (t) => {
+  const { page, settled, open, press, text } = await openPanel(browser, t, 'lesson="torus" step="lighting" panels="inspector"');
+  await page.evaluate(() => view.play());
+  await settled();
   await open("Frame");
-  assert.match(
-    await text(),
-    /uniformMatrix4fv\(mvpMatrix, false, \[16 numbers\]\) drawArrays\(TRIANGLES, 0, 3\)/,
-  );
-  await open("Tree");
-  assert.match(await text(".tree"), /world Triangle/);
+  await page.getByRole("slider", { name: "Stage" }).press("Home");
+  await settled();
+  assert.equal(await page.evaluate(() => view.paused), true);
+  const cleared = await screenshot(page);
+  assert.equal(cleared.count(([, green]) => green > 60), 0);
+  await page.evaluate(() => view.setAttribute("step", "specular"));
+  await page.evaluate(() => view.ready);
+  await settled();
+  assert.match(await text(".opened"), /drawElements|drawArrays/);
+});
+
+test("on a 2× screen, Pixel and Vertex say which pixels they count", async (t) => {
+  const { page, settled, open, click, text } = await openPanel(browser, t, 'lesson="triangle" panels="inspector"', { deviceScaleFactor: 2 });
+  await settled();
+  await click(179, 150);
+  assert.equal(await page.getByRole("spinbutton", { name: "y" }).inputValue(), "300");
+  assert.match(await text(), /2 of the picture's pixels to each CSS pixel/);
+  await open("Vertex");
+  assert.match(await text(), /2 of the picture's pixels to each CSS pixel\. Window 358\.00 238\.67/);
 });

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
 import { useBrowser } from "./support/browser.mjs";
 import {
   answerContents,
@@ -12,33 +11,37 @@ import {
   parametersOf,
   root,
 } from "./support/declared-types.mjs";
+import { openInternals } from "./support/internals.mjs";
 
 const browser = useBrowser();
 
-const cpp = (file) => readFileSync(join(root, "src/glassbox/wasm/engine", file), "utf8");
+const cpp = (file) => readFileSync(join(root, "src/glassbox/wasm", file), "utf8");
 const quotedIn = (text) => [...text.matchAll(/"([^"]*)"/g)].map(([, inside]) => inside);
 const sorted = (choice) => choice.split("|").sort().join("|");
 
-test("both sides have the same messages, with the same arguments", () => {
-  const table = cpp("messages.cpp").split("messageTable =")[1];
+for (const module of Object.keys(declared)) {
+test(`${module}: both sides have the same messages, with the same arguments`, () => {
+  const table = cpp(`${module}/messages.cpp`).split("messageTable =")[1];
   const inCpp = [...table.matchAll(/^ {4}\{("[^"]+",(?:\s*"[^"]*")+)/gm)].map(([, row]) => {
     const [name, ...pieces] = quotedIn(row);
     const parameters = pieces.join("").match(/\S+/g) ?? [];
     return [name, parameters.map((each) => each.replace(/(?<=:).*/, sorted)).sort()];
   });
-  const inTypeScript = [...declared].map(([name, [args]]) => [name, parametersOf(args).sort()]);
+  const inTypeScript = [...declared[module]].map(([name, [args]]) => [name, parametersOf(args).sort()]);
   assert.deepEqual(Object.fromEntries(inCpp), Object.fromEntries(inTypeScript));
 });
 
-test("both sides have the same enums, with the same names", () => {
-  const functions = cpp("enum_names.h").match(/^inline .*?^\}/gms);
+test(`${module}: both sides have the same enums, with the same names`, () => {
+  const functions = cpp(`${module}/enum_names.h`).match(/^inline .*?^\}/gms);
   const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
-  assert.deepEqual(inCpp.sort(), answerContents().choices.sort());
+  assert.deepEqual(inCpp.sort(), answerContents(module).choices.sort());
 });
 
+}
+
 /** Runs in the page. Sends every message, to scenes that bring out every field of the answers. */
-async function sendEverything() {
-  const bridge = await engine.Bridge.start();
+async function tellEngine() {
+  const bridge = await internals.Bridge.start();
   bridge.startRendering(Object.assign(document.createElement("canvas"), { width: 99, height: 99 }));
   const sent = [];
   const send = (name, args = {}, payload = "") => {
@@ -123,19 +126,17 @@ async function sendEverything() {
   send("zoom", { factor: 1 });
   send("zoomAt", { ...middle, factor: 1 });
 
-  send("inspect scene");
-  send("inspect draws");
-  send("inspect pixel", { ...middle, snap: false });
-  send("inspect vertex", { object: "Shown", index: 0 });
-  send("inspect edges", { object: "Shown" });
-  send("inspect watch", { object: "Shown", tap: 0 });
-  send("inspect invisible");
+  send("inspect frame");
+  send("inspect camera");
+  const vertices = [{ index: 0, clip: [5, 5, 0, 1] }];
+  send("inspect objects", { objects: [{ name: "Lost", vertices }], time: 0 });
   send("inspect node", { path: [], from: 0, count: 2 });
   send("inspect walk", { move: 1 });
   send("inspect select", { object: "Shown" });
   send("inspect release");
-  open({ bodies: [{ name: "Sun" }] });
-  send("inspect pixel", { ...middle, snap: false });
+  open({ bodies: [{ name: "Under", radius: 0.01 }, { name: "Sun" }] });
+  send("inspect bodies", middle);
+  send("inspect invisibleBodies");
   send("showPrediction");
   send("close");
 
@@ -147,33 +148,82 @@ async function sendEverything() {
   return { sent };
 }
 
-test("the engine's answers", async (t) => {
-  const { outputFiles } = await build({
-    entryPoints: [join(root, "web/engine/bridge.ts")],
-    bundle: true,
-    write: false,
-    globalName: "engine",
-    loader: { ".gz": "binary" },
+/** Runs in the page. The same, for the inspector. */
+async function askInspector() {
+  const vertex = `attribute vec3 position; uniform mat4 model; varying vec2 p;
+    void main() { p = position.xy; gl_Position = model * vec4(position, 1); }`;
+  const square = (name, x, body) => ({
+    name,
+    mesh: "square",
+    position: [x, 0, 0],
+    texture: "glassbox:tile.png",
+    shaders: { vertex, fragment: `uniform sampler2D map; varying vec2 p; void main() { ${body} }` },
   });
-  const page = await browser.openHtml(t, "");
-  await page.addScriptTag({ content: outputFiles[0].text });
+  const shown = square("Shown", 0, "float x = sqrt(p.x - 9.0); gl_FragColor = texture2D(map, p);");
+  const engine = await internals.startEngine(99);
+  const sent = [];
+  const capture = (objects) => {
+    engine.send("open", { file: "a", step: "", seed: "" }, JSON.stringify({ objects }));
+    const frame = engine.capture();
+    sent.push({ name: "open", answer: null });
+    return (name, args = {}) => {
+      const isSlow = ["pixel", "paint", "invisible", "picture"].includes(name);
+      let answer = frame.ask(name, args);
+      while (isSlow && answer === null) answer = frame.ask(name, args);
+      sent.push({ name, answer });
+    };
+  };
+  const middle = { x: 50, y: 50, reach: 0, closely: true };
+
+  let ask = capture([shown, square("Lost", 9, ""), square("Discarded", 0, "gl_FragColor = vec4(1); discard;")]);
+  ask("pixel", middle);
+  ask("compare", { color: [1, 0, 1] });
+  ask("vertex", { object: "Shown", index: 0 });
+  ask("edges", { object: "Shown" });
+  ask("traceVertex", { object: "Shown", index: 0 });
+  ask("traceFragment", { fragment: 0 });
+  ask("moment", { at: 1 });
+  ask("move", { at: 0, how: "over", breakpoints: [] });
+  ask("seek", { variable: "x" });
+  ask("hover", { at: 0, line: 1, column: 68 });
+  ask("paint", { at: 0, variable: "x", time: 0 });
+  ask("texture", { at: 1, read: 0 });
+  ask("stages", { from: 1, count: 2 });
+  ask("stage", { number: 2 });
+  for (const name of ["steps", "objects", "invisible", "picture", "close"]) ask(name);
+  // The GPU never draws this one.
+  ask = capture([square("Endless", 0, "for (int i = 0; i < 99999999; i++) gl_FragColor += 1.0;")]);
+  ask("pixel", middle);
+
+  try {
+    ask("levitate");
+  } catch ({ message }) {
+    return { sent, refusal: message };
+  }
+  return { sent };
+}
+
+for (const [module, sendEverything] of Object.entries({ engine: tellEngine, inspector: askInspector })) {
+  test(`the ${module}'s answers`, async (t) => {
+    const page = await openInternals(browser, t);
   const { sent, refusal } = await page.evaluate(sendEverything);
 
-  const results = sent.map(({ name, answer }) => compare(answer, declared.get(name)[1], name));
+  const results = sent.map(({ name, answer }) => compare(answer, declared[module].get(name)[1], name));
   await t.test("have the declared types, and no other fields", () => {
-    assert.deepEqual(new Set(sent.map(({ name }) => name)), new Set(declared.keys()));
+    assert.deepEqual(new Set(sent.map(({ name }) => name)), new Set(declared[module].keys()));
     assert.deepEqual([...new Set(results.flatMap(({ faults }) => faults))], []);
   });
 
   await t.test("have every field that is declared, at one time or another", () => {
     const seen = new Set(results.flatMap(({ fields }) => fields));
     assert.deepEqual(
-      answerContents().fields.filter((field) => !seen.has(field)),
+      answerContents(module).fields.filter((field) => !seen.has(field)),
       [],
     );
   });
 
   await t.test("include an error for a message that it does not know", () => {
-    assert.equal(refusal, 'The engine has no message "levitate".');
+    assert.match(refusal, /no message "levitate"/);
   });
 });
+}

@@ -86,11 +86,11 @@ test("a solid block of cubes costs a few drawings of the scene, not one for each
   });
 });
 
-test("the Why? tab says how many objects it left unchecked", async (t) => {
+test("the Why? tab says how many objects it left out", async (t) => {
   const { page, load, work } = await open(t, "inspector");
   await page.getByRole("tab", { name: "Why?" }).click();
   await load(scene(block()));
-  await page.getByText("274 objects that may be unseen went unchecked").waitFor();
+  await page.getByText("And 274 more.").waitFor();
   assert.equal(await page.locator(".finding").count(), 20);
   assert.ok((await work()).draws < 20 * 343);
 });

@@ -146,8 +146,8 @@ test("in a page", async (t) => {
     await page.evaluate(() => {
       const [gl] = glContexts;
       const { readPixels } = gl;
-      // A reset in the middle of the test frame leaves its one pixel unread. The inspector reads
-      // single pixels too, whenever it gets round to it, but from a framebuffer of its own.
+      // A reset in the middle of the test frame leaves its one pixel unread. A pick may read a
+      // single pixel too, but from a framebuffer of its own.
       gl.readPixels = function (...args) {
         if (args[2] > 1 || gl.getParameter(gl.FRAMEBUFFER_BINDING))
           return readPixels.apply(this, args);

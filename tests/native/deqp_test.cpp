@@ -52,9 +52,9 @@ int runStage(const Case& test, pipeline::Stage& stage, int runs) {
     if (values.storage != "output") continue;
     forEachNumber(values, stage.code, runs,
                   [&](glsl::Register at, int lane, glsl::Base base, double expected) {
-                    // dEQP itself allows a twentieth, for the sake of mediump.
+                    // Some are given to two places. dEQP itself allows a twentieth.
                     const double allowed =
-                        base == glsl::Base::Float ? 1e-4 * (1 + std::abs(expected)) : 0;
+                        base == glsl::Base::Float ? 0.005 + 1e-5 * std::abs(expected) : 0;
                     const double actual = numberIn(machine.get(at, lane), base);
                     if (!(std::abs(actual - expected) <= allowed))
                       FAIL_CHECK(actual << " is not " << expected);

@@ -41,6 +41,7 @@ export class EditorPanel implements Tool {
   private sceneText = { of: [] as unknown[], text: "" };
   private typed = "";
   private label = "";
+  private sentTo: Controller["editorBelow"];
   private follow = false;
   private drawing = false;
   private showing = true;
@@ -67,7 +68,13 @@ export class EditorPanel implements Tool {
     this.showing = true;
     // Not at once: a step that is just starting has yet to get its saved edits.
     queueMicrotask(() => {
-      const { engineView, persistence } = this.controller;
+      const { engineView, persistence, editorBelow } = this.controller;
+      if (editorBelow && editorBelow !== this.sentTo) {
+        this.label = engineView?.description.label ?? "";
+        this.place.object = editorBelow.object;
+        this.goTo(editorBelow.file, { line: editorBelow.line, column: Number.POSITIVE_INFINITY });
+      }
+      this.sentTo = editorBelow;
       const news = engineView?.description !== this.facts?.description;
       if (news || this.unsaved !== persistence?.isFailing()) this.draw();
     });

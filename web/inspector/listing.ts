@@ -49,9 +49,16 @@ function code(tokens: Token[], line: number, hover: Hover | null): TemplateResul
     !!hover &&
     (line > hover.from[0] || column >= hover.from[1]) &&
     (line < hover.to[0] || column < hover.to[1]);
+  // The tip hangs from the end of the expression that leaves it the more room.
+  const marked = hover?.to[0] === line ? tokens.filter(({ column }) => isHovered(column)) : [];
+  const isLate = (marked[0]?.column ?? 0) > 32;
+  const anchor = marked.at(isLate ? -1 : 0);
+  const tip =
+    hover &&
+    html`<span class="tip ${isLate ? "late" : ""}" role="tooltip"><i>${hover.shown.type}</i> ${valueText(hover.shown)}</span>`;
   return tokens.map(
-    ({ text, kind, column }) =>
-      html`<span data-column=${column} class="${kind ? `is-${kind}` : ""} ${isHovered(column) ? "hovered" : ""}">${text}</span>`,
+    (token) =>
+      html`${token === anchor ? tip : nothing}<span data-column=${token.column} class="${token.kind ? `is-${token.kind}` : ""} ${isHovered(token.column) ? "hovered" : ""}">${token.text}</span>`,
   );
 }
 
@@ -73,7 +80,7 @@ export class Listing {
     const valuesByLine = new Map(moment.lines.map((each) => [each.line, each]));
 
     const lineOf = (target: EventTarget | null): number =>
-      Number((target as Element).closest<HTMLElement>(".line")?.dataset.line);
+      Number((target as Element).closest<HTMLElement>(".code-line")?.dataset.line);
     const onOver = ({ target }: PointerEvent): void => {
       const column = Number((target as HTMLElement).dataset.column);
       act.hover(column ? { line: lineOf(target), column } : undefined);
@@ -91,14 +98,13 @@ export class Listing {
       const [isNow, breaks] = [line === moment.line, breakpoints.has(line)];
       return guard(
         [tokens, values, run, hovered, isNow, breaks],
-        () => html`<div class="line ${hazards.length > 0 ? "hazardous" : ""}" data-line=${line} aria-current=${isNow ? "step" : nothing}>
+        () => html`<div class="code-line ${hazards.length > 0 ? "hazardous" : ""}" data-line=${line} aria-current=${isNow ? "step" : nothing}>
           <button class="gutter" tabindex="-1" aria-pressed=${breaks} aria-label="Breakpoint on line ${line}">${line}</button>
           <div class="written">
             <code>${guard([tokens, hovered], () => code(tokens, line, hovered))}</code>
             ${values ? valuesBeside(values) : nothing}
             ${hazards.map(({ kind, message }) => html`<p class="hazard"><b>${kind}</b> ${withCode(message)}</p>`)}
           </div>
-          ${hovered?.to[0] === line ? html`<span class="tip" role="tooltip"><i>${hovered.shown.type}</i> ${valueText(hovered.shown)}</span>` : nothing}
         </div>`,
       );
     };
@@ -120,8 +126,9 @@ export function revealCurrentLine(container: HTMLElement): void {
   const line = listing?.querySelector<HTMLElement>("[aria-current]");
   if (!listing || !line) return;
   const margin = 40;
-  const lowest = line.offsetTop + line.offsetHeight + margin - listing.clientHeight;
-  listing.scrollTop = Math.min(Math.max(listing.scrollTop, lowest), line.offsetTop - margin);
+  const top = line.offsetTop - listing.scrollTop;
+  if (top < margin || top + line.offsetHeight + margin > listing.clientHeight)
+    listing.scrollTop = line.offsetTop - listing.clientHeight / 4;
 }
 
 /** Where a line has gone to after an edit. One inside the edited part keeps its number. */

@@ -41,7 +41,10 @@ export class InspectorPanel implements Tool, TabContext {
     whyTab,
   ];
   private open = this.tabs[0] as Tab;
-  /** As a share of the picture's width and height, so that it stays put when that is resized. */
+  /**
+   * From the picture's middle, as a share of its shorter side. That is how a scene is fitted, so it
+   * stays on its object when the picture is resized.
+   */
   private place: Point | undefined;
   private snap = false;
   private module: InspectorModule | undefined;
@@ -81,6 +84,16 @@ export class InspectorPanel implements Tool, TabContext {
     return this.current;
   }
 
+  get edit(): TabContext["edit"] {
+    const { controller } = this;
+    if (!controller.hasEditor) return undefined;
+    return (place) => {
+      this.freeze();
+      controller.editorBelow = place;
+      controller.onChange();
+    };
+  }
+
   update(): void {
     const { picture, showing } = this.controller;
     const { description } = this.engineView;
@@ -108,7 +121,10 @@ export class InspectorPanel implements Tool, TabContext {
     const { engineView } = this;
     const { width, height } = engineView.picture.size;
     this.place ??= this.shareOf(this.somethingDrawn());
-    const pixel = pixelAt(engineView, { x: this.place.x * width, y: this.place.y * height });
+    // The nudge keeps a point that is on a pixel's edge from being rounded into the one before.
+    const along = (share: number, side: number): number =>
+      Math.min(Math.max(side / 2 + share * Math.min(width, height) + 1e-6, 0), side - 1e-6);
+    const pixel = pixelAt(engineView, { x: along(this.place.x, width), y: along(this.place.y, height) });
     return { pixel, point: centerOf(engineView, pixel) };
   }
 
@@ -183,9 +199,8 @@ export class InspectorPanel implements Tool, TabContext {
 
   private shareOf({ x, y }: Point): Point {
     const { width, height } = this.controller.picture.size;
-    // The nudge keeps a point that is on a pixel's edge from being rounded into the one before.
-    const share = (value: number): number => Math.min(Math.max(value + 1e-9, 0), 1 - 1e-9);
-    return { x: share(x / width), y: share(y / height) };
+    const shorter = Math.min(width, height);
+    return { x: (x - width / 2) / shorter, y: (y - height / 2) / shorter };
   }
 
   private choose(point: Point, snap: boolean): void {

@@ -37,6 +37,13 @@ function whereabouts({ stack, line, turn, calling }: Moment): TemplateResult {
   </p>`;
 }
 
+function editLink({ edit, reading }: TabContext, run: Run, { line }: Moment): unknown {
+  // The shaders that draw a 2D scene are the engine's own.
+  if (!edit || reading.camera.flat) return nothing;
+  const file = run.isVertex ? "vertex" : "fragment";
+  return link("Edit this line", () => edit({ object: run.object, file, line }));
+}
+
 /** Steps through the shaders of the chosen pixel, or of any vertex. */
 export class StepTab implements Tab {
   readonly title = "Step";
@@ -113,7 +120,8 @@ export class StepTab implements Tab {
     const isSeen = fragment?.outcome === "shown" && !run.isVertex && !reading.camera.flat;
     return html`${heading}
       <div class="debugger" @keydown=${(event: KeyboardEvent) => pressKey(stepper, event) && changed()}>
-        ${stepControls(stepper, run.moments, changed)}${listing}${whereabouts(moment)}
+        ${stepControls(stepper, run.moments, changed)}${listing}
+        <div class="runs">${whereabouts(moment)}${editLink(context, run, moment)}</div>
       </div>
       ${this.warnings(context, run, stepper)}${legend}
       ${guard([moment], () => this.thisLine(context, stepper.at, moment))}

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Point } from "../engine/messages";
+import type { Controller } from "../view/controller";
 import type { EngineView } from "../view/engine-view";
 import type { Overlay } from "./overlay";
 import type { PixelHistory } from "./questions";
@@ -32,6 +33,8 @@ export interface TabContext {
   choosePixel(pixel: Point): void;
   followVertex(object: string, index: number): void;
   step(target: StepTarget, pixel?: Point): void;
+  /** Opens the editor under the picture. Undefined if the view has none. */
+  readonly edit: ((place: Controller["editorBelow"]) => void) | undefined;
   /** Stops a playing scene where it was read, so that what is drawn over it can be seen. */
   freeze(): void;
   /** Makes a handler that changes a tab's state, and then shows the tab afresh. */

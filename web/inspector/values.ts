@@ -18,7 +18,7 @@ function numberText(value: number | null, type: string): string {
 /** Such as (0.5, 0.25, 1), after a swatch if it looks like a colour. */
 export function valueText({ type, value, isColor }: Shown): TemplateResult {
   const cell = (each: number | null, i: number): TemplateResult => {
-    const odd = each === null || !Number.isFinite(each);
+    const odd = each !== null && !Number.isFinite(each);
     return html`${i > 0 ? ", " : ""}<span class=${odd ? "odd" : ""}>${numberText(each, type)}</span>`;
   };
   const [open, close] = value.length > 1 ? "()" : "";

@@ -10,7 +10,7 @@ import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { openEmbed } from "./embed-dialog";
 import { helpDialog, inputMethods } from "./help";
-import { icon } from "./icons";
+import { icon, iconButton } from "./icons";
 import { listingsPanel } from "./listings";
 import { markdown } from "./markdown";
 import { messagesPanel } from "./messages";
@@ -61,6 +61,10 @@ export class Layout {
     const controls = panels.has("controls") ? engineView : undefined;
     const sides = sidesAmong(panels);
     const side = sides.find((each) => each === controller.tab) ?? sides[0];
+    controller.hasEditor = panels.has("editor");
+    if (side !== "inspector" || !controller.hasEditor) controller.editorBelow = undefined;
+    const editsBelow = !!engineView && !!controller.editorBelow;
+    this.holdPictureSize(editsBelow);
     const choose = (chosen: Side): void => {
       controller.tab = chosen;
       this.render();
@@ -70,7 +74,7 @@ export class Layout {
         <div class="sheet ${side ? "with-side" : controls ? "only-controls" : ""} ${side && side !== "text" ? "with-tool" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor")}${controls ? this.controls(controls, !text) : nothing}
+            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor" || editsBelow)}${editsBelow ? this.editorBelow() : nothing}${controls ? this.controls(controls, !text) : nothing}
           </div>
           ${engineView && side ? tabs(sides, side, choose, side === "text" ? this.text(engineView) : this.tool(side, text), controller.edited) : nothing}
         </div>
@@ -78,7 +82,7 @@ export class Layout {
       this.root,
     );
     for (const [name, slot] of Object.entries(this.tools))
-      slot.settle(!!engineView && name === side);
+      slot.settle(!!engineView && (name === side || (name === "editor" && editsBelow)));
     this.visibilityHint.consider(panels.has("editor") || panels.has("inspector"));
     controller.picture.element.style.background = engineView
       ? cssColor(engineView.description.background)
@@ -138,6 +142,24 @@ export class Layout {
     })}
     ${controlsPanel(engineView.description.controls, (name, value) => this.controller.setControl(name, value))}
     ${withReadouts ? readoutsPanel(engineView.readouts) : nothing}</div>`;
+  }
+
+  /** So that the inspector's pixel is still the same one when the editor opens. */
+  private holdPictureSize(holds: boolean): void {
+    const picture = this.root.querySelector<HTMLElement>(".picture");
+    if (!picture || holds === (picture.style.aspectRatio !== "")) return;
+    const { width, height } = picture.getBoundingClientRect();
+    picture.style.aspectRatio = holds ? `${width} / ${height}` : "";
+    this.find(".stage").style.flex = holds ? "none" : "";
+  }
+
+  private editorBelow(): TemplateResult {
+    const close = (): void => {
+      this.controller.editorBelow = undefined;
+      this.render();
+      this.focusPicture();
+    };
+    return html`<div class="editor-below">${this.tools.editor.content()}${iconButton("close", "Close the editor", close)}</div>`;
   }
 
   /** The step's prose stays above the editor, since it says what to type. */

@@ -49,6 +49,9 @@ export class Controller {
   loaded: Promise<void> = Promise.resolve();
   /** Which of the panels beside the picture is open. */
   tab = "";
+  hasEditor = false;
+  /** Where the editor was opened, if it is under the picture while the inspector is beside it. */
+  editorBelow: { object: string; file: "vertex" | "fragment"; line: number } | undefined;
   /** Why the script that saves edits could not be loaded. */
   persistenceError = "";
 

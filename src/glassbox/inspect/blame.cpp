@@ -13,6 +13,15 @@ std::string placeOf(const glsl::Executable& code, glsl::NodeId node) {
                        code.shader.isVertex() ? "vertex" : "fragment", " shader"});
 }
 
+// Such as "`p.x` is −0.3".
+std::string inputIs(const glsl::Variable& variable, const Origin& origin) {
+  const glsl::ValueType& type = variable.type;
+  const bool isVector = type.isNumeric() && !type.isMatrix() && type.rows > 1;
+  return concatenated({"`", variable.name, isVector ? "." : "",
+                       isVector ? std::string_view("xyzw").substr(origin.component, 1) : "",
+                       isVector || type.size() == 1 ? "` is " : "` holds ", brief(origin.value)});
+}
+
 // A clause such as "`dot(n, l)` is −0.3, on line 4 of the fragment shader".
 std::string causeOf(const glsl::Executable& code, const Origin& origin) {
   const std::string value = brief(origin.value);
@@ -22,12 +31,11 @@ std::string causeOf(const glsl::Executable& code, const Origin& origin) {
     const glsl::Variable& variable = code.variables[origin.variable];
     if (origin.kind == Origin::Kind::Unset)
       return concatenated({"`", variable.name, "` has been given no value", place});
-    const char* kind = variable.isBuiltin()                         ? "`"
-                       : variable.storage == glsl::Storage::Uniform ? "the uniform `"
-                       : code.shader.isVertex()                     ? "the attribute `"
-                                                                    : "the varying `";
-    return concatenated(
-        {kind, variable.name, variable.type.size() > 1 ? "` holds " : "` is ", value, place});
+    const char* kind = variable.isBuiltin()                         ? ""
+                       : variable.storage == glsl::Storage::Uniform ? "the uniform "
+                       : code.shader.isVertex()                     ? "the attribute "
+                                                                    : "the varying ";
+    return concatenated({kind, inputIs(variable, origin), place});
   }
   if (!hasPlace) return "";
   const std::string text = codeOf(code, origin.node);
@@ -105,7 +113,7 @@ Blame blameColor(Frame& frame, const Fragment& fragment, const Trace& trace) {
     if (std::isfinite(origin->value) && value > 0) return blameOn(code, *origin, lead);
     if (!found.message.empty() || std::isfinite(value) != std::isfinite(origin->value)) continue;
     const std::string through = concatenated(
-        {"the varying `", input->name, "` holds ", brief(origin->value), ". That is because "});
+        {"the varying ", inputIs(*input, *origin), ". That is because "});
     found = blameOn(*vertex.code, vertex.origins[at], isBlack ? lead + through : lead);
     found.corner = corner;
   }

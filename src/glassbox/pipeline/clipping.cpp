@@ -13,6 +13,16 @@ constexpr unsigned notFinite = 1U << 7U;
 // A GPU keeps corners in fixed point. So triangles that share an edge agree on it exactly.
 glm::vec2 snapped(glm::vec2 window) { return glm::floor(window * 256.0F + 0.5F) / 256.0F; }
 
+// GL would drop a point whose centre is past a side of the picture, but most GPUs draw the rest.
+Outline outlineOfPoint(const ClipVertex& point, Region viewport) {
+  constexpr unsigned sides = 0b1111;
+  const glm::vec2 low = glm::max(point.window - point.pointSize / 2, glm::vec2(viewport.corner));
+  const glm::vec2 high =
+      glm::min(point.window + point.pointSize / 2, glm::vec2(viewport.corner + viewport.size));
+  if ((point.outside & ~sides) != 0 || !(low.x < high.x && low.y < high.y)) return {};
+  return {{low, {high.x, low.y}, high, {low.x, high.y}}, 4};
+}
+
 }  // namespace
 
 glm::dvec2 windowFromClip(glm::dvec4 clip, Region viewport) {
@@ -42,6 +52,10 @@ ClipPolygon clipped(const ClipCorners& corners, int count) {
 
 void findOutline(const ClipCorners& corners, int count, Region viewport, Outline& outline) {
   const auto [a, b, c] = corners;
+  if (count == 1) {
+    outline = outlineOfPoint(*a, viewport);
+    return;
+  }
   const unsigned anyOutside = a->outside | b->outside | c->outside;
   outline.count = 0;
   if ((a->outside & b->outside & c->outside) != 0 || (anyOutside & notFinite) != 0) return;
@@ -64,17 +78,10 @@ void findOutline(const ClipCorners& corners, int count, Region viewport, Outline
 
   const glm::vec2 from = outline.corners[0];
   const glm::vec2 to = outline.corners[outline.count - 1];
-  if (count == 1) {
-    const float half = a->pointSize / 2;
-    outline = {
-        {from - half, from + glm::vec2(half, -half), from + half, from + glm::vec2(-half, half)},
-        4};
-  } else {
-    // One pixel thick along its shorter axis, which gives the pixels of Bresenham's algorithm.
-    const glm::vec2 run = glm::abs(to - from);
-    const glm::vec2 half = run.x >= run.y ? glm::vec2(0, 0.5F) : glm::vec2(0.5F, 0);
-    outline = {{from - half, to - half, to + half, from + half}, 4};
-  }
+  // A line is one pixel thick along its shorter axis, which gives the pixels of Bresenham's algorithm.
+  const glm::vec2 run = glm::abs(to - from);
+  const glm::vec2 half = run.x >= run.y ? glm::vec2(0, 0.5F) : glm::vec2(0.5F, 0);
+  outline = {{from - half, to - half, to + half, from + half}, 4};
 }
 
 }  // namespace glassbox::pipeline

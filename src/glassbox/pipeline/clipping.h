@@ -11,7 +11,7 @@ namespace glassbox::pipeline {
 
 struct ClipVertex {
   glm::vec4 clip{0};
-  // In pixels from the bottom left. It means something only if `outside` is 0.
+  // In pixels from the bottom left. It means something only if w is above 0.
   glm::vec2 window{0};
   float pointSize = 1;
   // Cohen and Sutherland's outcode: a bit for each ClipPlane that it is beyond.

@@ -1,14 +1,15 @@
-// Reads what the TypeScript declares about the engine's messages, and checks JSON against it.
+// Reads what the TypeScript declares about the modules' messages, and checks JSON against it.
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-const [messagesFile, questionsFile] = ["web/engine/messages.ts", "web/inspector/questions.ts"].map(
-  (path) => join(root, path),
+const files = ["engine/messages", "inspector/scene", "inspector/questions"].map((path) =>
+  join(root, `web/${path}.ts`),
 );
-const program = ts.createProgram([messagesFile, questionsFile], {
+const [messagesFile, sceneFile, questionsFile] = files;
+const program = ts.createProgram(files, {
   strict: true,
   types: [],
   lib: ["lib.es2022.d.ts"],
@@ -36,11 +37,14 @@ function entriesOf(file, interfaceName, prefix = "") {
     .map((entry) => [prefix + entry.name, checker.getTypeArguments(typeOf(entry))]);
 }
 
-/** By name, each message's type of arguments and type of answer. */
-export const declared = new Map([
-  ...entriesOf(messagesFile, "Messages").filter(([name]) => name !== "inspect"),
-  ...entriesOf(questionsFile, "Questions", "inspect "),
-]);
+/** For each module, and by name, each message's type of arguments and type of answer. */
+export const declared = {
+  engine: new Map([
+    ...entriesOf(messagesFile, "Messages").filter(([name]) => name !== "inspect"),
+    ...entriesOf(sceneFile, "SceneQuestions", "inspect "),
+  ]),
+  inspector: new Map(["Questions", "SlowQuestions"].flatMap((name) => entriesOf(questionsFile, name))),
+};
 
 /** The types that each key has, in any of the variants of an object. */
 function typesByKey(type) {
@@ -76,7 +80,7 @@ function fieldName({ name, declarations: [declaration] }) {
 }
 
 /** Every field that the answers may have, and every choice of names, such as "error|warning". */
-export function answerContents() {
+export function answerContents(module) {
   const [fields, choices, visited] = [new Set(), new Set(), new Set()];
   const visit = (type) => {
     if (visited.has(type) || isAnything(type)) return;
@@ -94,7 +98,7 @@ export function answerContents() {
       }
     }
   };
-  for (const [, answer] of declared.values()) visit(answer);
+  for (const [, answer] of declared[module].values()) visit(answer);
   return { fields: [...fields], choices: [...choices].filter((names) => names.includes("|")) };
 }
 

@@ -251,7 +251,19 @@ export const broken = [
     "a zero vector is normalised for a colour",
     "not-finite",
     scene(square(shaders({ fragment: "gl_FragColor = vec4(normalize(p * zero), 1);" }))),
-    /colour \(NaN, NaN, NaN, 1\)/,
+    /colour \(NaN, NaN, NaN, 1\)\. .*normalize\(p \* zero\) gives NaN, on line 1/,
+  ],
+  ["gl_FragColor is never assigned", "no-output", scene(square(shaders({ fragment: "vec3 c = p;" })))],
+  [
+    "it is assigned only in a branch that no pixel takes",
+    "no-output",
+    scene(square(shaders({ fragment: "if (zero > 1.0) gl_FragColor = vec4(1);" }))),
+  ],
+  [
+    "the colour is a constant black, and there is no light to blame",
+    "same-as-background",
+    scene(square(shaders({ fragment: "gl_FragColor = vec4(0, 0, 0, 1);" }))),
+    /^(?!.*light).*[Ll]ine 1/,
   ],
   ["it is tiny", "too-small", scene(cube({ scale: 0.001 }))],
   // 0.5 units at a distance of 90 is a third of a pixel, between four pixels' centres.

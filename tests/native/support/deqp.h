@@ -107,8 +107,10 @@ inline std::string filledIn(const Case& each, const std::string& stage, bool asV
   const bool is300 = each.shaders.at(stage).find("#version 300 es") != std::string::npos;
   std::string declarations = asVertex ? "" : is300 ? "out mediump vec4 dEQP_FragColor;" : "";
   for (const Values& values : each.values) {
-    // A shader declares a struct for itself.
-    const bool isOwn = values.name.find('.') != std::string::npos;
+    // A shader declares a struct for itself, and sometimes a uniform.
+    const bool isOwn = values.name.find('.') != std::string::npos ||
+                       each.shaders.at(stage).find(concatenated(
+                           {"uniform ", values.type, " ", values.name, ";"})) != std::string::npos;
     const bool isWanted =
         stage == "both" || values.storage == "uniform" || asVertex == (values.storage == "input");
     if (isWanted && !isOwn)

@@ -1,0 +1,71 @@
+// What internals.mjs puts in its page, as `internals`.
+import { Bridge } from "../../../web/engine/bridge.ts";
+import { captureFrame } from "../../../web/inspector/capture.ts";
+import { Frame, startInspector } from "../../../web/inspector/frame.ts";
+import { drawWithWebGl } from "./webgl-draws.mjs";
+import { packed } from "./packed-draws.mjs";
+
+export { Bridge };
+
+/** One square view. */
+export async function startEngine(side) {
+  const [bridge, inspector] = await Promise.all([Bridge.start(), startInspector()]);
+  const canvas = new OffscreenCanvas(side, side);
+  const shown = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  // The software pipeline takes one sample in each pixel.
+  const getContext = shown.getContext.bind(shown);
+  shown.getContext = (kind, options) => getContext(kind, { ...options, antialias: false });
+  bridge.startRendering(shown);
+  const send = bridge.sender(1);
+  send("resize", { width: side, height: side, pixelWidth: side, pixelHeight: side });
+  return {
+    send,
+    capture: () => captureFrame(inspector, { send, engine: { bridge } }),
+    draw() {
+      bridge.draw(1);
+      const context = canvas.getContext("2d");
+      context.drawImage(shown, 0, 0);
+      return context.getImageData(0, 0, side, side).data;
+    },
+  };
+}
+
+/**
+ * Counts the pixels that either has drawn on, and those of them where the software pipeline is more
+ * than 3 in 255 from the GPU. An edge is where a picture jumps, rather than shades evenly.
+ */
+export async function compareWithFrame(onGpu, side, frame) {
+  const ours = new Uint8Array(frame.bytes(await frame.answer("picture", {})));
+  frame.close();
+  const apart = (a, i, b, j) => Math.max(...[0, 1, 2].map((c) => Math.abs(a[4 * i + c] - b[4 * j + c])));
+  const bends = (picture, i) =>
+    [1, side - 1, side, side + 1].some((step) =>
+      [0, 1, 2].some((c) => {
+        const [before, here, after] = [i - step, i, i + step].map((at) => picture[4 * at + c]);
+        return Math.abs(before - 2 * here + after) > 12;
+      }),
+    );
+  const counts = { drawn: 0, wrong: 0, smooth: 0, smoothWrong: 0 };
+  for (let y = 1; y < side - 1; y++) {
+    for (let i = y * side + 1; i < (y + 1) * side - 1; i++) {
+      if (apart(onGpu, i, onGpu, 0) === 0 && apart(ours, i, onGpu, 0) === 0) continue;
+      const isWrong = apart(ours, i, onGpu, i) > 3;
+      const isEdge = bends(onGpu, i) || bends(ours, i);
+      counts.drawn++;
+      counts.wrong += isWrong;
+      counts.smooth += !isEdge;
+      counts.smoothWrong += isWrong && !isEdge;
+    }
+  }
+  return counts;
+}
+
+let gl;
+
+/** `list` is from random-draws.mjs. */
+export async function compareList(list) {
+  const options = { antialias: false, alpha: true, stencil: true };
+  gl ??= new OffscreenCanvas(list.side, list.side).getContext("webgl2", options);
+  const { pixels, inputs } = drawWithWebGl(gl, list);
+  return compareWithFrame(pixels, list.side, new Frame(await startInspector(), packed(list, inputs)));
+}
