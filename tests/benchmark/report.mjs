@@ -70,8 +70,19 @@ export function report({
       ],
     ),
     table(
-      ["The inspector, ms", "Whole frame", "`probe()` and `trace()`", "`explain()`", "Painting a variable", "The Frame tab", "Its memory, MB"],
-      inspected.map(([name, each]) => [name, ...["whole", "probe", "explain", "paint", "frameTab", "megabytes"].map((key) => each[key])]),
+      [
+        "The inspector, ms",
+        "Whole frame",
+        "`probe()` and `trace()`",
+        "`explain()`",
+        "Painting a variable",
+        "The Frame tab",
+        "Its memory, MB",
+      ],
+      inspected.map(([name, each]) => [
+        name,
+        ...["whole", "probe", "explain", "paint", "frameTab", "megabytes"].map((key) => each[key]),
+      ]),
     ),
     table(
       ["Ratio", "Measured", "Goal", "Met"],
@@ -89,7 +100,11 @@ export function report({
         atMost("A probe with its trace / a whole frame, at worst", worst("probe"), 1),
         atMost("`explain()` / a whole frame, at worst", worst("explain"), 2),
         atMost("Painting a variable / a whole frame, at worst", worst("paint"), 4),
-        atMost("Ten times the triangles: the inspector's memory", inspectLarge.megabytes / inspectSmall.megabytes, 10),
+        atMost(
+          "Ten times the triangles: the inspector's memory",
+          inspectLarge.megabytes / inspectSmall.megabytes,
+          10,
+        ),
       ],
     ),
   ].join("\n\n");

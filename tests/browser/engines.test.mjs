@@ -176,9 +176,13 @@ for (const [name, start] of Object.entries(engines)) {
       await t.test("the inspector traces, explains, steps and paints", async () => {
         const shaders = {
           vertex: "attribute vec3 position; void main() { gl_Position = vec4(position * 2.0, 1); }",
-          fragment: "void main() {\n float x = gl_FragCoord.x - 150.0;\n gl_FragColor = vec4(x / 100.0, 1, 0, 1);\n}",
+          fragment:
+            "void main() {\n float x = gl_FragCoord.x - 150.0;\n gl_FragColor = vec4(x / 100.0, 1, 0, 1);\n}",
         };
-        const objects = [{ name: "It", mesh: "square", shaders }, { name: "Lost", mesh: "cube", position: [0, 0, 99] }];
+        const objects = [
+          { name: "It", mesh: "square", shaders },
+          { name: "Lost", mesh: "cube", position: [0, 0, 99] },
+        ];
         await page.evaluate(`views[0].load(${JSON.stringify({ objects })})`);
         const { steps } = await page.evaluate("views[0].trace(175, 100)");
         assert.deepEqual(steps[0], { line: 2, writes: { x: [25.5] } });
@@ -188,14 +192,23 @@ for (const [name, start] of Object.entries(engines)) {
         await page.evaluate(`(views[0].style.cssText = "flex: none; width: 1000px; height: 680px",
           views[0].setAttribute("panels", "inspector"))`);
         const click = async (selector) => {
-          const { x, y } = await until(() => page.evaluate(`part(0, '.inspector[aria-busy="false"] ${selector}')?.getBoundingClientRect().toJSON()`));
+          const { x, y } = await until(() =>
+            page.evaluate(
+              `part(0, '.inspector[aria-busy="false"] ${selector}')?.getBoundingClientRect().toJSON()`,
+            ),
+          );
           await page.click(Math.round(x + 12), Math.round(y + 12));
         };
         await click("[role=tab]:nth-child(3)");
         await click(".variable");
-        await until(() => page.evaluate('/shows x at line 2.*−150/s.test(part(0, ".legend")?.textContent)'));
+        await until(() =>
+          page.evaluate('/shows x at line 2.*−150/s.test(part(0, ".legend")?.textContent)'),
+        );
         // The low end of the scale.
-        await until(async () => (await seen()).count((color) => near(color, [38, 20, 92])) > 200, "the painting");
+        await until(
+          async () => (await seen()).count((color) => near(color, [38, 20, 92])) > 200,
+          "the painting",
+        );
         await click(".step-buttons :nth-child(3)");
         await until(() => page.evaluate('part(0, ".whereabouts").textContent.includes("line 3")'));
         assert.deepEqual(await page.evaluate("errors"), []);

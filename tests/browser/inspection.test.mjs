@@ -17,7 +17,11 @@ const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
 const normalised = (vector) => vector.map((value) => value / Math.hypot(...vector));
 
 async function checkMistakes(t, webgl) {
-  const page = await openView(t, 'panels="" paused', { width: 120, webgl, allow: /missing fragment shader outputs/ });
+  const page = await openView(t, 'panels="" paused', {
+    width: 120,
+    webgl,
+    allow: /missing fragment shader outputs/,
+  });
   const explain = (loaded) =>
     page.evaluate((each) => view.load(each).then(() => view.explain()), loaded);
   for (const [mistake, cause, loaded, wording = /./] of broken) {
@@ -131,9 +135,7 @@ test("probes", async (t) => {
 
   await t.test("without a texture, that formula gives the colour exactly", async () => {
     const [vertex, fragment] = await Promise.all(
-      ["vert", "frag"].map((stage) =>
-        shaderText(`torus/lighting.${stage}`),
-      ),
+      ["vert", "frag"].map((stage) => shaderText(`torus/lighting.${stage}`)),
     );
     await load(
       page,
@@ -302,12 +304,18 @@ test("probes", async (t) => {
       in vec4 ${names}; out vec3 result; void main() { result = (${names.join("+")}).rgb / 870.0; }`;
     await load(page, scene({ name: "It", mesh: "square", shaders: { vertex, fragment } }));
     const { varyings, color } = await probe(page, 150, 140);
-    assertNear(Object.values(varyings).map(([x]) => x), [...names.keys()], 1e-4);
+    assertNear(
+      Object.values(varyings).map(([x]) => x),
+      [...names.keys()],
+      1e-4,
+    );
     assertNear(color, [0.5, 0.5, 0.5, 1], 1e-4);
   });
 
   await t.test("a far plane that is too near is not blamed on a correct shader", async () => {
-    const [vertex, fragment] = await Promise.all(["attribute.vert", "grey.frag"].map((name) => shaderText(`shader-sphere/${name}`)));
+    const [vertex, fragment] = await Promise.all(
+      ["attribute.vert", "grey.frag"].map((name) => shaderText(`shader-sphere/${name}`)),
+    );
     const mesh = { type: "sphere", radius: 50, attributes: { displacement: { random: [0, 30] } } };
     const camera = { eye: [0, 0, 300], far: 100 };
     await load(page, scene({ name: "It", mesh, shaders: { vertex, fragment } }, { camera }));

@@ -11,7 +11,9 @@ const strictPolicy =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'none'";
 
 test("the inspector panel", async (t) => {
-  const { page, settled, load, open, press, click, text, accessible } = await openPanel(browser, t,
+  const { page, settled, load, open, press, click, text, accessible } = await openPanel(
+    browser,
+    t,
     'lesson="triangle" panels="inspector"',
   );
   await settled();
@@ -53,7 +55,11 @@ test("the inspector panel", async (t) => {
   });
 
   await t.test("Pixel points out an alpha that has no effect", async () => {
-    const faint = { name: "It", mesh: "square", ...shaders({ fragment: "gl_FragColor = vec4(0.5);" }) };
+    const faint = {
+      name: "It",
+      mesh: "square",
+      ...shaders({ fragment: "gl_FragColor = vec4(0.5);" }),
+    };
     await load(scene(faint));
     await open("Pixel");
     await click(179, 170);
@@ -67,8 +73,12 @@ test("the inspector panel", async (t) => {
     // Its right edge is a quarter of the way across a pixel.
     await load(scene({ name: "It", mesh: "square", scale: 100.5 / (179 / 3), shading: "unlit" }));
     await click(229, 170);
-    assert.match(await text(".finding"), /^The GPU drew #(\w\w)\1\1, .* give #000000\. The pixel is on an edge/);
-    const fragment = "gl_FragColor = vec4(fract(sin(p * 91.7 + p.yzx * 57.3 + 3.0) * 43758.5453), 1);";
+    assert.match(
+      await text(".finding"),
+      /^The GPU drew #(\w\w)\1\1, .* give #000000\. The pixel is on an edge/,
+    );
+    const fragment =
+      "gl_FragColor = vec4(fract(sin(p * 91.7 + p.yzx * 57.3 + 3.0) * 43758.5453), 1);";
     await load(scene({ name: "It", mesh: "square", ...shaders({ fragment }) }));
     await click(170, 170);
     assert.match(await text(".finding"), /amplifies rounding/);
@@ -77,7 +87,14 @@ test("the inspector panel", async (t) => {
   await t.test("Frame lists the calls that an earlier draw has made already", async () => {
     await load(scene(["A", "B"].map((name) => ({ name, mesh: "cube", cull: "back" }))));
     await open("Frame");
-    for (const call of ["useProgram(", "enable(DEPTH_TEST)", "enable(CULL_FACE)", "bindTexture(", "enableVertexAttribArray(", "bindBuffer(ELEMENT_ARRAY_BUFFER"])
+    for (const call of [
+      "useProgram(",
+      "enable(DEPTH_TEST)",
+      "enable(CULL_FACE)",
+      "bindTexture(",
+      "enableVertexAttribArray(",
+      "bindBuffer(ELEMENT_ARRAY_BUFFER",
+    ])
       assert.ok((await text(".opened")).includes(call), call);
   });
 
@@ -136,7 +153,9 @@ test("the inspector panel", async (t) => {
 });
 
 test("the inspector loads on first use, and under a strict policy", async (t) => {
-  const { page, settled, open, text } = await openPanel(browser, t,
+  const { page, settled, open, text } = await openPanel(
+    browser,
+    t,
     'lesson="torus" panels="text inspector"',
     {
       headers: { "content-security-policy": strictPolicy },
@@ -161,7 +180,12 @@ test("the inspector loads on first use, and under a strict policy", async (t) =>
 });
 
 test("on WebGL 1, every tab works", async (t) => {
-  const { settled, open, text } = await openPanel(browser, t, 'lesson="triangle" panels="inspector"', { webgl: 1 });
+  const { settled, open, text } = await openPanel(
+    browser,
+    t,
+    'lesson="triangle" panels="inspector"',
+    { webgl: 1 },
+  );
   await settled();
   for (const [tab, expected] of Object.entries({
     Pixel: /Triangle, triangle 0/,
@@ -177,7 +201,11 @@ test("on WebGL 1, every tab works", async (t) => {
 });
 
 test("scrubbing stops a scene that is playing, and is forgotten at the next step", async (t) => {
-  const { page, settled, open, press, text } = await openPanel(browser, t, 'lesson="torus" step="lighting" panels="inspector"');
+  const { page, settled, open, press, text } = await openPanel(
+    browser,
+    t,
+    'lesson="torus" step="lighting" panels="inspector"',
+  );
   await page.evaluate(() => view.play());
   await settled();
   await open("Frame");
@@ -185,7 +213,10 @@ test("scrubbing stops a scene that is playing, and is forgotten at the next step
   await settled();
   assert.equal(await page.evaluate(() => view.paused), true);
   const cleared = await screenshot(page);
-  assert.equal(cleared.count(([, green]) => green > 60), 0);
+  assert.equal(
+    cleared.count(([, green]) => green > 60),
+    0,
+  );
   await page.evaluate(() => view.setAttribute("step", "specular"));
   await page.evaluate(() => view.ready);
   await settled();
@@ -193,11 +224,19 @@ test("scrubbing stops a scene that is playing, and is forgotten at the next step
 });
 
 test("on a 2× screen, Pixel and Vertex say which pixels they count", async (t) => {
-  const { page, settled, open, click, text } = await openPanel(browser, t, 'lesson="triangle" panels="inspector"', { deviceScaleFactor: 2 });
+  const { page, settled, open, click, text } = await openPanel(
+    browser,
+    t,
+    'lesson="triangle" panels="inspector"',
+    { deviceScaleFactor: 2 },
+  );
   await settled();
   await click(179, 150);
   assert.equal(await page.getByRole("spinbutton", { name: "y" }).inputValue(), "300");
   assert.match(await text(), /2 of the picture's pixels to each CSS pixel/);
   await open("Vertex");
-  assert.match(await text(), /2 of the picture's pixels to each CSS pixel\. Window 358\.00 238\.67/);
+  assert.match(
+    await text(),
+    /2 of the picture's pixels to each CSS pixel\. Window 358\.00 238\.67/,
+  );
 });

@@ -20,23 +20,25 @@ const quotedIn = (text) => [...text.matchAll(/"([^"]*)"/g)].map(([, inside]) => 
 const sorted = (choice) => choice.split("|").sort().join("|");
 
 for (const module of Object.keys(declared)) {
-test(`${module}: both sides have the same messages, with the same arguments`, () => {
-  const table = cpp(`${module}/messages.cpp`).split("messageTable =")[1];
-  const inCpp = [...table.matchAll(/^ {4}\{("[^"]+",(?:\s*"[^"]*")+)/gm)].map(([, row]) => {
-    const [name, ...pieces] = quotedIn(row);
-    const parameters = pieces.join("").match(/\S+/g) ?? [];
-    return [name, parameters.map((each) => each.replace(/(?<=:).*/, sorted)).sort()];
+  test(`${module}: both sides have the same messages, with the same arguments`, () => {
+    const table = cpp(`${module}/messages.cpp`).split("messageTable =")[1];
+    const inCpp = [...table.matchAll(/^ {4}\{("[^"]+",(?:\s*"[^"]*")+)/gm)].map(([, row]) => {
+      const [name, ...pieces] = quotedIn(row);
+      const parameters = pieces.join("").match(/\S+/g) ?? [];
+      return [name, parameters.map((each) => each.replace(/(?<=:).*/, sorted)).sort()];
+    });
+    const inTypeScript = [...declared[module]].map(([name, [args]]) => [
+      name,
+      parametersOf(args).sort(),
+    ]);
+    assert.deepEqual(Object.fromEntries(inCpp), Object.fromEntries(inTypeScript));
   });
-  const inTypeScript = [...declared[module]].map(([name, [args]]) => [name, parametersOf(args).sort()]);
-  assert.deepEqual(Object.fromEntries(inCpp), Object.fromEntries(inTypeScript));
-});
 
-test(`${module}: both sides have the same enums, with the same names`, () => {
-  const functions = cpp(`${module}/enum_names.h`).match(/^inline .*?^\}/gms);
-  const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
-  assert.deepEqual(inCpp.sort(), answerContents(module).choices.sort());
-});
-
+  test(`${module}: both sides have the same enums, with the same names`, () => {
+    const functions = cpp(`${module}/enum_names.h`).match(/^inline .*?^\}/gms);
+    const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
+    assert.deepEqual(inCpp.sort(), answerContents(module).choices.sort());
+  });
 }
 
 /** Runs in the page. Sends every message, to scenes that bring out every field of the answers. */
@@ -175,7 +177,11 @@ async function askInspector() {
   };
   const middle = { x: 50, y: 50, reach: 0, closely: true };
 
-  let ask = capture([shown, square("Lost", 9, ""), square("Discarded", 0, "gl_FragColor = vec4(1); discard;")]);
+  let ask = capture([
+    shown,
+    square("Lost", 9, ""),
+    square("Discarded", 0, "gl_FragColor = vec4(1); discard;"),
+  ]);
   ask("pixel", middle);
   ask("compare", { color: [1, 0, 1] });
   ask("vertex", { object: "Shown", index: 0 });
@@ -203,27 +209,32 @@ async function askInspector() {
   return { sent };
 }
 
-for (const [module, sendEverything] of Object.entries({ engine: tellEngine, inspector: askInspector })) {
+for (const [module, sendEverything] of Object.entries({
+  engine: tellEngine,
+  inspector: askInspector,
+})) {
   test(`the ${module}'s answers`, async (t) => {
     const page = await openInternals(browser, t);
-  const { sent, refusal } = await page.evaluate(sendEverything);
+    const { sent, refusal } = await page.evaluate(sendEverything);
 
-  const results = sent.map(({ name, answer }) => compare(answer, declared[module].get(name)[1], name));
-  await t.test("have the declared types, and no other fields", () => {
-    assert.deepEqual(new Set(sent.map(({ name }) => name)), new Set(declared[module].keys()));
-    assert.deepEqual([...new Set(results.flatMap(({ faults }) => faults))], []);
-  });
-
-  await t.test("have every field that is declared, at one time or another", () => {
-    const seen = new Set(results.flatMap(({ fields }) => fields));
-    assert.deepEqual(
-      answerContents(module).fields.filter((field) => !seen.has(field)),
-      [],
+    const results = sent.map(({ name, answer }) =>
+      compare(answer, declared[module].get(name)[1], name),
     );
-  });
+    await t.test("have the declared types, and no other fields", () => {
+      assert.deepEqual(new Set(sent.map(({ name }) => name)), new Set(declared[module].keys()));
+      assert.deepEqual([...new Set(results.flatMap(({ faults }) => faults))], []);
+    });
 
-  await t.test("include an error for a message that it does not know", () => {
-    assert.match(refusal, /no message "levitate"/);
+    await t.test("have every field that is declared, at one time or another", () => {
+      const seen = new Set(results.flatMap(({ fields }) => fields));
+      assert.deepEqual(
+        answerContents(module).fields.filter((field) => !seen.has(field)),
+        [],
+      );
+    });
+
+    await t.test("include an error for a message that it does not know", () => {
+      assert.match(refusal, /no message "levitate"/);
+    });
   });
-});
 }

@@ -11,10 +11,17 @@ const browser = useBrowser();
 function assertAgree(t, results) {
   const total = (key) => results.reduce((sum, [, counts]) => sum + counts[key], 0);
   const share = (wrong, all) => 1 - total(wrong) / total(all);
-  t.diagnostic(`${results.length} pictures: ${(100 * share("smoothWrong", "smooth")).toFixed(3)}% agree away from edges, ${(100 * share("wrong", "drawn")).toFixed(3)}% in all`);
+  t.diagnostic(
+    `${results.length} pictures: ${(100 * share("smoothWrong", "smooth")).toFixed(3)}% agree away from edges, ${(100 * share("wrong", "drawn")).toFixed(3)}% in all`,
+  );
   // A picture of thin lines has few pixels away from edges.
-  const failing = results.filter(([, { smooth, smoothWrong }]) => smoothWrong > Math.max(0.01 * smooth, 10));
-  assert.deepEqual(failing.map((each) => JSON.stringify(each)), []);
+  const failing = results.filter(
+    ([, { smooth, smoothWrong }]) => smoothWrong > Math.max(0.01 * smooth, 10),
+  );
+  assert.deepEqual(
+    failing.map((each) => JSON.stringify(each)),
+    [],
+  );
   assert.ok(total("smooth") > 1000 * results.length);
   // GL leaves a line's exact pixels to the GPU, and each rounds corners in its own way.
   assert.ok(share("wrong", "drawn") >= 0.97);
@@ -52,7 +59,10 @@ for (const [what, make, count] of [
     const results = [];
     for (let seed = 1; seed <= count; seed++) {
       const list = JSON.stringify(make(seed));
-      results.push([seed, await page.evaluate((each) => internals.compareList(JSON.parse(each)), list)]);
+      results.push([
+        seed,
+        await page.evaluate((each) => internals.compareList(JSON.parse(each)), list),
+      ]);
     }
     assertAgree(t, results);
   });

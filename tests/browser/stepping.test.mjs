@@ -40,19 +40,38 @@ const summing = [
   "}",
 ];
 
-const endless = ["void main() {", "  float x = 0.0;", "  for (int i = 0; i < 99999999; i++) {", "    x += 1.0;", "    if (p.x > 9.0) break;", "  }", "  gl_FragColor = vec4(x);", "}"];
+const endless = [
+  "void main() {",
+  "  float x = 0.0;",
+  "  for (int i = 0; i < 99999999; i++) {",
+  "    x += 1.0;",
+  "    if (p.x > 9.0) break;",
+  "  }",
+  "  gl_FragColor = vec4(x);",
+  "}",
+];
 
 for (const webgl of [2, 1]) {
   test(`trace(), on WebGL ${webgl}`, async (t) => {
     const page = await browser.openView(t, 'panels="" paused', { width: 100, webgl });
     const traceOf = (loaded, ...args) =>
-      page.evaluate(([each, rest]) => view.load(each).then(() => view.trace(...rest)), [loaded, args]);
+      page.evaluate(
+        ([each, rest]) => view.load(each).then(() => view.trace(...rest)),
+        [loaded, args],
+      );
 
     await t.test("gives each statement in order, with what it wrote", async () => {
       const { object, steps, color, hazards } = await traceOf(filled(summing), 74, 24);
       assert.deepEqual([object, hazards], ["<b>It</b>", []]);
-      const sums = steps.filter(({ writes }) => writes.sum).map(({ line, writes }) => [line, ...writes.sum]);
-      assert.deepEqual(sums, [[6, 0], [8, 1], [8, 5], [8, 14]]);
+      const sums = steps
+        .filter(({ writes }) => writes.sum)
+        .map(({ line, writes }) => [line, ...writes.sum]);
+      assert.deepEqual(sums, [
+        [6, 0],
+        [8, 1],
+        [8, 5],
+        [8, 14],
+      ]);
       assert.equal(steps.filter(({ line }) => line === 3).length, 3);
       assertNear(color, [0.5, 0.49, 0.51, 1], 1e-6);
       assertNear(steps.at(-1).writes.gl_FragColor, color, 1e-6);
@@ -79,7 +98,10 @@ for (const webgl of [2, 1]) {
         "}",
       ];
       const { hazards } = await traceOf(filled(lines), 74, 24);
-      assert.deepEqual(hazards.map(({ line, kind }) => `${line} ${kind}`), ["4 not-finite", "5 undefined-result", "6 uninitialised"]);
+      assert.deepEqual(
+        hazards.map(({ line, kind }) => `${line} ${kind}`),
+        ["4 not-finite", "5 undefined-result", "6 uninitialised"],
+      );
     });
 
     await t.test("is null where nothing is drawn", async () => {
@@ -92,20 +114,31 @@ for (const webgl of [2, 1]) {
 test("an endless loop is stopped, with a message", async (t) => {
   // The GPU is told to draw nothing, since it has no such limit.
   const beforeLoad = () => {
-    WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays = () => {};
+    WebGL2RenderingContext.prototype.drawElements = WebGL2RenderingContext.prototype.drawArrays =
+      () => {};
   };
   const page = await browser.openView(t, 'panels="" paused', { width: 16, beforeLoad });
   await page.evaluate((each) => view.load(each), filled(endless));
-  const { stopped, steps } = await page.evaluate(() => view.trace(8, 8).then((found) => ({ ...found, steps: found.steps.slice(0, 9) })));
+  const { stopped, steps } = await page.evaluate(() =>
+    view.trace(8, 8).then((found) => ({ ...found, steps: found.steps.slice(0, 9) })),
+  );
   assert.match(stopped, /loop.*line 4|line 4.*loop/);
   assert.deepEqual(steps[0], { line: 3, writes: { x: [0] } });
-  await assert.rejects(page.evaluate(() => view.probe(8, 8)), /loop/);
+  await assert.rejects(
+    page.evaluate(() => view.probe(8, 8)),
+    /loop/,
+  );
 });
 
 test("the Step tab", async (t) => {
-  const { page, settled, load, open, press, click, text, accessible } = await openPanel(browser, t, 'lesson="triangle" panels="inspector editor"');
+  const { page, settled, load, open, press, click, text, accessible } = await openPanel(
+    browser,
+    t,
+    'lesson="triangle" panels="inspector editor"',
+  );
   const line = (number) => page.locator(`.code-line[data-line="${number}"]`);
-  const beside = (number) => text(`.code-line[data-line="${number}"] .values`).then((all) => all.trim());
+  const beside = (number) =>
+    text(`.code-line[data-line="${number}"] .values`).then((all) => all.trim());
   const where = () => text(".whereabouts");
   const keys = async (...all) => {
     for (const key of all) await page.locator(".stepped").press(key);
@@ -124,7 +157,10 @@ test("the Step tab", async (t) => {
     for (let i = 0; i < 3; i++) await press("Step over");
     assert.equal(await where(), "main › line 8, turn 1");
     assert.equal(await beside(8), "sum 1");
-    assert.equal(await keys("ArrowDown", "ArrowDown"), "main › line 8, turn 2, about to call square");
+    assert.equal(
+      await keys("ArrowDown", "ArrowDown"),
+      "main › line 8, turn 2, about to call square",
+    );
     assert.match(await keys("ArrowRight"), /^main › square › line 3/);
     assert.equal(await beside(3), "4");
     assert.equal(await keys("ArrowLeft"), "main › line 8, turn 2");
@@ -172,40 +208,53 @@ test("the Step tab", async (t) => {
     assert.match(await beside(4), /^p \(−?1, −?1\)$/);
   });
 
-  await t.test("paints a function's variable over a playing scene, with NaN and infinity", async () => {
-    const lines = [
-      "float odd(float x) {",
-      "  float y = x < -0.501 ? sqrt(x) : x > 0.501 ? 1.0 / (x - x) : x;",
-      "  return y;",
-      "}",
-      "void main() {",
-      "  gl_FragColor = vec4(p.y > 0.0 ? odd(p.x) : 0.0, 0.5, 0.5, 1.0);",
-      "}",
-    ];
-    await load(filled(lines, { spin: [0, 0, 9] }));
-    await click(200, 89);
-    await page.evaluate(() => view.play());
-    await settled();
-    await line(3).locator("code").click();
-    await press(/^y/);
-    assert.equal(await page.evaluate(() => view.paused), true);
-    // 89 columns on either side, in the upper 179 rows of 358.
-    assert.match(await text(".legend"), /NaN at 15,931 pixels Infinite at 15,931 pixels Not reached at 64,082 pixels/);
-    const stripes = (await screenshot(page)).count(([red, green, blue]) => red === 255 && green === 0 && blue === 200);
-    assert.ok(stripes > 6000, `${stripes} pixels of NaN's stripes`);
-    await accessible("Step, painting");
-    await press("Stop painting");
-  });
+  await t.test(
+    "paints a function's variable over a playing scene, with NaN and infinity",
+    async () => {
+      const lines = [
+        "float odd(float x) {",
+        "  float y = x < -0.501 ? sqrt(x) : x > 0.501 ? 1.0 / (x - x) : x;",
+        "  return y;",
+        "}",
+        "void main() {",
+        "  gl_FragColor = vec4(p.y > 0.0 ? odd(p.x) : 0.0, 0.5, 0.5, 1.0);",
+        "}",
+      ];
+      await load(filled(lines, { spin: [0, 0, 9] }));
+      await click(200, 89);
+      await page.evaluate(() => view.play());
+      await settled();
+      await line(3).locator("code").click();
+      await press(/^y/);
+      assert.equal(await page.evaluate(() => view.paused), true);
+      // 89 columns on either side, in the upper 179 rows of 358.
+      assert.match(
+        await text(".legend"),
+        /NaN at 15,931 pixels Infinite at 15,931 pixels Not reached at 64,082 pixels/,
+      );
+      const stripes = (await screenshot(page)).count(
+        ([red, green, blue]) => red === 255 && green === 0 && blue === 200,
+      );
+      assert.ok(stripes > 6000, `${stripes} pixels of NaN's stripes`);
+      await accessible("Step, painting");
+      await press("Stop painting");
+    },
+  );
 
-  await t.test("shows a texture read: its level, and texels whose weights add up to 1", async () => {
-    const lines = ["void main() {", "  gl_FragColor = texture2D(map, p * 9.0);", "}"];
-    await load(filled(lines, { texture: "glassbox:bricks.png" }));
-    await click(200, 100);
-    const weights = [...(await text(".read .levels")).matchAll(/([\d.]+)%/g)].map(([, each]) => Number(each));
-    assert.equal(weights.length, 8);
-    assertNear([weights.reduce((sum, each) => sum + each)], [100], 4);
-    await accessible("Step, a texture");
-  });
+  await t.test(
+    "shows a texture read: its level, and texels whose weights add up to 1",
+    async () => {
+      const lines = ["void main() {", "  gl_FragColor = texture2D(map, p * 9.0);", "}"];
+      await load(filled(lines, { texture: "glassbox:bricks.png" }));
+      await click(200, 100);
+      const weights = [...(await text(".read .levels")).matchAll(/([\d.]+)%/g)].map(([, each]) =>
+        Number(each),
+      );
+      assert.equal(weights.length, 8);
+      assertNear([weights.reduce((sum, each) => sum + each)], [100], 4);
+      await accessible("Step, a texture");
+    },
+  );
 
   await t.test("is reached from Why?, at the line where a colour went to 0", async () => {
     const lines = [
@@ -218,7 +267,10 @@ test("the Step tab", async (t) => {
     await load(filled(lines));
     await open("Why?");
     await click(60, 100);
-    assert.match(await text(".finding"), /^Why is this pixel black\?.*line 5, in paint \* light, because the varying p\.x is −0\.662, on line 4/);
+    assert.match(
+      await text(".finding"),
+      /^Why is this pixel black\?.*line 5, in paint \* light, because the varying p\.x is −0\.662, on line 4/,
+    );
     await press("Step to line 4");
     assert.equal(await where(), "main › line 4");
   });

@@ -1,5 +1,5 @@
-// The input is a fragment shader and then, after a ~, perhaps a vertex shader. They are drawn on the
-// software pipeline, and stepped through.
+// The input is a fragment shader and then, after a ~, perhaps a vertex shader. They are drawn on
+// the software pipeline, and stepped through.
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>

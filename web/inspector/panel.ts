@@ -124,7 +124,10 @@ export class InspectorPanel implements Tool, TabContext {
     // The nudge keeps a point that is on a pixel's edge from being rounded into the one before.
     const along = (share: number, side: number): number =>
       Math.min(Math.max(side / 2 + share * Math.min(width, height) + 1e-6, 0), side - 1e-6);
-    const pixel = pixelAt(engineView, { x: along(this.place.x, width), y: along(this.place.y, height) });
+    const pixel = pixelAt(engineView, {
+      x: along(this.place.x, width),
+      y: along(this.place.y, height),
+    });
     return { pixel, point: centerOf(engineView, pixel) };
   }
 

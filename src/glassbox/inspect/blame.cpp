@@ -112,8 +112,8 @@ Blame blameColor(Frame& frame, const Fragment& fragment, const Trace& trace) {
     const double value = run.number(at, output->type.base);
     if (std::isfinite(origin->value) && value > 0) return blameOn(code, *origin, lead);
     if (!found.message.empty() || std::isfinite(value) != std::isfinite(origin->value)) continue;
-    const std::string through = concatenated(
-        {"the varying ", inputIs(*input, *origin), ". That is because "});
+    const std::string through =
+        concatenated({"the varying ", inputIs(*input, *origin), ". That is because "});
     found = blameOn(*vertex.code, vertex.origins[at], isBlack ? lead + through : lead);
     found.corner = corner;
   }

@@ -78,7 +78,8 @@ void findOutline(const ClipCorners& corners, int count, Region viewport, Outline
 
   const glm::vec2 from = outline.corners[0];
   const glm::vec2 to = outline.corners[outline.count - 1];
-  // A line is one pixel thick along its shorter axis, which gives the pixels of Bresenham's algorithm.
+  // A line is one pixel thick along its shorter axis, which gives the pixels of Bresenham's
+  // algorithm.
   const glm::vec2 run = glm::abs(to - from);
   const glm::vec2 half = run.x >= run.y ? glm::vec2(0, 0.5F) : glm::vec2(0.5F, 0);
   outline = {{from - half, to - half, to + half, from + half}, 4};

@@ -18,15 +18,17 @@ function cubes(count) {
   return Array.from({ length: count }, (_, i) => ({
     name: `Cube ${i}`,
     mesh: "cube",
-    position: [i % across, Math.floor(i / across), across / 2].map((cell) => (4 * cell) / across - 2),
+    position: [i % across, Math.floor(i / across), across / 2].map(
+      (cell) => (4 * cell) / across - 2,
+    ),
     scale: 2.8 / across,
     ...look,
   }));
 }
 
 function sphere(triangles) {
-  const segments = Math.round(Math.sqrt(triangles / 2));
-  return [{ name: "Sphere", mesh: { type: "sphere", radius: 1.9, segments: [segments, segments] }, ...look }];
+  const segments = Math.round(Math.sqrt(triangles));
+  return [{ name: "Sphere", mesh: { type: "sphere", radius: 1.9, segments }, ...look }];
 }
 
 const pause = () => new Promise((done) => setTimeout(done, 150));
@@ -67,21 +69,35 @@ globalThis.measure = async ({ objects, triangles, ...plan }) => {
   view.setAttribute("panels", "inspector");
   const all = (selector) => [...view.shadowRoot.querySelectorAll(selector)];
   const settled = async () => {
-    while (all('.inspector[aria-busy="false"] .findings').length === 0) await new Promise((done) => setTimeout(done));
+    while (all('.inspector[aria-busy="false"] .findings').length === 0)
+      await new Promise((done) => setTimeout(done));
   };
   const press = (selector, text) => {
-    all(selector).find((each) => each.textContent.trim().startsWith(text)).click();
+    all(selector)
+      .find((each) => each.textContent.trim().startsWith(text))
+      .click();
     return settled();
   };
   await settled();
   // The unasked search for lost objects is not to be timed with the rest.
   await new Promise((done) => setTimeout(done, 2000 + 10 * explain));
-  const frameTab = await timed(() => press("[role=tab]", "Frame"), () => press("[role=tab]", "Tree"));
+  const frameTab = await timed(
+    () => press("[role=tab]", "Frame"),
+    () => press("[role=tab]", "Tree"),
+  );
   await press("[role=tab]", "Step");
   all(".stepped")[0].dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
   const paint = await timed((i) => press(".variable", i % 2 ? "gl_FragColor" : "vNormal"), settled);
 
   const { width } = view.snapshot();
   if (width !== side) throw new Error(`The picture is ${width} wide.`);
-  return { whole, probe, explain, paint, frameTab, triangles: view.stats.triangles, megabytes: memories.at(-1).buffer.byteLength / 2 ** 20 };
+  return {
+    whole,
+    probe,
+    explain,
+    paint,
+    frameTab,
+    triangles: view.stats.triangles,
+    megabytes: memories.at(-1).buffer.byteLength / 2 ** 20,
+  };
 };

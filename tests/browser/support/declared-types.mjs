@@ -43,7 +43,9 @@ export const declared = {
     ...entriesOf(messagesFile, "Messages").filter(([name]) => name !== "inspect"),
     ...entriesOf(sceneFile, "SceneQuestions", "inspect "),
   ]),
-  inspector: new Map(["Questions", "SlowQuestions"].flatMap((name) => entriesOf(questionsFile, name))),
+  inspector: new Map(
+    ["Questions", "SlowQuestions"].flatMap((name) => entriesOf(questionsFile, name)),
+  ),
 };
 
 /** The types that each key has, in any of the variants of an object. */

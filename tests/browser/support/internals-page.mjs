@@ -2,8 +2,8 @@
 import { Bridge } from "../../../web/engine/bridge.ts";
 import { captureFrame } from "../../../web/inspector/capture.ts";
 import { Frame, startInspector } from "../../../web/inspector/frame.ts";
-import { drawWithWebGl } from "./webgl-draws.mjs";
 import { packed } from "./packed-draws.mjs";
+import { drawWithWebGl } from "./webgl-draws.mjs";
 
 export { Bridge };
 
@@ -37,7 +37,8 @@ export async function startEngine(side) {
 export async function compareWithFrame(onGpu, side, frame) {
   const ours = new Uint8Array(frame.bytes(await frame.answer("picture", {})));
   frame.close();
-  const apart = (a, i, b, j) => Math.max(...[0, 1, 2].map((c) => Math.abs(a[4 * i + c] - b[4 * j + c])));
+  const apart = (a, i, b, j) =>
+    Math.max(...[0, 1, 2].map((c) => Math.abs(a[4 * i + c] - b[4 * j + c])));
   const bends = (picture, i) =>
     [1, side - 1, side, side + 1].some((step) =>
       [0, 1, 2].some((c) => {
@@ -67,5 +68,9 @@ export async function compareList(list) {
   const options = { antialias: false, alpha: true, stencil: true };
   gl ??= new OffscreenCanvas(list.side, list.side).getContext("webgl2", options);
   const { pixels, inputs } = drawWithWebGl(gl, list);
-  return compareWithFrame(pixels, list.side, new Frame(await startInspector(), packed(list, inputs)));
+  return compareWithFrame(
+    pixels,
+    list.side,
+    new Frame(await startInspector(), packed(list, inputs)),
+  );
 }

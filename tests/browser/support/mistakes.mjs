@@ -253,7 +253,11 @@ export const broken = [
     scene(square(shaders({ fragment: "gl_FragColor = vec4(normalize(p * zero), 1);" }))),
     /colour \(NaN, NaN, NaN, 1\)\. .*normalize\(p \* zero\) gives NaN, on line 1/,
   ],
-  ["gl_FragColor is never assigned", "no-output", scene(square(shaders({ fragment: "vec3 c = p;" })))],
+  [
+    "gl_FragColor is never assigned",
+    "no-output",
+    scene(square(shaders({ fragment: "vec3 c = p;" }))),
+  ],
   [
     "it is assigned only in a branch that no pixel takes",
     "no-output",

@@ -1,6 +1,13 @@
 // Lays out a list from random-draws.mjs as src/glassbox/draw/packing.cpp reads it.
 
-const types = { tint: "vec4", m: "mat4", flat2d: "sampler2D", cube: "samplerCube", volume: "sampler3D", layers: "sampler2DArray" };
+const types = {
+  tint: "vec4",
+  m: "mat4",
+  flat2d: "sampler2D",
+  cube: "samplerCube",
+  volume: "sampler3D",
+  layers: "sampler2DArray",
+};
 const [float, byte, short] = [0x1406, 0x1401, 0x1403];
 
 const sequence = (items) => [items.length, items];
@@ -8,7 +15,16 @@ const text = (string) => sequence([...new TextEncoder().encode(string)]);
 const optional = (value, fields = (same) => same) => (value ? [1, fields(value)] : 0);
 const input = (name, type, location) => [text(name), text(""), text(type), 1, location];
 
-function stateFields({ cull, clockwise, depthRange, polygonOffset, stencil, depth, blend, colorMask }) {
+function stateFields({
+  cull,
+  clockwise,
+  depthRange,
+  polygonOffset,
+  stencil,
+  depth,
+  blend,
+  colorMask,
+}) {
   return [
     [cull, clockwise, depthRange, optional(polygonOffset)],
     optional(stencil, ({ front, back, reference, masks }) => [front, back, reference, masks]),
@@ -33,8 +49,26 @@ export function packed({ side, passes }, inputs) {
     [kind, 0, size, 1, true, false, id],
     id ? 0 : faces.map((face) => buffer(new Uint8Array(face))),
   ];
-  const unit = (each, number) => [number, texture(each), each.minification, each.magnification, each.wraps, 0];
-  const attribute = (location, values, size, type, divisor) => [location, true, buffer(values), size, 0, 0, type, type !== float, false, divisor];
+  const unit = (each, number) => [
+    number,
+    texture(each),
+    each.minification,
+    each.magnification,
+    each.wraps,
+    0,
+  ];
+  const attribute = (location, values, size, type, divisor) => [
+    location,
+    true,
+    buffer(values),
+    size,
+    0,
+    0,
+    type,
+    type !== float,
+    false,
+    divisor,
+  ];
 
   const drawFields = (draw) => [
     [text("Draw"), false, false],
@@ -46,7 +80,10 @@ export function packed({ side, passes }, inputs) {
       attribute(1, new Uint8Array(draw.shades), 4, byte, 0),
       attribute(2, new Float32Array(draw.shifts), 2, float, 1),
     ]),
-    slice(uniformValues, inputs.get(draw).flatMap((name) => draw.uniforms[name])),
+    slice(
+      uniformValues,
+      inputs.get(draw).flatMap((name) => draw.uniforms[name]),
+    ),
     slice(units, draw.textures.map(unit)),
     [draw.mode, 0, draw.count],
     optional(draw.indices, (indices) => [buffer(new Uint16Array(indices)), short, true]),

@@ -24,7 +24,9 @@ export async function openPanel({ openHtml }, t, attributes, options) {
     settled,
     async accessible(tab) {
       await assertAccessible(page, tab);
-      const fits = await page.locator(".inspector").evaluate((panel) => panel.scrollWidth <= panel.clientWidth);
+      const fits = await page
+        .locator(".inspector")
+        .evaluate((panel) => panel.scrollWidth <= panel.clientWidth);
       assert.ok(fits, `${tab} is too wide`);
     },
     load: then((loaded) => page.evaluate((each) => view.load(each), loaded)),
@@ -35,4 +37,3 @@ export async function openPanel({ openHtml }, t, attributes, options) {
       (await page.locator(selector).innerText()).replace(/\s+/g, " "),
   };
 }
-

@@ -25,15 +25,31 @@ const factors = [0, 1, 0x300, 0x301, 0x302, 0x303, 0x304, 0x305, 0x306, 0x307, 0
 
 function randomState({ between, whole, oneOf, maybe, several }) {
   const face = () => [oneOf(...comparisons), ...several(3, () => oneOf(...stencilOperations))];
-  const blending = () => [oneOf(...factors), oneOf(...factors), oneOf(0x8006, 0x8006, 0x8007, 0x8008, 0x800a, 0x800b)];
+  const blending = () => [
+    oneOf(...factors),
+    oneOf(...factors),
+    oneOf(0x8006, 0x8006, 0x8007, 0x8008, 0x800a, 0x800b),
+  ];
   return {
     cull: oneOf(0, 0, 0, 1, 2),
     clockwise: oneOf(false, true),
     depthRange: oneOf([0, 1], [0, 1], [0.2, 0.7]),
     polygonOffset: maybe(0.3, () => [between(-9, 9), between(-9999, 9999)]),
-    stencil: maybe(0.3, () => ({ front: face(), back: face(), reference: whole(3), masks: [oneOf(255, 1), oneOf(255, 2)] })),
-    depth: maybe(0.6, () => ({ passes: oneOf(0x201, ...comparisons), write: oneOf(true, true, false) })),
-    blend: maybe(0.4, () => ({ color: blending(), alpha: blending(), constant: several(4, () => between(0, 1)) })),
+    stencil: maybe(0.3, () => ({
+      front: face(),
+      back: face(),
+      reference: whole(3),
+      masks: [oneOf(255, 1), oneOf(255, 2)],
+    })),
+    depth: maybe(0.6, () => ({
+      passes: oneOf(0x201, ...comparisons),
+      write: oneOf(true, true, false),
+    })),
+    blend: maybe(0.4, () => ({
+      color: blending(),
+      alpha: blending(),
+      constant: several(4, () => between(0, 1)),
+    })),
     colorMask: several(4, () => between(0, 1) < 0.93),
   };
 }
@@ -43,7 +59,9 @@ function randomTexture({ between, whole, oneOf, several }, kind) {
   const size = [8, kind === 1 ? 8 : 16, kind >= 2 ? 4 : 1];
   const face = () => {
     const base = several(4, () => between(40, 160));
-    return several(4 * size[0] * size[1] * size[2], (i) => Math.floor(base[i % 4] + between(0, 50)));
+    return several(4 * size[0] * size[1] * size[2], (i) =>
+      Math.floor(base[i % 4] + between(0, 50)),
+    );
   };
   return {
     kind,
@@ -76,14 +94,25 @@ function randomDraw(random, fragment, isTame) {
     fragment,
     mode,
     count,
-    indices: isTame ? undefined : maybe(0.4, () => several(count, (i) => (i === 4 ? restart : (i * 5) % count))),
+    indices: isTame
+      ? undefined
+      : maybe(0.4, () => several(count, (i) => (i === 4 ? restart : (i * 5) % count))),
     instances: isTame ? 1 : oneOf(1, 1, 3),
     positions: several(count, isTame ? covering : anywhere).flat(),
     shades: several(4 * count, () => whole(256)),
     shifts: several(6, () => (isTame ? 0 : between(-0.3, 0.3))),
-    uniforms: { tint: several(4, () => between(0, 1)), m: several(16, () => between(-0.5, 0.5)), flat2d: [0], cube: [1], volume: [2], layers: [3] },
+    uniforms: {
+      tint: several(4, () => between(0, 1)),
+      m: several(16, () => between(-0.5, 0.5)),
+      flat2d: [0],
+      cube: [1],
+      volume: [2],
+      layers: [3],
+    },
     textures: [],
-    state: isTame ? { cull: 0, clockwise: false, depthRange: [0, 1], colorMask: [true, true, true, true] } : randomState(random),
+    state: isTame
+      ? { cull: 0, clockwise: false, depthRange: [0, 1], colorMask: [true, true, true, true] }
+      : randomState(random),
   };
 }
 
@@ -100,8 +129,15 @@ function randomPass({ between, whole, maybe, several }, draws) {
 /** Every mode and all of the state. One in three draws into a texture first. */
 export function randomDraws(seed) {
   const random = seeded(seed);
-  const pass = () => randomPass(random, random.several(4, () => randomDraw(random, plain, false)));
-  const passes = [{ ...pass(), scissor: undefined }, { ...pass(), clear: undefined }];
+  const pass = () =>
+    randomPass(
+      random,
+      random.several(4, () => randomDraw(random, plain, false)),
+    );
+  const passes = [
+    { ...pass(), scissor: undefined },
+    { ...pass(), clear: undefined },
+  ];
   if (seed % 3 === 0) {
     const target = { ...randomTexture(random, 0), size: [side, side, 1], faces: [], id: 1 };
     passes.unshift({ ...pass(), target });

@@ -62,7 +62,10 @@ const statements = [
 
 export function randomShader(random) {
   const filled = (text, depth) =>
-    text.replaceAll("#", () => `(${depth > 0 ? filled(random.oneOf(...forms), depth - 1) : random.oneOf(...leaves)})`);
+    text.replaceAll(
+      "#",
+      () => `(${depth > 0 ? filled(random.oneOf(...forms), depth - 1) : random.oneOf(...leaves)})`,
+    );
   // Derivatives are undefined where neighbouring pixels go different ways.
   const branchless = (text) => text.replace(/\(v\.x > v\.y \? /g, "(true ? ");
   const statement = () => {

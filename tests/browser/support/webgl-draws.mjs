@@ -2,11 +2,15 @@
 
 function link(gl, draw) {
   const program = gl.createProgram();
-  for (const [stage, source] of [[gl.VERTEX_SHADER, draw.vertex], [gl.FRAGMENT_SHADER, draw.fragment]]) {
+  for (const [stage, source] of [
+    [gl.VERTEX_SHADER, draw.vertex],
+    [gl.FRAGMENT_SHADER, draw.fragment],
+  ]) {
     const shader = gl.createShader(stage);
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
-    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS)) throw new Error(gl.getShaderInfoLog(shader));
+    if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
+      throw new Error(gl.getShaderInfoLog(shader));
     gl.attachShader(program, shader);
   }
   gl.linkProgram(program);
@@ -23,16 +27,35 @@ function bindTexture(gl, texture, made) {
   for (let face = 0; isNew && face < Math.max(faces.length, 1); face++) {
     const rest = [0, gl.RGBA, gl.UNSIGNED_BYTE, faces[face] ? new Uint8Array(faces[face]) : null];
     if (kind >= 2) gl.texImage3D(target, 0, gl.RGBA8, ...size, ...rest);
-    else gl.texImage2D(kind ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : target, 0, gl.RGBA8, size[0], size[1], ...rest);
+    else
+      gl.texImage2D(
+        kind ? gl.TEXTURE_CUBE_MAP_POSITIVE_X + face : target,
+        0,
+        gl.RGBA8,
+        size[0],
+        size[1],
+        ...rest,
+      );
   }
   gl.generateMipmap(target);
-  const filters = [gl.NEAREST, gl.LINEAR, gl.LINEAR_MIPMAP_NEAREST, gl.LINEAR_MIPMAP_LINEAR, gl.NEAREST_MIPMAP_NEAREST, gl.NEAREST_MIPMAP_LINEAR];
+  const filters = [
+    gl.NEAREST,
+    gl.LINEAR,
+    gl.LINEAR_MIPMAP_NEAREST,
+    gl.LINEAR_MIPMAP_LINEAR,
+    gl.NEAREST_MIPMAP_NEAREST,
+    gl.NEAREST_MIPMAP_LINEAR,
+  ];
   gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, filters[texture.minification]);
   gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, filters[texture.magnification]);
-  for (const [i, axis] of [..."STR"].entries()) gl.texParameteri(target, gl[`TEXTURE_WRAP_${axis}`], texture.wraps[i]);
+  for (const [i, axis] of [..."STR"].entries())
+    gl.texParameteri(target, gl[`TEXTURE_WRAP_${axis}`], texture.wraps[i]);
 }
 
-function setState(gl, { cull, clockwise, depthRange, polygonOffset, stencil, depth, blend, colorMask }) {
+function setState(
+  gl,
+  { cull, clockwise, depthRange, polygonOffset, stencil, depth, blend, colorMask },
+) {
   const enable = (feature, on) => {
     gl[on ? "enable" : "disable"](feature);
     return on;
@@ -42,7 +65,10 @@ function setState(gl, { cull, clockwise, depthRange, polygonOffset, stencil, dep
   gl.depthRange(...depthRange);
   if (enable(gl.POLYGON_OFFSET_FILL, polygonOffset)) gl.polygonOffset(...polygonOffset);
   if (enable(gl.STENCIL_TEST, stencil)) {
-    for (const [face, [passes, ...operations]] of [[gl.FRONT, stencil.front], [gl.BACK, stencil.back]]) {
+    for (const [face, [passes, ...operations]] of [
+      [gl.FRONT, stencil.front],
+      [gl.BACK, stencil.back],
+    ]) {
       gl.stencilFuncSeparate(face, passes, stencil.reference, stencil.masks[0]);
       gl.stencilOpSeparate(face, ...operations);
     }
@@ -106,7 +132,13 @@ export function drawWithWebGl(gl, { side, passes }) {
     gl.bindFramebuffer(gl.FRAMEBUFFER, target ? gl.createFramebuffer() : null);
     if (target) {
       bindTexture(gl, target, made);
-      gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, made.get(target.id), 0);
+      gl.framebufferTexture2D(
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT0,
+        gl.TEXTURE_2D,
+        made.get(target.id),
+        0,
+      );
     }
     gl.viewport(...viewport);
     gl.enable(gl.SCISSOR_TEST);
