@@ -1,7 +1,7 @@
 // trace() and the Step tab. Expected values come from working each shader through by hand.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useBrowser } from "./support/browser.mjs";
+import { nextFrames, useBrowser } from "./support/browser.mjs";
 import { scene } from "./support/mistakes.mjs";
 import { openPanel } from "./support/panel.mjs";
 import { assertNear, screenshot, snapshot } from "./support/pixels.mjs";
@@ -224,8 +224,8 @@ test("the Step tab", async (t) => {
       await click(200, 89);
       await page.evaluate(() => view.play());
       await settled();
-      await line(3).locator("code").click();
-      await press(/^y/);
+      await line(3).locator("[data-variable=y]").click();
+      await settled();
       assert.equal(await page.evaluate(() => view.paused), true);
       // 89 columns on either side, in the upper 179 rows of 358.
       assert.match(
@@ -274,4 +274,15 @@ test("the Step tab", async (t) => {
     await press("Step to line 4");
     assert.equal(await where(), "main › line 4");
   });
+});
+
+test("the picture keeps its pixels when it is moved by a fraction of one", async (t) => {
+  const page = await browser.openView(t, 'lesson="triangle" panels="" paused', { width: 100.5 });
+  const sizes = new Set();
+  for (const margin of [0, 0.25, 0.5, 0.75]) {
+    await page.evaluate((each) => view.style.setProperty("margin", `${each}px`), margin);
+    await nextFrames(page);
+    sizes.add(await page.evaluate(() => view.snapshot().data.length));
+  }
+  assert.equal(sizes.size, 1);
 });

@@ -23,6 +23,7 @@ export interface ListingState {
 export interface ListingActions {
   toggleBreakpoint(line: number): void;
   goToLine(line: number): void;
+  togglePaint(name: string): void;
   /** With no place, the pointer has left the code. */
   hover(place?: { line: number; column: number }): void;
 }
@@ -66,7 +67,7 @@ function valuesBeside({ values, turn, isAhead }: LineValues): TemplateResult {
   const ends = turn > 0 && values.at(-1)?.value[0] === 0;
   const shown = turn > 0 ? values.slice(0, -1) : values;
   return html`<span class="values ${isAhead ? "ahead" : ""}">
-    ${shown.map((each) => html`<span>${each.name ? html`<i>${each.name}</i> ` : nothing}${valueText(each)}</span> `)}
+    ${shown.map((each) => html`<span data-variable=${each.name || nothing} title=${each.name ? "Paint this over the object" : nothing}>${each.name ? html`<i>${each.name}</i> ` : nothing}${valueText(each)}</span> `)}
     ${turn > 0 ? html`<span class="turn">${ends ? "ends" : `turn ${turn.toLocaleString("en")}`}</span>` : nothing}
   </span>`;
 }
@@ -86,8 +87,11 @@ export class Listing {
       act.hover(column ? { line: lineOf(target), column } : undefined);
     };
     const onClick = ({ target }: MouseEvent): void => {
+      const variable = (target as Element).closest<HTMLElement>("[data-variable]")?.dataset
+        .variable;
       if ((target as Element).closest(".gutter")) act.toggleBreakpoint(lineOf(target));
       else if (valuesByLine.has(lineOf(target))) act.goToLine(lineOf(target));
+      if (variable) act.togglePaint(variable);
     };
 
     const row = (tokens: Token[], index: number): unknown => {

@@ -95,20 +95,22 @@ export class StepTab implements Tab {
     if (fragment) overlay.sight([point.x, point.y]);
 
     const changed = context.change(() => {});
+    const togglePaint = context.change((name: string) => {
+      context.freeze();
+      this.painted = name === this.painted ? undefined : name;
+    });
     const listing = this.listing.show(
       { run, moment, breakpoints: stepper.breakpoints, hover: stepper.hover },
       {
         toggleBreakpoint: context.change((at) => stepper.toggleBreakpoint(at)),
         goToLine: context.change((at) => stepper.goToShownLine(at)),
+        togglePaint,
         hover: (at) => stepper.hoverAt(at) && changed(),
       },
     );
     const variables = variableList(moment.variables, run.isVertex, {
       painted: this.painted,
-      togglePaint: context.change((name) => {
-        context.freeze();
-        this.painted = name === this.painted ? undefined : name;
-      }),
+      togglePaint,
       followVarying:
         fragment && !run.isVertex
           ? context.change((name) => {

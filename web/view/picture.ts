@@ -18,6 +18,7 @@ export class Picture {
   private readonly lettering = document.createElement("canvas");
   private shown = this.copy;
   private devicePixels: ResizeObserverSize | undefined;
+  private observedBox = "";
 
   constructor(private readonly onChange: (visible?: boolean) => void) {
     this.element.className = "canvases";
@@ -28,7 +29,12 @@ export class Picture {
   }
 
   private readonly resizes = new ResizeObserver((entries) => {
-    this.devicePixels = entries.at(-1)?.devicePixelContentBoxSize?.[0];
+    // A box of fractional size gains and loses a pixel as it scrolls. Following that would change
+    // every number in the inspector.
+    const { contentRect, devicePixelContentBoxSize } = entries.at(-1) as ResizeObserverEntry;
+    const box = `${contentRect.width} ${contentRect.height} ${devicePixelRatio}`;
+    if (box !== this.observedBox) this.devicePixels = devicePixelContentBoxSize?.[0];
+    this.observedBox = box;
     this.onChange();
   });
 
