@@ -69,6 +69,13 @@ test("the inspector panel", async (t) => {
     assert.equal(await page.locator(".finding").count(), 0);
   });
 
+  await t.test("Pixel does not call a shadow on white black", async () => {
+    const shadow = { name: "It", mesh: "square", shading: "unlit", color: "#00000033" };
+    await load(scene(shadow, { background: "#ffffff" }));
+    await click(179, 170);
+    assert.equal(await page.locator(".finding").count(), 0);
+  });
+
   await t.test("Pixel shows both colours where the GPU's is another, and says why", async () => {
     // Its right edge is a quarter of the way across a pixel.
     await load(scene({ name: "It", mesh: "square", scale: 100.5 / (179 / 3), shading: "unlit" }));

@@ -177,6 +177,8 @@ TEST_CASE("interpreter: operands are worked out from left to right, and paramete
       {"vec3", "int i = 0; r.zxy[i++] = 7.; r[i] += 2.; r.xy[i] *= 3.;", {0, 6, 7}},
       {"vec2", "r = vec2(1, 2); swap(r.x, r.y);", {2, 1}},
       {"vec2", "r.x = modf(-2.75, r.y);", {-0.75, -2}},
+      {"float", "float big = 1e30; r = modf(big * big, big);", {0}},
+      {"float", "r = 1.; r += (r = 5.);", {10}},
       {"float", "r = twice(1.) + twice(twice(5.));", {22}},
       {"int", "r = 1; bool b = r > 1 && ++r > 0; b = r > 0 || ++r > 0; r += b ? 10 : ++r;", {11}},
       {"float",
@@ -249,7 +251,8 @@ TEST_CASE("interpreter: lanes that take different branches each get their own an
 
 TEST_CASE("interpreter: a derivative is the difference across a quad, even after a discard") {
   Bench bench(
-      "in float v; vec3 d; void main() { if (v == 1.) discard; float w = 2. * v;"
+      "in float v; vec3 d; void main() { if (v == 1.) discard; float w = 0.;"
+      "for (int i = 0; i < 2; i++) w += v;"
       "d = vec3(dFdx(w), dFdy(w), fwidth(w)); }");
   const Reals corners{1, 4, -9, 16};
   for (int lane = 0; lane < 4; ++lane) bench.set("v", lane, {corners[lane]});

@@ -198,7 +198,8 @@ TEST_CASE("trace: sound code has no hazard") {
        {"float a = v.x > 0. ? sqrt(v.x) : 0.;", "bool b = zero != 0. && 1. / zero > 1.;",
         "vec2 a; a.x = 1.; float b = a.x;", "float a; set(a); a *= 2.;", "vec2 a; keep(a);",
         "vec2 r = refract(vec2(.6, -.8), vec2(0, 1), 2.);", "if (zero == 0.) dFdx(v.x);",
-        "float a[2]; for (int i = 0; i < 2; i++) a[i] = 1.; a[0] += a[1];", "pow(zero, 2.);"}) {
+        "float a[2]; for (int i = 0; i < 2; i++) a[i] = 1.; a[0] += a[1];", "pow(zero, 2.);",
+        "struct H { float t, u; } h, g; h.t = 1.; g = h; float t = g.t;"}) {
     const Traced traced(
         concatenated({"void set(out float x) { x = 1.; } void keep(inout vec2 x) { x.y = 1.; }"
                       "void main() { ",
@@ -227,6 +228,11 @@ TEST_CASE("trace: the line at which a colour went to 0, or a NaN was made") {
   CHECK(mentions(of("vec3 k;\nc = vec4(k, 1);").message, "`k` has been given no value"));
   CHECK(of("float k = 1.;\nk -= 1.;\nc = vec4(k * vec3(1), 1);").line == 4);
   CHECK(of("c = vec4(0, .1, 0, 1);").message.empty());
+  CHECK(mentions(of("int k = -1;\nc = vec4(vec3(k), 1);").message, "has a constant −1"));
+  CHECK(mentions(of("c = vec4(vec3(max(v.y, 0.)), 1);").message, "the varying `v.y` is −0.25"));
+
+  const Traced looped("void main() { for (int i = 0; i < 4; i++)\nc += 1. / float(i - 1); }");
+  CHECK(looped.trace.moments[looped.blame().moment].turn == 2);
 
   const std::string nan = "vec3 n = normalize(vec3(zero));\nfloat d = n.x * 2.;\n";
   CHECK(of(nan + "c = vec4(d);").message ==
@@ -296,6 +302,8 @@ TEST_CASE("trace: why the GPU's pixel may differ") {
   CHECK(reason("c = vec4(fract(sin(dot(v.xy, vec2(12.9, 78.2))) * 43758.5));") ==
         Disagreement::Rounding);
   CHECK(reason("if (v.x > 0.) discard; c = vec4(.5);") == Disagreement::Edge);
+  CHECK(reason("smoothstep(1., 0., v.x); if (v.x > 0.) discard; c = vec4(.5);", Color(0.25F)) ==
+        Disagreement::Edge);
 }
 
 }  // namespace

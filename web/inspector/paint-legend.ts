@@ -16,12 +16,14 @@ export function paintLegend(
     painted[kind] > 0
       ? html`<p><span class="stripes ${kind}"></span> <b>${text}</b> at ${finished ? "" : "about "}${counted(painted[kind], "pixel")}</p>`
       : nothing;
+  const isEven =
+    least === most && size < 4 && painted.nan + painted.infinite + painted.unreached === 0;
   const channels = ["x is red", "y green", "z blue"].slice(0, size).join(", ");
   const scale =
     size === 1
       ? html`<p class="scale"><span>${brief(low)}</span><span class="ramp"></span><span>${brief(high)}</span></p>`
-      : html`<p>${channels}: none at ${brief(low)}, full at ${brief(high)}.</p>`;
-  return html`<p>The picture shows ${what}${finished ? "" : ", coarsely so far"}${least === most ? `. It is ${brief(least)} all over` : ""}.</p>
+      : html`<p>${channels}: none at ${brief(low)}, full at ${brief(high)}.${size > 3 ? " w is not shown." : ""}</p>`;
+  return html`<p>The picture shows ${what}${finished ? "" : ", coarsely so far"}${isEven ? `. It is ${brief(least)} all over` : ""}.</p>
     ${least <= most ? scale : nothing}
     ${oddity("nan", "NaN")}${oddity("infinite", "Infinite")}${oddity("unreached", "Not reached")}`;
 }

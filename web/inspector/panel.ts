@@ -61,6 +61,15 @@ export class InspectorPanel implements Tool, TabContext {
     root: ShadowRoot,
   ) {
     adoptStyles(root);
+    // What is stale belongs to an earlier reading, which can no longer be asked anything.
+    const holdIfStale = (event: Event): void => {
+      if (!(event.target as Element).closest(".stale") || (event as KeyboardEvent).key === "Tab")
+        return;
+      event.stopPropagation();
+      event.preventDefault();
+    };
+    for (const type of ["keydown", "click", "input", "change"])
+      container.addEventListener(type, holdIfStale, true);
     startInspector().then(
       (module) => {
         this.module = module;
@@ -273,7 +282,6 @@ export class InspectorPanel implements Tool, TabContext {
     if (this.moving) this.overlay.canvas.remove();
     else picture.element.append(this.overlay.canvas);
     this.container.ariaBusy = String(this.timer !== undefined || reading.busy);
-    // What is still on show belongs to an earlier reading, so its buttons must not be pressed.
     this.container.querySelector(".findings")?.classList.toggle("stale", !content && reading.busy);
   }
 

@@ -4,7 +4,7 @@ import { withCode } from "../panels/highlight";
 import { brief, hex } from "./numbers";
 import { link, swatch } from "./parts";
 import { colorIn, seenAmong } from "./probe";
-import type { Disagreement, PixelHistory } from "./questions";
+import type { Disagreement, PixelHistory, Vec4 } from "./questions";
 import type { ChosenPixel, TabContext } from "./tab";
 
 const disagreements: Record<Disagreement, string> = {
@@ -12,7 +12,7 @@ const disagreements: Record<Disagreement, string> = {
     "A guide, such as an axis or a wireframe, is drawn here. The inspector looks through guides.",
   edge: "The pixel is on an edge. The GPU smooths edges by mixing both sides, and the inspector follows only the pixel's centre.",
   hazard:
-    "The shader does something that GLSL leaves undefined, and this GPU does it another way. Step marks the line.",
+    "The shader does something that GLSL leaves undefined, and this GPU may do it another way. Step marks the line.",
   rounding:
     "The shader amplifies rounding, as hash noise does: a change in the last digits of a number changes its colour. Each GPU gives its own picture.",
   mipmap:
@@ -38,9 +38,16 @@ export function disagreementNote(
     ${swatch(history.color)} <code>${hex(history.color)}</code>.</p><p>${disagreements[reason]}</p>`);
 }
 
+/** A black that is blended, as a shadow's is, need not leave the pixel black. */
+function questionAbout(written: Vec4, pixel: Vec4): string | undefined {
+  if (!written.slice(0, 3).every(Number.isFinite)) return "Why is this pixel NaN or infinite?";
+  if (!Number.isFinite(written[3])) return "Why is this pixel's alpha NaN or infinite?";
+  return Math.max(...pixel.slice(0, 3)) < 2 / 255 ? "Why is this pixel black?" : undefined;
+}
+
 export function pixelNotes(
   context: TabContext,
-  { fragments, stopped }: PixelHistory,
+  { fragments, stopped, color }: PixelHistory,
 ): TemplateResult[] {
   const fragment = seenAmong(fragments, false);
   const shown = fragments[fragment];
@@ -60,20 +67,20 @@ export function pixelNotes(
   if (!shown || !run) return [];
 
   const notes: TemplateResult[] = [];
-  const { message, line, corner } = run.blame;
-  if (message) {
-    const what = shown.color.every(Number.isFinite) ? "black" : "NaN or infinite";
+  const { message, line, moment, corner } = run.blame;
+  const question = questionAbout(shown.color, color);
+  if (message && question) {
     const step = (): void =>
-      context.step({ place: { fragment, corner: corner ?? undefined }, line });
+      context.step({ place: { fragment, corner: corner ?? undefined }, moment });
     notes.push(
       note(
-        html`<p><b>Why is this pixel ${what}?</b> ${withCode(message)} ${link(`Step to line ${line}`, step)}</p>`,
+        html`<p><b>${question}</b> ${withCode(message)} ${link(`Step to line ${line}`, step)}</p>`,
       ),
     );
   }
   const [hazard] = run.hazards;
-  if (hazard && hazard.line !== line) {
-    const step = (): void => context.step({ place: { fragment }, line: hazard.line });
+  if (hazard && (notes.length === 0 || hazard.line !== line)) {
+    const step = (): void => context.step({ place: { fragment }, moment: hazard.moment });
     notes.push(
       note(html`<p>${withCode(hazard.message)} ${link(`Step to line ${hazard.line}`, step)}</p>`),
     );

@@ -62,7 +62,7 @@ export interface Run {
   stopped: string;
   hazards: (Hazard & { moment: number })[];
   /** Where a NaN was made, or the colour went to 0. With a corner, that is in the vertex shader. */
-  blame: { message: string; line: number; corner: number | null };
+  blame: { message: string; line: number; moment: number; corner: number | null };
 }
 
 /** A value in a run. A number is null if it has been given none. */

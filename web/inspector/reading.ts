@@ -37,7 +37,12 @@ export class Reading {
 
   /** Captured on first use, since a large 2D scene seldom needs it. Null while the context is lost. */
   get frame(): Frame | null {
-    if (this.captured === undefined) this.captured = captureFrame(this.module, this.engineView);
+    if (this.captured === undefined) {
+      this.captured = captureFrame(this.module, this.engineView);
+      // By the time that a slow answer comes, a playing scene would show something else.
+      const { moves, paused } = this.engineView.description;
+      if (this.captured && moves && !paused) this.pixels ??= this.engineView.snapshot();
+    }
     return this.captured;
   }
 

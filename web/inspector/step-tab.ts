@@ -81,8 +81,8 @@ export class StepTab implements Tab {
 
     const stepper = run.isVertex ? this.steppers.vertex : this.steppers.fragment;
     stepper.follow(reading.frame, run);
-    const { line, variable, ...lasting } = this.target;
-    if (line) stepper.goToLine(line, run.stopped ? 1 : 1e9);
+    const { moment: wanted, variable, ...lasting } = this.target;
+    if (wanted !== undefined) stepper.goTo(wanted);
     if (variable) stepper.goToWriteOf(variable);
     this.target = lasting;
 

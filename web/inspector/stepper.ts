@@ -44,7 +44,7 @@ export class Stepper {
     this.goTo(this.frame?.ask("move", { at: this.at, how, breakpoints }) ?? 0);
   }
 
-  /** To the run of it whose values are beside it: the last before now, or else the next. */
+  /** A line in a loop runs many times. This goes to the last time before now, or else the next. */
   goToShownLine(line: number): void {
     const shown = this.moment?.lines.find((each) => each.line === line);
     if (line === this.moment?.line) return;

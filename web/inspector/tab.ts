@@ -13,12 +13,12 @@ export interface ChosenPixel {
   point: Point;
 }
 
-/** Where Step is to open: a run, and in it a line or the last write of a variable. */
+/** Where Step is to open: a run, and in it a moment or the last write of a variable. */
 export interface StepTarget {
   /** Left out, it is a fragment of the chosen pixel: the one that is seen, or this object's. */
   place?: RunPlace;
   object?: string;
-  line?: number;
+  moment?: number;
   variable?: string;
 }
 

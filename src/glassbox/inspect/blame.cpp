@@ -57,7 +57,8 @@ std::string causeOf(const glsl::Executable& code, const Origin& origin) {
 Blame blameOn(const glsl::Executable& code, const Origin& origin, std::string_view lead) {
   const std::string cause = causeOf(code, origin);
   if (cause.empty()) return {};
-  return {concatenated({lead, cause, "."}), lineOf(code, origin.node), code.shader.isVertex()};
+  return {concatenated({lead, cause, "."}), lineOf(code, origin.node), code.shader.isVertex(), 0,
+          origin.moment};
 }
 
 // Of the result's numbers that are at fault, the one whose origin says most. Null if all is well.
@@ -107,7 +108,7 @@ Blame blameColor(Frame& frame, const Fragment& fragment, const Trace& trace) {
        ++corner) {
     const Invocation run(frame,
                          VertexPlace{fragment.draw, fragment.instance, fragment.vertices[corner]});
-    const Trace vertex = record(run, false);
+    const Trace vertex = record(run);
     const glsl::Register at = output->first + origin->component;
     const double value = run.number(at, output->type.base);
     if (std::isfinite(origin->value) && value > 0) return blameOn(code, *origin, lead);

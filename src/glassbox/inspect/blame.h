@@ -12,6 +12,8 @@ struct Blame {
   bool isInVertexShader = false;
   // Then, for a fragment, the corner of its primitive.
   int corner = 0;
+  // In a trace of that run.
+  int moment = 0;
 };
 
 // For a fragment that is black or not finite. It follows a varying back into the vertex shader.

@@ -48,6 +48,8 @@ std::optional<Disagreement> compareWithGpu(Frame& frame, const History& history,
   const Fragment* shown = shownAmong(history.at(pixel));
   bool nearOverlay = false;
   bool nearEdge = false;
+  Color least = ours;
+  Color most = ours;
   Region{pixel - 1, {3, 3}}
       .overlap({{0, 0}, frame.list.canvas.size})
       .forEachPixel([&](glm::ivec2 each) {
@@ -56,10 +58,15 @@ std::optional<Disagreement> compareWithGpu(Frame& frame, const History& history,
         const bool isSame = shown != nullptr && other != nullptr
                                 ? shown->draw == other->draw && shown->primitive == other->primitive
                                 : shown == other;
-        nearEdge |=
-            !isSame && !looksSame(ours, colorFrom(frame, each, history.at(each)), allowedSteps);
+        if (isSame) return;
+        const Color beside = colorFrom(frame, each, history.at(each));
+        nearEdge |= !looksSame(ours, beside, allowedSteps);
+        least = glm::min(least, beside);
+        most = glm::max(most, beside);
       });
   if (history.hasOverlayAt(pixel)) return Disagreement::Overlay;
+  // A mix of the edge's two sides needs no other reason.
+  if (looksSame(glm::clamp(onGpu, least, most), onGpu, allowedSteps)) return Disagreement::Edge;
 
   std::optional<Trace> trace;
   if (shown != nullptr) {

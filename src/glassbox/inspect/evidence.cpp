@@ -19,7 +19,12 @@ EvidenceSearch::EvidenceSearch(Frame& frame, const Survey& survey, int object,
     followFragment(*faint);
   } else {
     result.cause = Cause::Hidden;
-    result.hiddenBy = survey.topAt(faint.value_or(*tally.kept).pixel);
+    // Glass in front of a wall is not what hides an object behind them both.
+    const glm::ivec2 pixel = faint.value_or(*tally.kept).pixel;
+    const int opaque = survey.opaqueAt(pixel);
+    result.hiddenBy = opaque == noObject || opaque == object || (faint && opaque < object)
+                          ? survey.topAt(pixel)
+                          : opaque;
     if (result.hiddenBy == object) result.hiddenBy = noObject;
   }
 }
@@ -46,6 +51,7 @@ bool EvidenceSearch::advance(std::int64_t& work) {
       const std::optional<int> spent = shaded_.shade(bound_, batch_.vertices, batch_.instance);
       isKnown = spent.has_value();
       if (!isKnown) return true;
+      assembler_.fitBatchesTo(*spent, batch_);
       followBatch();
       if ((work -= *spent + 150 * std::ssize(batch_.primitives)) < 0) return false;
     }

@@ -1,5 +1,6 @@
 #include "glassbox/inspect/origins.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "glassbox/base/text.h"
@@ -10,7 +11,15 @@ using glsl::Op;
 using glsl::Register;
 
 Origins::Origins(const Invocation& invocation)
-    : run_(invocation), code_(invocation.machine->code()), shadows_(code_.registerCount) {}
+    : run_(invocation),
+      code_(invocation.machine->code()),
+      shadows_(code_.registerCount),
+      isInStruct_(code_.registerCount) {
+  for (const glsl::Variable& each : code_.variables) {
+    if (each.type.base == glsl::Base::Struct)
+      std::fill_n(isInStruct_.begin() + each.first, each.type.size(), true);
+  }
+}
 
 void Origins::mark(glsl::VariableId variable, Origin::Kind kind) {
   const glsl::Variable& marked = code_.variables[variable];
@@ -22,6 +31,7 @@ void Origins::mark(glsl::VariableId variable, Origin::Kind kind) {
                     Op::Move,
                     variable,
                     i};
+    shadows_[at].moment = moment;
   }
 }
 
@@ -29,7 +39,11 @@ glsl::VariableId Origins::follow(const glsl::Instruction& instruction) {
   const auto [op, result, a, b, c, node] = instruction;
   if (op == Op::Texture) {
     for (const Register each : code_.lookups[a].result)
-      shadows_[each] = {Origin::Kind::Computed, node, run_.number(each), op};
+      shadows_[each] = {.kind = Origin::Kind::Computed,
+                        .node = node,
+                        .value = run_.number(each),
+                        .op = op,
+                        .moment = moment};
   }
   if (op >= Op::Texture) return glsl::noVariable;
 
@@ -39,8 +53,8 @@ glsl::VariableId Origins::follow(const glsl::Instruction& instruction) {
                         : machine.get(a, run_.lane) != 0 ? b
                                                          : c;
   Origin made = op >= Op::Select ? inherited(from, node) : computed(instruction);
-  // Handing a value to a function, or holding it for a moment, is not using it.
-  const bool onlyCarries = node == glsl::absent || op == Op::Gather ||
+  // Handing a value to a function, holding it for a moment or copying a struct is not using it.
+  const bool onlyCarries = node == glsl::absent || op == Op::Gather || isInStruct_[result] ||
                            (op == Op::Move && code_.tree()[node].kind != glsl::NodeKind::Variable);
   glsl::VariableId unset = glsl::noVariable;
   for (const Register each : {a, op == Op::Select ? from : b, op == Op::Select ? from : c}) {
@@ -58,6 +72,7 @@ Origin Origins::inherited(Register from, glsl::NodeId node) const {
   Origin origin = shadows_[from];
   if (origin.node != glsl::absent) return origin;
   origin.node = node;
+  origin.moment = moment;
   if (origin.kind == Origin::Kind::Constant) origin.value = run_.number(from);
   return origin;
 }
@@ -67,9 +82,18 @@ Origin Origins::computed(const glsl::Instruction& instruction) const {
   const bool isReal = glsl::givesFloat(op);
   const double value =
       run_.number(instruction.result, isReal ? glsl::Base::Float : glsl::Base::Int);
-  const Origin own{Origin::Kind::Computed, instruction.node, value, op};
+  const Origin own{.kind = Origin::Kind::Computed,
+                   .node = instruction.node,
+                   .value = value,
+                   .op = op,
+                   .moment = moment};
   if (!isReal || (value > 0 && std::isfinite(value))) return own;
-  if (op == Op::FloatFromInt || op == Op::FloatFromUint) return inherited(instruction.a, own.node);
+  if (op == Op::FloatFromInt || op == Op::FloatFromUint) {
+    Origin whole = inherited(instruction.a, own.node);
+    // A constant's bits were taken for those of a float.
+    if (whole.kind == Origin::Kind::Constant) whole.value = value;
+    return whole;
+  }
 
   if (!std::isfinite(value)) {
     for (const Register each : {instruction.a, instruction.b, instruction.c}) {

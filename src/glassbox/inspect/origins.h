@@ -22,6 +22,8 @@ struct Origin {
   glsl::NodeId product = glsl::absent;
   // An unset one has been complained of.
   bool isReported = false;
+  // Where in the trace `node` was run.
+  int moment = 0;
 };
 
 // Taint tracking. Each register has a shadow that holds the Origin of its number, and each
@@ -32,6 +34,9 @@ class Origins {
 
   const Origin& operator[](glsl::Register at) const { return shadows_[at]; }
   std::vector<Origin> all() && { return std::move(shadows_); }
+
+  // The one that the trace comes to next.
+  int moment = 0;
 
   void mark(glsl::VariableId variable, Origin::Kind kind);
   // Call it after each instruction that the lane takes part in. Returns the variable, if the
@@ -46,6 +51,8 @@ class Origins {
   const Invocation& run_;
   const glsl::Executable& code_;
   std::vector<Origin> shadows_;
+  // For each register.
+  std::vector<bool> isInStruct_;
 };
 
 }  // namespace glassbox::inspect

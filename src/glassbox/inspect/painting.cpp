@@ -89,7 +89,7 @@ void Painting::see(const Fragment& fragment) {
 }
 
 PaintedPixel Painting::watchedIn(const glsl::Machine& machine, int lane) const {
-  if (machine.get(machine.watched() + 4, lane) == 0) return {PaintedPixel::State::Unreached};
+  if (!machine.hasWatched(lane)) return {PaintedPixel::State::Unreached};
   PaintedPixel pixel{PaintedPixel::State::Known};
   for (int i = 0; i < type_.size(); ++i)
     pixel.value[i] =

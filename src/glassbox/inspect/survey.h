@@ -29,6 +29,7 @@ class Survey final : public pipeline::Observer {
   const Tally& tallyOf(int object) const { return tallies_[object]; }
   const std::vector<int>& stoppedDraws() const { return pipeline_.stoppedDraws; }
   int topAt(glm::ivec2 pixel) const { return cellAt(pixel).top; }
+  int opaqueAt(glm::ivec2 pixel) const { return cellAt(pixel).opaque; }
   int fragmentsAt(glm::ivec2 pixel) const { return cellAt(pixel).fragments; }
   // False where it is sure to make no difference.
   bool mayShowAt(int object, glm::ivec2 pixel) const;

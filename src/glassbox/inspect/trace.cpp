@@ -135,6 +135,7 @@ class Recorder {
       statement.written.clear();
     }
     if (moment.line > 0) trace_.moments.push_back(moment);
+    origins_.moment = static_cast<int>(trace_.moments.size());
     if (std::ssize(trace_.moments) < mostMoments && trace_.words.size() < mostWords) return;
     isRecording_ = false;
     trace_.stopped = "This is a long run, and only its first " +

@@ -164,16 +164,15 @@ Value Compiler::assignment(NodeId id) {
   std::string_view op = tree_.text(id);
   op.remove_suffix(1);
   const std::vector<NodeId>& sides = tree_[id].children;
-  if (!op.empty()) {
-    const std::vector<Argument> both = operands(sides);
-    Value result = applyBinary(emitter_, both[0].value, op, both[1].value);
-    store(both[0].place, result);
-    return result;
-  }
   const Value target = place(sides[0]);
-  store(target, evaluate(sides[1]));
+  const Value right = evaluate(sides[1]);
+  if (op.empty()) store(target, right);
+  // In x += f(), browsers read x after the call.
   Value result = load(target);
   noteValue(sides[0], result);
+  if (op.empty()) return result;
+  result = applyBinary(emitter_, result, op, right);
+  store(target, result);
   return result;
 }
 

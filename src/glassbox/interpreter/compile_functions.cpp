@@ -110,8 +110,12 @@ Value Compiler::call(NodeId id) {
   // The one built-in function with an `out` parameter.
   const Value whole = callBuiltin(emitter_, "trunc", std::span(values).first(1));
   Value fraction = whole;
-  for (int i = 0; i < whole.size(); ++i)
-    fraction.registers[i] = emitter_.subtract(values[0][i], whole[i]);
+  for (int i = 0; i < whole.size(); ++i) {
+    // Infinity has no fraction, though subtracting would give NaN.
+    fraction.registers[i] =
+        emitter_.select(emitter_.compute(Op::Equal, values[0][i], whole[i]), zeroRegister,
+                        emitter_.subtract(values[0][i], whole[i]));
+  }
   store(arguments[1].place, whole);
   return fraction;
 }

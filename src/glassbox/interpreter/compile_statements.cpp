@@ -91,15 +91,17 @@ void Compiler::loop(NodeId id) {
   emitter_.note({Note::Kind::Loop, id});
 
   int exit = 0;
+  const Register staying = emitter_.temporary();
   const auto leaveUnlessTrue = [&] {
     const Value holds =
         test == absent ? Value{{Base::Bool}, {emitter_.constant(trueWord)}} : condition(test);
     noteStatement(testsLast ? test : id, holds);
+    emitter_.emit(Op::Or, broken_, broken_, emitter_.compute(Op::AndNot, activeRegister, holds[0]));
+    emitter_.emit(Op::And, staying, activeRegister, holds[0]);
     // A discarded pixel runs on for its neighbours' derivatives, but must not keep a loop going.
-    const Register staying = emitter_.compute(Op::AndNot, holds[0], discardedRegister);
-    emitter_.emit(Op::Or, broken_, broken_, emitter_.compute(Op::AndNot, activeRegister, staying));
-    emitter_.emit(Op::And, activeRegister, activeRegister, staying);
+    emitter_.emit(Op::AndNot, activeRegister, staying, discardedRegister);
     exit = emitter_.jumpIfNoneActive();
+    emitter_.emit(Op::Move, activeRegister, staying);
   };
   const int top = emitter_.here();
   emitter_.note({Note::Kind::Turn, id});
@@ -111,7 +113,7 @@ void Compiler::loop(NodeId id) {
   if (isFor && tree_.child(id, 2) != absent) evaluate(tree_.child(id, 2));
   emitter_.emit(Op::Jump, zeroRegister, top);
   emitter_.land(exit);
-  emitter_.emit(Op::Move, activeRegister, broken_);
+  emitter_.emit(Op::Or, activeRegister, broken_, staying);
 
   loop_ = outerLoop;
   broken_ = outerBroken;

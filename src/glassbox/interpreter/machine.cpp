@@ -7,7 +7,8 @@
 namespace glassbox::glsl {
 namespace {
 
-// After `Machine::watched()`.
+// A watch has six registers: the four that it keeps, whether it has kept them, and how many times
+// its statement has been run.
 constexpr int reachedAt = 4;
 constexpr int timesAt = 5;
 
@@ -87,6 +88,8 @@ void Machine::run() {
   while (step() != nullptr) {
   }
 }
+
+bool Machine::hasWatched(int lane) const { return get(watched() + reachedAt, lane) != 0; }
 
 bool Machine::anyActive() const {
   Words any{};

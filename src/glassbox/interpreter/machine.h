@@ -54,8 +54,9 @@ class Machine {
   TextureLookup lookupIn(const Lookup& lookup, int lane) const;
 
   Watch watch;
-  // Five registers in a row: the four that `watch` kept, and a bool for whether it came to that.
+  // The first of the four registers that `watch` kept, in the lanes that came to its statement.
   Register watched() const { return code_.registerCount; }
+  bool hasWatched(int lane) const;
 
  private:
   bool isActive(int lane) const { return get(activeRegister, lane) != 0; }

@@ -3,11 +3,19 @@
 #include <algorithm>
 
 namespace glassbox::pipeline {
+namespace {
+
+// In primitives.
+constexpr std::size_t smallestBatch = 64;
+constexpr std::size_t largestBatch = 4096;
+
+}  // namespace
 
 void Assembler::begin(const Draw& draw) {
   draw_ = &draw;
   instance_ = inPiece_ = number_ = 0;
   piece_ = 0;
+  batchSize_ = smallestBatch;
   DrawRange range = draw.range;
   if (draw.indices) {
     const auto available =
@@ -26,7 +34,6 @@ void Assembler::begin(const Draw& draw) {
 }
 
 bool Assembler::next(Batch& batch) {
-  constexpr std::size_t mostPrimitives = 4096;
   const int last = cornersPerPrimitive(draw_->range.mode) - 1;
   if (piece_ == pieces_.size()) {
     ++instance_;
@@ -40,7 +47,7 @@ bool Assembler::next(Batch& batch) {
   for (; piece_ < pieces_.size(); ++piece_, inPiece_ = 0) {
     const auto [mode, first, count] = pieces_[piece_];
     for (const int end = primitiveCount(mode, count); inPiece_ < end; ++inPiece_) {
-      if (batch.primitives.size() == mostPrimitives) return true;
+      if (batch.primitives.size() == batchSize_) return true;
       const Corners corners = primitiveCorners(mode, count, inPiece_);
       Primitive made{number_++};
       for (int i = 0; i < 3; ++i)
@@ -50,6 +57,12 @@ bool Assembler::next(Batch& batch) {
     }
   }
   return true;
+}
+
+void Assembler::fitBatchesTo(int work, const Batch& batch) {
+  constexpr std::size_t comfortable = 1'000'000;
+  batchSize_ =
+      std::clamp(comfortable * batch.primitives.size() / (work + 1), smallestBatch, largestBatch);
 }
 
 std::uint32_t Assembler::vertexAt(int place) const {

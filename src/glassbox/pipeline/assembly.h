@@ -35,6 +35,8 @@ class Assembler {
   void begin(const Draw& draw);
   // False when there are no more.
   bool next(Batch& batch);
+  // Given what a batch's vertices cost, makes the later ones small enough not to hold up the page.
+  void fitBatchesTo(int work, const Batch& batch);
 
  private:
   std::uint32_t vertexAt(int place) const;
@@ -47,6 +49,7 @@ class Assembler {
   std::size_t piece_ = 0;
   int inPiece_ = 0;
   int number_ = 0;
+  std::size_t batchSize_ = 0;
   // By the low bits of a vertex's number: the slot that it may have.
   std::vector<std::uint16_t> slots_ = std::vector<std::uint16_t>(1U << 14U);
 };

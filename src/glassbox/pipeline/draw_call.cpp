@@ -2,6 +2,7 @@
 #include "glassbox/pipeline/draw_call.h"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "glassbox/pipeline/blending.h"
@@ -32,7 +33,7 @@ void DrawCall::begin(const Destination& destination, int draw, Interest interest
   spent_ = workPerDraw;
   assembler_.begin(*bound.draw);
   batch_.primitives.clear();
-  row_ = endRow_ = 0;
+  row_ = endRow_ = column_ = 0;
 }
 
 bool DrawCall::advance(std::int64_t& work) {
@@ -42,7 +43,7 @@ bool DrawCall::advance(std::int64_t& work) {
     if (wasStopped_) {
       finished = true;
     } else if (row_ < endRow_) {
-      rasteriseRow();
+      rasteriseRow(work);
     } else if (nextPrimitive_ < batch_.primitives.size()) {
       setUp(batch_.primitives[nextPrimitive_++]);
     } else {
@@ -62,6 +63,7 @@ bool DrawCall::nextBatch() {
   const std::optional<int> work = vertices_.shade(bound, batch_.vertices, batch_.instance);
   spent_ += workPerPrimitive + work.value_or(glsl::mostInstructionsRun);
   wasStopped_ = !work;
+  if (work) assembler_.fitBatchesTo(*work, batch_);
   return true;
 }
 
@@ -83,7 +85,7 @@ void DrawCall::setUp(const Primitive& primitive) {
 }
 
 // Rasterising: to pixels, two rows at a time.
-void DrawCall::rasteriseRow() {
+void DrawCall::rasteriseRow(std::int64_t work) {
   const int y = std::exchange(row_, row_ + 2);
   ++spent_;
   if (!to_.pixels->hasRow(y)) return;
@@ -96,12 +98,15 @@ void DrawCall::rasteriseRow() {
   };
   const RowSpan lower = visibleSpan(y);
   const RowSpan upper = visibleSpan(y + 1);
-  to_.pixels->forEachQuad(
-      y, std::min(lower.first, upper.first), std::max(lower.end, upper.end), [&](int x) {
-        const unsigned covered = (lower.contains(x) ? 1U : 0U) | (lower.contains(x + 1) ? 2U : 0U) |
-                                 (upper.contains(x) ? 4U : 0U) | (upper.contains(x + 1) ? 8U : 0U);
-        if (covered != 0 && !wasStopped_) addQuad({{x, y}, covered, primitive_, facing_});
-      });
+  const int first = std::max(std::min(lower.first, upper.first), std::exchange(column_, 0));
+  to_.pixels->forEachQuad(y, first, std::max(lower.end, upper.end), [&](int x) {
+    if (row_ == y) return;
+    const unsigned covered = (lower.contains(x) ? 1U : 0U) | (lower.contains(x + 1) ? 2U : 0U) |
+                             (upper.contains(x) ? 4U : 0U) | (upper.contains(x + 1) ? 8U : 0U);
+    if (covered != 0 && !wasStopped_) addQuad({{x, y}, covered, primitive_, facing_});
+    // Under a heavy shader, one row may be more than a slice of work.
+    if (spent_ > work) std::tie(row_, column_) = std::pair(y, x + 2);
+  });
 }
 
 void DrawCall::addQuad(Quad quad) {

@@ -16,7 +16,7 @@ struct Destination {
   Observer* observer = nullptr;
 };
 
-// Takes one draw after another through all the stages. It can stop between any two rows of quads.
+// Takes one draw after another through all the stages. It can stop between any two quads.
 class DrawCall {
  public:
   BoundDraw bound;
@@ -31,7 +31,7 @@ class DrawCall {
  private:
   bool nextBatch();
   void setUp(const Primitive& primitive);
-  void rasteriseRow();
+  void rasteriseRow(std::int64_t work);
   void addQuad(Quad quad);
   bool isSureToFailDepth(const Quad& quad) const;
   void shadeQuads();
@@ -57,6 +57,8 @@ class DrawCall {
   std::optional<Interpolation> interpolation_;
   int row_ = 0;
   int endRow_ = 0;
+  // Where to go on from, in a row that was left unfinished.
+  int column_ = 0;
 
   // Those that wait for the machine to be full.
   std::vector<Quad> quads_;

@@ -284,6 +284,16 @@ export const broken = [
     /Wall is in front/,
   ],
   [
+    "it is behind a wall, which is behind glass",
+    "hidden",
+    scene([
+      square({ position: [0, 0, -1] }),
+      wall(),
+      wall({ name: "Glass", position: [0, 0, 1], color: "#ffffff20" }),
+    ]),
+    /Wall is in front/,
+  ],
+  [
     "it is inside another",
     "hidden",
     scene([cube({ name: "Wall", scale: 2 }), cube({ color: "#ff0000" })]),

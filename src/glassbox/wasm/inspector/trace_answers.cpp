@@ -80,6 +80,7 @@ Json startTrace(Session& session, const Invocation& run, const Fragment* fragmen
       .add("blame", JsonObject()
                         .add("message", blame.message)
                         .add("line", blame.line)
+                        .add("moment", blame.moment)
                         .add("corner", blame.isInVertexShader ? blame.corner : Json()));
 }
 
