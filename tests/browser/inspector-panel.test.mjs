@@ -208,7 +208,7 @@ test("on WebGL 1, every tab works", async (t) => {
 });
 
 test("scrubbing stops a scene that is playing, and is forgotten at the next step", async (t) => {
-  const { page, settled, open, press, text } = await openPanel(
+  const { page, settled, open, text } = await openPanel(
     browser,
     t,
     'lesson="torus" step="lighting" panels="inspector"',

@@ -104,6 +104,40 @@ for (const webgl of [2, 1]) {
       );
     });
 
+    await t.test(
+      "gives their values to inputs that the GPU drops, since they have no effect",
+      async () => {
+        const shaders = {
+          vertex: [
+            "attribute vec3 position, normal;",
+            "void main() {",
+            "vec3 n = normal;",
+            "gl_Position = vec4(position, 1);",
+            "}",
+          ],
+          fragment: [
+            "struct Light { vec2 a; float b[2]; }; const int n = 2;",
+            "uniform Light lights[n]; uniform vec2 resolution; uniform sampler2D map;",
+            "void main() {",
+            "vec4 x = vec4(resolution, lights[1].b[1], texture2D(map, vec2(0)).r);",
+            "gl_FragColor = vec4(1);",
+            "}",
+          ],
+        };
+        const loaded = scene({
+          name: "It",
+          mesh: "square",
+          shaders,
+          uniforms: { "lights[1].b": [3, 4] },
+        });
+        const { steps, hazards } = await traceOf(loaded, 50, 50);
+        assert.deepEqual([steps.at(-2).writes, hazards], [{ x: [100, 100, 4, 1] }, []]);
+        assert.deepEqual((await traceOf(loaded, 50, 50, { corner: 0 })).steps[0].writes, {
+          n: [0, 0, 1],
+        });
+      },
+    );
+
     await t.test("is null where nothing is drawn", async () => {
       assert.equal(await traceOf(scene({ name: "It", mesh: "cube" }), 2, 2), null);
       assert.equal(await page.evaluate(() => view.trace(-4, 50)), null);
@@ -240,6 +274,25 @@ test("the Step tab", async (t) => {
       await press("Stop painting");
     },
   );
+
+  await t.test("takes the keys after a click, and shows a one-line loop turn by turn", async () => {
+    await load(
+      filled([
+        "void main() {",
+        "float s = 0.0;",
+        "for (int i = 0; i < 2; i++) s += 0.49998;",
+        "gl_FragColor = vec4(s);",
+        "}",
+      ]),
+    );
+    await click(100, 100);
+    const after = async (presses) => {
+      for (let i = 0; i < presses; i++) await page.keyboard.press("ArrowDown");
+      return [await where(), await beside(4)];
+    };
+    assert.deepEqual(await after(4), ["main › line 4, turn 2", "i 1 s 0.99996 turn 2"]);
+    assert.deepEqual(await after(1), ["main › line 4, the loop ends", "s 0.99996 i 2 ends"]);
+  });
 
   await t.test(
     "shows a texture read: its level, and texels whose weights add up to 1",

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "glassbox/compose/dropped_inputs.h"
 #include "glassbox/inspect/frame_stages.h"
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/scene/mobile.h"
@@ -91,6 +92,27 @@ TEST_CASE("the search for invisible objects agrees with leaving each one out") {
     invisible += static_cast<int>(expected.size());
   }
   CHECK(invisible > 12);
+}
+
+TEST_CASE("inputs that a driver drops are put back, after those that it kept") {
+  const WrittenShaders written{
+      "attribute vec3 position, normal, unused; void main() { normal; gl_Position = position.xyzz; "
+      "}",
+      "struct L { vec2 a; float b[1 + 2]; }; uniform L l[2]; uniform sampler2D kept, other;"
+      "uniform float time; void main() { l; time; kept; other; }",
+      true, ""};
+  ProgramInterface linked{.diagnostics = {},
+                          .attributes = {{"position", glslTypeNamed("vec3"), 1, 3}},
+                          .uniforms = {{"kept", glslTypeNamed("sampler2D")}}};
+  linked.program = std::make_shared<Program>(Program{{"", "", written}});
+  const ProgramInterface whole = withDroppedInputs(linked);
+  REQUIRE(whole.attributes.size() == 2);
+  CHECK((whole.attributes[1].role == Role::Normal && whole.attributes[1].location == 4));
+  std::string names;
+  for (const Variable& each : whole.uniforms)
+    names += each.name + ":" + std::to_string(each.numbers()) + " ";
+  REQUIRE(names == "kept:1 l[0].a:2 l[0].b:3 l[1].a:2 l[1].b:3 other:1 time:1 ");
+  CHECK((whole.uniforms[5].unit == 1 && whole.uniforms[6].role == Role::Time));
 }
 
 TEST_CASE("a shader that writes no colour is the cause, on every path or only on this one") {

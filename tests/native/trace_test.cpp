@@ -128,6 +128,16 @@ TEST_CASE("trace: over, into, out, back and breakpoints") {
   CHECK(visits({Back, Run, Over}) == std::vector{2, 12, 12});
 }
 
+TEST_CASE("trace: a breakpoint may be on any line of a statement, or on a function's first") {
+  const Traced traced(
+      "float f(float x)\n{ return x; }\nvoid main() { float a = 1.;\nc = vec4(a,\n1, "
+      "f(a),\n1);\nc.x = 0.; }");
+  for (const int line : {2, 5, 6, 7}) {
+    const int at = moved(traced.trace, 0, Move::Run, std::array{line});
+    CHECK(traced.trace.isCall(traced.trace.moments[at]));
+  }
+}
+
 TEST_CASE("trace: what is shown at a moment") {
   const Traced traced(withCalls);
   const int at = momentOnLine(traced.trace, 5, 2);
@@ -228,6 +238,8 @@ TEST_CASE("trace: the line at which a colour went to 0, or a NaN was made") {
   CHECK(mentions(of("vec3 k;\nc = vec4(k, 1);").message, "`k` has been given no value"));
   CHECK(of("float k = 1.;\nk -= 1.;\nc = vec4(k * vec3(1), 1);").line == 4);
   CHECK(of("c = vec4(0, .1, 0, 1);").message.empty());
+  CHECK(of("float d = .1;\nd -= .3;\nd *= 4.;\nc = vec4(d);")
+            .message.starts_with("The colour is 0 because `d -= .3` gives −0.2"));
   CHECK(mentions(of("int k = -1;\nc = vec4(vec3(k), 1);").message, "has a constant −1"));
   CHECK(mentions(of("c = vec4(vec3(max(v.y, 0.)), 1);").message, "the varying `v.y` is −0.25"));
 

@@ -73,6 +73,7 @@ export class EditorPanel implements Tool {
         this.label = engineView?.description.label ?? "";
         this.place.object = editorBelow.object;
         this.goTo(editorBelow.file, { line: editorBelow.line, column: Number.POSITIVE_INFINITY });
+        this.container.parentElement?.scrollIntoView({ block: "nearest" });
       }
       this.sentTo = editorBelow;
       const news = engineView?.description !== this.facts?.description;

@@ -141,7 +141,12 @@ export function wordsForLost(found: Lost, mesh: SceneObject, camera: Camera): st
   return (whyLost[found.cause]?.({ ...found, mesh, camera }) ?? noOutput).trim();
 }
 
-export function wordsForUnseen({ cause, pixels, color, blends, hiddenBy, blame }: Unseen): string {
+export function wordsForUnseen(found: Unseen): string {
+  const { cause, pixels, color, blends, hiddenBy } = found;
+  const blame = found.blame.replace(
+    /^./,
+    (first) => `At one of its pixels, ${first.toLowerCase()}`,
+  );
   const area = counted(pixels, "pixel");
   if (cause === "no-output") return noOutput;
   if (cause === "not-finite")

@@ -42,6 +42,7 @@ export class FrameTab implements Tab {
     const { reading, overlay } = context;
     const { frame } = reading;
     if (!frame) return undefined;
+    if (context.moving) this.forget();
     const { count } = frame.ask("stages", { from: 1, count: 0 });
     const stop = Math.min(this.stop, count);
     const from = Math.max(1, stop - stagesListed / 2);

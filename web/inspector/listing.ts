@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { piecesOf, withCode } from "../panels/highlight";
 import { counted } from "./numbers";
-import type { Hover, LineValues, Moment, Run } from "./questions";
+import type { Hover, LineValues, Moment, Run, Shown } from "./questions";
 import { valueText } from "./values";
 
 interface Token {
@@ -56,19 +56,23 @@ function code(tokens: Token[], line: number, hover: Hover | null): TemplateResul
   const anchor = marked.at(isLate ? -1 : 0);
   const tip =
     hover &&
-    html`<span class="tip ${isLate ? "late" : ""}" role="tooltip"><i>${hover.shown.type}</i> ${valueText(hover.shown)}</span>`;
+    html`<span class="tip ${isLate ? "late" : ""}" role="tooltip"><i>${hover.shown.type}</i> ${valueText(hover.shown, true)}</span>`;
   return tokens.map(
     (token) =>
       html`${token === anchor ? tip : nothing}<span data-column=${token.column} class="${token.kind ? `is-${token.kind}` : ""} ${isHovered(token.column) ? "hovered" : ""}">${token.text}</span>`,
   );
 }
 
-function valuesBeside({ values, turn, isAhead }: LineValues): TemplateResult {
-  const ends = turn > 0 && values.at(-1)?.value[0] === 0;
-  const shown = turn > 0 ? values.slice(0, -1) : values;
+function chip(shown: Shown): TemplateResult {
+  const { name } = shown;
+  const isVariable = /^\w/.test(name);
+  return html`<span data-variable=${isVariable ? name : nothing} title=${isVariable ? "Paint this over the object" : nothing}>${name ? html`<i>${name}</i> ` : nothing}${valueText(shown)}</span> `;
+}
+
+function valuesBeside({ values, turn, endsLoop, isAhead }: LineValues): TemplateResult {
   return html`<span class="values ${isAhead ? "ahead" : ""}">
-    ${shown.map((each) => html`<span data-variable=${each.name || nothing} title=${each.name ? "Paint this over the object" : nothing}>${each.name ? html`<i>${each.name}</i> ` : nothing}${valueText(each)}</span> `)}
-    ${turn > 0 ? html`<span class="turn">${ends ? "ends" : `turn ${turn.toLocaleString("en")}`}</span>` : nothing}
+    ${values.map(chip)}
+    ${turn > 0 ? html`<span class="turn">${endsLoop ? "ends" : `turn ${turn.toLocaleString("en")}`}</span>` : nothing}
   </span>`;
 }
 

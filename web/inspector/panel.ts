@@ -47,6 +47,8 @@ export class InspectorPanel implements Tool, TabContext {
    */
   private place: Point | undefined;
   private snap = false;
+  /** After a click, the arrow keys are to step, and not to steer the scene. */
+  private takesKeys = false;
   private module: InspectorModule | undefined;
   private current: Reading | undefined;
   /** What the open tab last had to show. */
@@ -184,7 +186,7 @@ export class InspectorPanel implements Tool, TabContext {
     };
   }
 
-  private get moving(): boolean {
+  get moving(): boolean {
     return this.engineView.description.moves && !this.engineView.description.paused;
   }
 
@@ -202,6 +204,7 @@ export class InspectorPanel implements Tool, TabContext {
       // The pixel would be something else by the time that it had been read.
       if (this.moving) this.controller.paused = true;
       this.choose(picture.pointOf(event), true);
+      this.takesKeys = true;
       this.readAgain();
     };
     picture.element.addEventListener("pointerdown", onDown, { signal: listening.signal });
@@ -278,7 +281,10 @@ export class InspectorPanel implements Tool, TabContext {
     const content = reading.showing(() => this.open.show(this));
     this.content = content ?? (reading.busy ? this.content : hint(contextLost));
     this.draw(this.content ?? hint("Working…"));
-    if (content) this.open.shown?.(this.container);
+    if (content) {
+      this.open.shown?.(this.container, this.takesKeys);
+      this.takesKeys = false;
+    }
     if (this.moving) this.overlay.canvas.remove();
     else picture.element.append(this.overlay.canvas);
     this.container.ariaBusy = String(this.timer !== undefined || reading.busy);

@@ -12,7 +12,7 @@ const disagreements: Record<Disagreement, string> = {
     "A guide, such as an axis or a wireframe, is drawn here. The inspector looks through guides.",
   edge: "The pixel is on an edge. The GPU smooths edges by mixing both sides, and the inspector follows only the pixel's centre.",
   hazard:
-    "The shader does something that GLSL leaves undefined, and this GPU may do it another way. Step marks the line.",
+    "The shader does something that GLSL leaves undefined, and this GPU may do it another way. That line is marked as a hazard.",
   rounding:
     "The shader amplifies rounding, as hash noise does: a change in the last digits of a number changes its colour. Each GPU gives its own picture.",
   mipmap:
@@ -61,6 +61,16 @@ export function pixelNotes(
       );
     return [
       note(html`<p><b><bdi>${object}</bdi></b>: ${message} ${link("Step through it", step)}</p>`),
+    ];
+  }
+  const discarded = fragments.map(({ outcome }) => outcome).lastIndexOf("discarded");
+  if (!shown && discarded >= 0) {
+    const step = (): void =>
+      context.step({ place: { fragment: discarded }, moment: Number.POSITIVE_INFINITY });
+    return [
+      note(
+        html`<p>The fragment shader of <bdi>${fragments[discarded]?.object}</bdi> discards this pixel. ${link("Step to that line", step)}</p>`,
+      ),
     ];
   }
   const run = shown && context.reading.run({ fragment });

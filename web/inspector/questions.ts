@@ -79,7 +79,8 @@ export interface LineValues {
   isAhead: boolean;
   /** On a loop's own line, the turn that it is tested for; else 0. */
   turn: number;
-  /** One with no name is what the line tested or returned. */
+  endsLoop: boolean;
+  /** What the line tested or returned has no name, or only a member's, such as ".t". */
   values: Shown[];
 }
 
@@ -106,6 +107,8 @@ export interface Moment {
   line: number;
   /** Of the innermost loop around it; else 0. */
   turn: number;
+  /** It is a loop's test, which has failed. */
+  endsLoop: boolean;
   /** The function that is about to be called, or "". */
   calling: string;
   stack: string[];
@@ -128,6 +131,8 @@ export interface Hover {
 export interface Painted {
   /** False while a finer picture is to come. */
   finished: boolean;
+  /** Some pixels are missing, because the shader did not end at one. */
+  stopped: boolean;
   image: Bytes;
   /** Of the finite values. */
   least: number;

@@ -9,6 +9,7 @@ import { disagreementNote } from "./pixel-notes";
 import { seenAmong } from "./probe";
 import type { Fragment, Moment, PixelHistory, Run } from "./questions";
 import type { RunPlace } from "./reading";
+import { askScene } from "./scene";
 import { pressKey, stepControls } from "./step-controls";
 import { Stepper } from "./stepper";
 import type { StepTarget, Tab, TabContext } from "./tab";
@@ -30,8 +31,11 @@ function usualFragment(
     .lastIndexOf(true);
 }
 
-function whereabouts({ stack, line, turn, calling }: Moment): TemplateResult {
-  const parts = [`line ${line}`, turn > 0 && `turn ${turn.toLocaleString("en")}`];
+function whereabouts({ stack, line, turn, endsLoop, calling }: Moment): TemplateResult {
+  const parts = [
+    `line ${line}`,
+    endsLoop ? "the loop ends" : turn > 0 && `turn ${turn.toLocaleString("en")}`,
+  ];
   return html`<p class="whereabouts" aria-live="polite">
     ${stack.map((name) => html`<code>${name}</code> › `)}${parts.filter(Boolean).join(", ")}${calling ? html`, about to call <code>${calling}</code>` : nothing}
   </p>`;
@@ -53,7 +57,7 @@ export class StepTab implements Tab {
   private readonly listing = new Listing();
   /** By name, so that it lasts through steps and edits. */
   private painted: string | undefined;
-  private paintsThisTime = false;
+  private paintsLastTime = false;
   /** It stays up while the next is painted, so that stepping does not flicker. */
   private picture: ImageData | undefined;
   private revealed: unknown;
@@ -75,7 +79,8 @@ export class StepTab implements Tab {
     if (!place || !run) {
       overlay.sight([point.x, point.y]);
       return hint(
-        history.stopped?.message ?? "Click an object to step through its shaders at that pixel.",
+        history.stopped?.message ??
+          "Nothing is drawn at that pixel. Click an object, to step through its shaders.",
       );
     }
 
@@ -125,13 +130,15 @@ export class StepTab implements Tab {
         ${stepControls(stepper, run.moments, changed)}${listing}
         <div class="runs">${whereabouts(moment)}${editLink(context, run, moment)}</div>
       </div>
-      ${this.warnings(context, run, stepper)}${legend}
+      ${this.warnings(context, run, stepper)}
+      ${isSeen ? guard([run], () => disagreementNote(context, chosen)) : nothing}${legend}
       ${guard([moment], () => this.thisLine(context, stepper.at, moment))}
-      ${variables}
-      ${isSeen ? guard([run], () => disagreementNote(context, chosen)) : nothing}`;
+      ${variables}`;
   }
 
-  shown(container: HTMLElement): void {
+  shown(container: HTMLElement, afterClick: boolean): void {
+    if (afterClick)
+      container.querySelector<HTMLElement>(".stepped")?.focus({ preventScroll: true });
     if (this.current !== this.revealed) revealCurrentLine(container);
     this.revealed = this.current;
   }
@@ -151,7 +158,11 @@ export class StepTab implements Tab {
     place: RunPlace,
     fragment: Fragment | undefined,
   ): TemplateResult {
-    const name = html`<b><bdi>${run.object}</bdi></b>`;
+    // Many bodies of a 2D scene are one draw.
+    const body =
+      context.reading.camera.flat &&
+      askScene(context.engineView, "bodies", context.chosenPixel().point).at(-1);
+    const name = html`<b><bdi>${body || run.object}</bdi></b>`;
     if ("index" in place || !fragment)
       return html`<p>The vertex shader of ${name}${"index" in place ? `, for vertex ${place.index}` : ""}.</p>`;
     const choice = (label: string, corner?: number): TemplateResult => {
@@ -200,6 +211,7 @@ export class StepTab implements Tab {
   /** Paints the chosen variable over the picture, and gives its legend. */
   private paint(context: TabContext, at: number, moment: Moment): unknown {
     const { reading, overlay } = context;
+    if (context.moving) this.stopPainting();
     const { painted: name } = this;
     const part = moment.variables.flatMap(({ parts }) => parts).find((each) => each.name === name);
     if (name === undefined || !part) this.picture = undefined;
@@ -211,20 +223,20 @@ export class StepTab implements Tab {
     if (!part)
       return html`<div class="legend"><p><code>${name}</code> is not in scope at this line. ${stop}</p></div>`;
 
-    const time = this.paintsThisTime ? moment.time : 0;
+    const time = this.paintsLastTime || moment.times === 1 ? 0 : moment.time;
     const painted = reading.slowly("paint", { at, variable: name, time }, (answer, frame) => {
       this.picture = frame.image(answer.image, overlay.canvas.width);
       return answer;
     });
     if (this.picture) overlay.image(this.picture);
     const toggle = context.change(() => {
-      this.paintsThisTime = !this.paintsThisTime;
+      this.paintsLastTime = !this.paintsLastTime;
     });
-    const which = html`<p><label><input type="checkbox" .checked=${this.paintsThisTime} @change=${toggle} />
-      At run ${moment.time.toLocaleString("en")} of this line, not at each pixel's last</label></p>`;
+    const which = html`<p><label><input type="checkbox" .checked=${this.paintsLastTime} @change=${toggle} />
+      This line runs more than once. Paint the last time for each pixel, in place of time ${moment.time.toLocaleString("en")}</label></p>`;
     return html`<div class="legend" aria-live="polite">
       ${paintLegend(name, part.value.length, moment.line, painted)}
-      ${moment.times > 1 || this.paintsThisTime ? which : nothing}<p>${stop}</p>
+      ${moment.times > 1 ? which : nothing}<p>${stop}</p>
     </div>`;
   }
 

@@ -49,7 +49,7 @@ export class Stepper {
     const shown = this.moment?.lines.find((each) => each.line === line);
     if (line === this.moment?.line) return;
     this.move(shown?.isAhead ? "run" : "run-back", [line]);
-    // A function's first line is no statement.
+    // A statement that makes a call stops first at the call, which may be on a later line.
     if (this.moment?.line !== line) this.goToLine(line);
   }
 

@@ -27,6 +27,8 @@ export interface TabContext {
   readonly engineView: EngineView;
   readonly overlay: Overlay;
   readonly reading: Reading;
+  /** Then nothing is shown over the picture. */
+  readonly moving: boolean;
   chosenPixel(): ChosenPixel;
   /** The same, or a line that is close by. Undefined while it is being worked out. */
   readPixel(): (ChosenPixel & { history: PixelHistory }) | undefined;
@@ -49,7 +51,7 @@ export interface Tab {
    */
   show(context: TabContext): TemplateResult | undefined;
   /** Its content is now in the page. */
-  shown?(container: HTMLElement): void;
+  shown?(container: HTMLElement, afterClick: boolean): void;
   /** The view has gone to another step or scene. */
   forget?(): void;
 }

@@ -32,9 +32,11 @@ function thumbnail({ size, texels, face }: TextureRead, picture: ImageData): HTM
   return marks.canvas;
 }
 
-function levelWords({ detail, size }: TextureRead): string {
+function levelWords({ detail, size, texels }: TextureRead): string {
   if (size[0] * size[1] === 1) return "It has one texel.";
   if (!Number.isFinite(detail) || detail === 0) return "";
+  if (detail > 0.5 && texels.every(({ level }) => level === 0))
+    return `One pixel spans ${brief(2 ** detail)} texels, but mipmaps are off.`;
   return `One pixel spans ${brief(2 ** detail)} texels, so the level of detail is ${brief(detail)}.`;
 }
 

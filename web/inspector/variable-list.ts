@@ -24,7 +24,8 @@ export function variableList(
       <code>${shown.name}</code>${valueText(shown)}
     </button>`;
   const item = ({ name, storage, parts }: Variable): TemplateResult => {
-    const isVarying = storage === "input" && !name.startsWith("gl_");
+    const isWritten = parts.some(({ value }) => value.some((each) => each !== null));
+    const isVarying = storage === "input" && !name.startsWith("gl_") && isWritten;
     const source =
       isVarying && act.followVarying
         ? link(

@@ -43,13 +43,12 @@ export const whyTab: Tab = {
       <p><b><bdi>${finding.object}</bdi></b> <code>${finding.cause}</code></p>
       <p>${withCode(finding.message)} ${stepLink(context, finding)}</p>
     </div>`;
-    const pixelPart = html`<h3>The chosen pixel</h3>${notes}`;
     return html`<h3>Why can't I see it?</h3>
       ${found.length + unknown === 0 ? html`<p>Nothing is missing: everything that is drawn leaves a mark on the picture.</p>` : nothing}
       ${found.slice(0, mostListed).map(item)}
       ${more > 0 ? hint(`And ${more.toLocaleString("en")} more. From a script, explain() lists them all.`) : nothing}
       ${unknown > 0 ? html`<p>Unknown for ${counted(unknown, "object")}, whose shaders had to be stopped.</p>` : nothing}
-      ${notes.length > 0 && !found.some(({ object }) => object === chosen?.history.fragments.at(-1)?.object) ? pixelPart : nothing}
+      ${notes.length > 0 ? html`<h3>The chosen pixel</h3>${notes}` : nothing}
       ${hint(`An object can be lost behind the camera, past a clipping plane, to culling, between the pixels, to discard, behind another, or in the background's colour.${chosen ? " Click a black pixel to find the line where its colour went to 0." : ""}`)}`;
   },
 };

@@ -66,8 +66,12 @@ void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
 
   for (const Placement& placement : posed.placements) {
     const Object& object = *placement.object;
-    if (object.mesh)
-      addObjectDraws(placement, pass.resources.programs.get(object.material.shaders), pass);
+    if (!object.mesh) continue;
+    ProgramCache& programs = pass.resources.programs;
+    addObjectDraws(placement,
+                   pass.inputs.isForInspector ? programs.forInspector(object.material.shaders)
+                                              : programs.get(object.material.shaders),
+                   pass);
   }
   // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
   if (posed.mobile.walks()) {

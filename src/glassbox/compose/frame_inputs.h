@@ -50,6 +50,8 @@ struct FrameInputs {
   std::optional<Drag> drag{};
   // The time on the user's own clock, in seconds from the start of 1970.
   double date = 0;
+  // The list will not go to GL.
+  bool isForInspector = false;
 };
 
 }  // namespace glassbox

@@ -1,6 +1,7 @@
 #include "glassbox/compose/program_cache.h"
 
 #include "glassbox/compose/companion_shader.h"
+#include "glassbox/compose/dropped_inputs.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/glsl/shader_errors.h"
 
@@ -75,6 +76,11 @@ const ProgramInterface& ProgramCache::get(const std::shared_ptr<const ShaderPair
   });
 }
 
+const ProgramInterface& ProgramCache::forInspector(
+    const std::shared_ptr<const ShaderPair>& shaders) {
+  return forInspector_.get(shaders, [&] { return withDroppedInputs(get(shaders)); });
+}
+
 const ProgramInterface& ProgramCache::inOneColor(const std::shared_ptr<const ShaderPair>& shaders) {
   return inOneColor_.get(shaders, [&] {
     const ShaderSource flat{"one-color.frag", std::string(engineShaders_("one-color.frag"))};
@@ -98,6 +104,7 @@ const std::shared_ptr<const Program>& ProgramCache::get(EngineProgram which) {
 
 void ProgramCache::releaseUnused() {
   asWritten_.releaseUnused();
+  forInspector_.releaseUnused();
   inOneColor_.releaseUnused();
 }
 

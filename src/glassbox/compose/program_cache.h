@@ -24,6 +24,8 @@ class ProgramCache {
 
   // If it does not link, the diagnostics say why, on the user's own lines.
   const ProgramInterface& get(const std::shared_ptr<const ShaderPair>& shaders);
+  // The same, with the inputs that the driver dropped.
+  const ProgramInterface& forInspector(const std::shared_ptr<const ShaderPair>& shaders);
   // The pair's own vertex shader, with a fragment shader that writes the uniform `glassboxColor`.
   const ProgramInterface& inOneColor(const std::shared_ptr<const ShaderPair>& shaders);
   // Null only if the context was lost while it was being compiled.
@@ -39,6 +41,7 @@ class ProgramCache {
   Renderer& renderer_;
   EngineShaders engineShaders_;
   WeakMap<ProgramInterface> asWritten_;
+  WeakMap<ProgramInterface> forInspector_;
   WeakMap<ProgramInterface> inOneColor_;
   std::array<std::shared_ptr<const Program>, 4> engine_;
 };

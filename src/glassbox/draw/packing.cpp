@@ -42,7 +42,7 @@ void fields(auto& io, Sampler& it) {
   io(it.minification, it.magnification, it.wrapS, it.wrapT, it.wrapR, it.comparison);
 }
 void fields(auto& io, ProgramInput& it) {
-  io(it.name, it.writtenName, it.type, it.count, it.location);
+  io(it.name, it.writtenName, it.type, it.count, it.location, it.isDropped);
 }
 void fields(auto& io, Program& it) {
   io(it.source.vertex, it.source.fragment, it.source.written, it.attributes, it.uniforms);

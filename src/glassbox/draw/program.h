@@ -28,7 +28,7 @@ struct GlslType {
 GlslType glslTypeOf(unsigned glEnum);
 GlslType glslTypeNamed(std::string_view name);
 
-// An attribute or uniform that a linked program really uses. The compiler drops the others.
+// An attribute or a uniform of a linked program. The compiler drops those that have no effect.
 struct ProgramInput {
   std::string name;
   GlslType type;
@@ -37,6 +37,8 @@ struct ProgramInput {
   int location = 0;
   // What its author calls it, if that is not what the compiler was given.
   std::string writtenName{};
+  // GL does not know of it. It is listed only so that the inspector has its value.
+  bool isDropped = false;
 
   const std::string& shownName() const { return writtenName.empty() ? name : writtenName; }
   int numbers() const { return type.components * count; }

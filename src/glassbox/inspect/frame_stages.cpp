@@ -160,10 +160,16 @@ std::vector<std::string> callsOf(const DrawList& list, FrameStage stage) {
   writer.write("viewport", {listed({stage.pass->viewport.corner, stage.pass->viewport.size})});
   writer.state(draw.state);
   writer.write("useProgram", {"program"});
-  for (const TextureUnit& unit : draw.textures.of(list.textures)) writer.texture(unit);
-  for (const ProgramInput& input : draw.program->attributes)
-    writer.attribute(input.shownName(), list.attributeAt(draw, input.location));
-  list.forEachUniform(draw, [&writer](const ProgramInput& input, std::span<const double> value) {
+  for (const ProgramInput& input : draw.program->attributes) {
+    if (!input.isDropped)
+      writer.attribute(input.shownName(), list.attributeAt(draw, input.location));
+  }
+  list.forEachUniform(draw, [&](const ProgramInput& input, std::span<const double> value) {
+    if (input.isDropped) return;
+    for (const TextureUnit& unit : draw.textures.of(list.textures)) {
+      if (input.type.isSampler() && std::count(value.begin(), value.end(), unit.number) > 0)
+        writer.texture(unit);
+    }
     writer.uniform(input, value);
   });
   if (draw.indices)

@@ -45,11 +45,10 @@ std::vector<LineView> MomentView::lines() const {
     const int line =
         trace_.isCall(moment) ? lineOf(code_, code_.functions[note.subject].node) : moment.line;
     LineView& view = byLine.try_emplace(line, LineView{line, each > now_}).first->second;
-    // A do loop is tested at its foot, where the note is on the condition.
-    const bool isLoopTest =
-        note.node == note.loop || (code_.tree()[note.loop].kind == glsl::NodeKind::DoWhile &&
-                                   code_.tree().child(note.loop, 1) == note.node);
-    if (isLoopTest && !trace_.isCall(moment)) view.turn = moment.turn;
+    if (trace_.isLoopTest(moment)) {
+      view.turn = moment.turn;
+      view.endsLoop = trace_.endsLoop(moment);
+    }
     addValues(moment, view.values);
   }
   std::vector<LineView> all;
@@ -60,13 +59,16 @@ std::vector<LineView> MomentView::lines() const {
 
 void MomentView::addValues(const Trace::Moment& moment, std::vector<Shown>& values) const {
   constexpr std::size_t mostParts = 4;
+  const glsl::Note& note = trace_.noteOf(moment);
+  const bool areNew =
+      trace_.isCall(moment) || code_.tree()[note.node].kind == glsl::NodeKind::Declaration;
   for (int at = moment.writes.first; at < moment.writes.first + moment.writes.count; ++at) {
     const Trace::Write& write = trace_.writes[at];
     std::vector<Shown> parts = shownParts(trace_, write, glsl::Split::ToVectors);
     // Of an array or a struct, only what has changed.
     int before = parts.size() > 1 && !code_.variables[write.variable].type.isMatrix() ? at - 1 : -1;
     while (before >= 0 && trace_.writes[before].variable != write.variable) --before;
-    if (before >= 0 && !trace_.isCall(moment)) {
+    if (before >= 0 && !areNew) {
       const std::vector<Shown> old =
           shownParts(trace_, trace_.writes[before], glsl::Split::ToVectors);
       std::vector<Shown> changed;
@@ -78,8 +80,14 @@ void MomentView::addValues(const Trace::Moment& moment, std::vector<Shown>& valu
     for (std::size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
       values.push_back(std::move(parts[i]));
   }
-  const glsl::Note& note = trace_.noteOf(moment);
-  if (note.type.isNumeric()) values.push_back(shownValue(trace_, "", note.type, moment.outcome));
+  if (note.registers.empty() || trace_.isLoopTest(moment)) return;
+  const std::vector<glsl::Part> parts =
+      partsOf({"", note.type}, glsl::Split::ToVectors, code_.structures);
+  if (note.type.isNumeric())
+    return values.push_back(shownValue(trace_, "", note.type, moment.outcome));
+  for (std::size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
+    values.push_back(
+        shownValue(trace_, parts[i].name, parts[i].type, moment.outcome + parts[i].offset));
 }
 
 std::vector<VariableView> MomentView::variables() const {
@@ -94,7 +102,9 @@ std::vector<VariableView> MomentView::variables() const {
        id = code_.variables[id].previous) {
     const glsl::Variable& variable = code_.variables[id];
     const bool isHidden = !names.insert(variable.name).second;
-    const bool matters = variable.isUsed || code_.tree().isInFunction(variable.node);
+    // The colour of a shader from Shadertoy is an `out` parameter.
+    const bool isOurs = code_.shader.isShadertoy && variable.storage == glsl::Storage::Output;
+    const bool matters = !isOurs && (variable.isUsed || code_.tree().isInFunction(variable.node));
     if (!isHidden && matters && latest[id] != nullptr && variable.type.base != glsl::Base::Sampler)
       found.push_back({&variable, shownParts(trace_, *latest[id], glsl::Split::ToVectors)});
   }

@@ -11,6 +11,7 @@ struct LineView {
   bool isAhead = false;
   // On a loop's own line: the turn that it is tested for.
   int turn = 0;
+  bool endsLoop = false;
   std::vector<Shown> values{};
 };
 

@@ -118,7 +118,7 @@ Origin Origins::computed(const glsl::Instruction& instruction) const {
   if (isEitherSide && rank(other) > rank(blamed)) std::swap(blamed, other);
   if (rank(blamed) == 0 || (op == Op::Add && rank(other) == 0)) return own;
   Origin origin = inherited(blamed, own.node);
-  if (op == Op::Multiply && rank(other) == 0) origin.product = own.node;
+  if (op == Op::Multiply && rank(other) == 0 && value == 0) origin.product = own.node;
   return origin;
 }
 

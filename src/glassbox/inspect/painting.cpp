@@ -54,6 +54,7 @@ bool Painting::advance(std::int64_t& work) {
   if (!isVertex_) watch = watch_;
   const bool isDrawn = pipeline_->advance(work);
   watch = {};
+  wasStopped_ = !pipeline_->stoppedDraws.empty();
   if (isDrawn) pipeline_.reset();
   return isDrawn;
 }

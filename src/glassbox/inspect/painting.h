@@ -17,6 +17,8 @@ class Painting final : public pipeline::Observer {
   // Returns true whenever it has a finer picture than before. A heavy shader gives several.
   bool advance(std::int64_t& work);
   bool isFinished() const { return !pipeline_ && stride_ == 1; }
+  // Whether some pixels are missing, because a shader did not end.
+  bool wasStopped() const { return wasStopped_; }
   FalseColor picture() const;
 
   pipeline::Interest interestIn(int draw) const override;
@@ -36,6 +38,7 @@ class Painting final : public pipeline::Observer {
   // Only every so many quads are drawn, across and up.
   int stride_;
   bool hasBegun_ = false;
+  bool wasStopped_ = false;
   std::optional<pipeline::Pipeline> pipeline_;
   std::vector<PaintedPixel> pixels_;
 

@@ -16,6 +16,7 @@ std::optional<VertexReading> readVertex(Frame& frame, VertexPlace vertex) {
   VertexReading reading;
   const Draw& draw = *run.bound.draw;
   for (const ProgramInput& input : draw.program->attributes) {
+    if (input.isDropped) continue;
     NamedNumbers row{input.shownName(), {}};
     for (int column = 0; column < input.type.columns(); ++column) {
       const Attribute* attribute = frame.list.attributeAt(draw, input.location + column);

@@ -2,7 +2,38 @@
 
 #include <algorithm>
 
+#include "glassbox/inspect/source_text.h"
+
 namespace glassbox::inspect {
+namespace {
+
+// The first and last lines of the statement that a node is in, without any that it controls.
+std::pair<int, int> linesAround(const glsl::SyntaxTree& tree, glsl::NodeId node) {
+  using Kind = glsl::NodeKind;
+  while (node != glsl::absent && tree[node].kind < Kind::Block &&
+         tree[node].kind != Kind::Declaration)
+    node = tree[node].parent;
+  const Kind kind = tree[node].kind;
+  const glsl::NodeId first = kind == Kind::DoWhile ? tree.child(node, 1) : node;
+  const bool hasBody = kind == Kind::If || kind == Kind::While || kind == Kind::Switch;
+  const glsl::NodeId last =
+      hasBody ? tree.child(node, 0)
+      : kind == Kind::For
+          ? std::max({tree.child(node, 0), tree.child(node, 1), tree.child(node, 2)})
+          : first;
+  return {tree.span(first).begin.line, tree.span(last).end.line};
+}
+
+// A breakpoint may be on any line of a statement, or on a function's first line.
+bool breaksAt(const Trace& trace, const Trace::Moment& moment, int line) {
+  const glsl::Note& note = trace.noteOf(moment);
+  if (trace.isCall(moment) && line == lineOf(*trace.code, trace.code->functions[note.subject].node))
+    return true;
+  const auto [first, last] = linesAround(trace.code->tree(), note.node);
+  return !moment.continues && (line == moment.line || (first <= line && line <= last));
+}
+
+}  // namespace
 
 int moved(const Trace& trace, int from, Move move, std::span<const int> breakpoints) {
   const int last = static_cast<int>(trace.moments.size()) - 1;
@@ -15,7 +46,8 @@ int moved(const Trace& trace, int from, Move move, std::span<const int> breakpoi
       const bool isLaterCall = moment.continues && trace.isCall(moment);
       return moment.depth < depth || (moment.depth == depth && !isLaterCall);
     }
-    return !moment.continues && std::count(breakpoints.begin(), breakpoints.end(), moment.line) > 0;
+    return std::any_of(breakpoints.begin(), breakpoints.end(),
+                       [&](int line) { return breaksAt(trace, moment, line); });
   };
   const int step = move == Move::Back || move == Move::RunBack ? -1 : 1;
   int at = from + step;

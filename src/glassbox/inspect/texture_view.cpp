@@ -1,6 +1,7 @@
 #include "glassbox/inspect/texture_view.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace glassbox::inspect {
 
@@ -28,7 +29,7 @@ Thumbnail thumbnailOf(const pipeline::TextureUnits& textures, const glsl::Textur
     if (texture.kind() != Texture::Kind::Cube) at.y = size.y - 1 - at.y;
     const Color color = pipeline::saturated(surface.at({at * skip, layer}));
     for (int i = 0; i < 4; ++i)
-      thumbnail.image.push_back(static_cast<std::uint8_t>(255 * color[i] + 0.5F));
+      thumbnail.image.push_back(static_cast<std::uint8_t>(std::lround(255 * color[i])));
   });
   return thumbnail;
 }

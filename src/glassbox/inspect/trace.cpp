@@ -184,6 +184,14 @@ class Recorder {
 
 }  // namespace
 
+bool Trace::isLoopTest(const Moment& moment) const {
+  const Note& note = noteOf(moment);
+  // A do loop is tested at its foot, where the note is on the condition.
+  const bool isAtFoot = code->tree()[note.loop].kind == glsl::NodeKind::DoWhile &&
+                        code->tree().child(note.loop, 1) == note.node;
+  return !isCall(moment) && (note.node == note.loop || isAtFoot);
+}
+
 pipeline::LinkedProgram::Output Trace::output() const {
   if (code->shader.isVertex())
     return {program->position, program->position != glsl::zeroRegister ? 4 : 0};

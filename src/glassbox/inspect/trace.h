@@ -65,6 +65,10 @@ struct Trace {
 
   const glsl::Note& noteOf(const Moment& moment) const { return code->notes[moment.note]; }
   bool isCall(const Moment& moment) const { return noteOf(moment).kind == glsl::Note::Kind::Call; }
+  bool isLoopTest(const Moment& moment) const;
+  bool endsLoop(const Moment& moment) const {
+    return isLoopTest(moment) && words[moment.outcome] == 0;
+  }
   // Where `result` is, and how many numbers the shader has for it. Empty if it never writes one.
   pipeline::LinkedProgram::Output output() const;
   // Whether this run gave `result` no value at all.

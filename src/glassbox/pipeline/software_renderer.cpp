@@ -1,6 +1,7 @@
 #include "glassbox/pipeline/software_renderer.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace glassbox::pipeline {
 namespace {
@@ -60,7 +61,7 @@ void SoftwareRenderer::read(const Target& target, Region region, std::uint8_t* p
     const Color color = texture                          ? texture->level(0, 0).at({pixel, 0})
                         : canvas_.region.contains(pixel) ? canvas_.colorAt(pixel)
                                                          : Color(0);
-    for (int i = 0; i < 4; ++i) *pixels++ = static_cast<std::uint8_t>(color[i] * 255 + 0.5F);
+    for (int i = 0; i < 4; ++i) *pixels++ = static_cast<std::uint8_t>(std::lround(color[i] * 255));
   });
 }
 

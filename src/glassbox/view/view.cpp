@@ -162,10 +162,12 @@ NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   return {"", pixel};
 }
 
-void View::compose(const DrawListSink& submit) {
+void View::compose(const DrawListSink& submit, bool forInspector) {
   if (graphics() == nullptr) return;
   const PosedScene posed{scene(), liveMobile(), placements(), layout(), selected};
-  composeFrame(posed, frameInputs(), *graphics(), annotations_, submit);
+  FrameInputs inputs = frameInputs();
+  inputs.isForInspector = forInspector;
+  composeFrame(posed, inputs, *graphics(), annotations_, submit);
 }
 
 void View::draw() {

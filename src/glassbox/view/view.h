@@ -85,7 +85,7 @@ class View {
   FrameInputs frameInputs() const { return {canvas, clock.time(), pointer, drag, date}; }
   // Null while the GL context is lost. Then there is no draw list either.
   DrawResources* graphics() const { return shared_.graphics.get(); }
-  void compose(const DrawListSink& submit);
+  void compose(const DrawListSink& submit, bool forInspector = false);
   void draw();
   // Of the last frame drawn.
   const DrawCounts& counts() const { return counts_; }

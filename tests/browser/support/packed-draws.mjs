@@ -13,7 +13,7 @@ const [float, byte, short] = [0x1406, 0x1401, 0x1403];
 const sequence = (items) => [items.length, items];
 const text = (string) => sequence([...new TextEncoder().encode(string)]);
 const optional = (value, fields = (same) => same) => (value ? [1, fields(value)] : 0);
-const input = (name, type, location) => [text(name), text(""), text(type), 1, location];
+const input = (name, type, location) => [text(name), text(""), text(type), 1, location, false];
 
 function stateFields({
   cull,

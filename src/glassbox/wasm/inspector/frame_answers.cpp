@@ -92,6 +92,7 @@ Json describeStage(const Request& request) {
   if (stage->draw != nullptr) {
     list.forEachUniform(
         *stage->draw, [&uniforms](const ProgramInput& uniform, std::span<const double> value) {
+          if (uniform.isDropped) return;
           uniforms.push_back(JsonObject()
                                  .add("name", uniform.shownName())
                                  .add("value", numbers(value))

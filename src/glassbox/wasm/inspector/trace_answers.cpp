@@ -147,6 +147,7 @@ Json describeMoment(const Request& request) {
   return JsonObject()
       .add("line", moment.line)
       .add("turn", moment.turn)
+      .add("endsLoop", trace.endsLoop(moment))
       .add("calling",
            trace.isCall(moment) ? trace.code->functions[trace.noteOf(moment).subject].name : "")
       .add("stack", listOf(view.callStack(), [](const std::string& each) { return Json(each); }))
@@ -158,6 +159,7 @@ Json describeMoment(const Request& request) {
                                              .add("line", each.line)
                                              .add("isAhead", each.isAhead)
                                              .add("turn", each.turn)
+                                             .add("endsLoop", each.endsLoop)
                                              .add("values", listOf(each.values, describeShown)));
                            }))
       .add("variables", listOf(view.variables(),
@@ -224,6 +226,7 @@ Json paint(const Request& request) {
       bytes = std::move(picture.image);
       return JsonObject()
           .add("finished", !painting || painting->isFinished())
+          .add("stopped", painting && painting->wasStopped())
           .add("image", bytesAt(bytes.data(), bytes.size()))
           .add("least", anyNumber(picture.least))
           .add("most", anyNumber(picture.most))
