@@ -291,7 +291,7 @@ test("the Step tab", async (t) => {
       return [await where(), await beside(4)];
     };
     assert.deepEqual(await after(4), ["main › line 4, turn 2", "i 1 s 0.99996 turn 2"]);
-    assert.deepEqual(await after(1), ["main › line 4, the loop ends", "s 0.99996 i 2 ends"]);
+    assert.deepEqual(await after(1), ["main › line 4, the loop ends", "i 2 ends"]);
   });
 
   await t.test(

@@ -153,7 +153,7 @@ TEST_CASE("trace: what is shown at a moment") {
     lines += "; ";
   }
   CHECK(lines ==
-        "2 total=1; 3 x=3; 4 old=3; 5 =6; 8 b=3,3; 9 turn 2 i=1 =1; 10 a=?,1 total=3; 11 ahead =0; "
+        "2 total=1; 3 x=3; 4 old=3; 5 =6; 8 b=3,3; 9 turn 2 i=1; 10 a=?,1 total=3; 11 ahead =0; "
         "12 ahead c=0,3,27,1; ");
 
   std::string names;
@@ -170,6 +170,16 @@ TEST_CASE("trace: what is shown at a moment") {
   CHECK(hover(12, 23) == "b=3,3");
   CHECK(hover(12, 25) == "b.x=3");
   CHECK(hover(6, 1).empty());
+}
+
+TEST_CASE("trace: a branch on its test's line shows values only when it has just been taken") {
+  const Traced traced("void main() { for (int i = 0; i < 3; i++)\nif (i == 1) c = v; }");
+  std::string counts;
+  for (int at = 0; at < std::ssize(traced.trace.moments); ++at) {
+    if (traced.trace.moments[at].line == 3)
+      counts += std::to_string(MomentView(traced.trace, at).lines().back().values.size());
+  }
+  CHECK(counts == "1121");
 }
 
 TEST_CASE("trace: each hazard is marked once, on the line that makes it") {

@@ -33,7 +33,18 @@ MomentView::MomentView(const Trace& trace, int moment)
     const auto [entry, isFirst] = latest.try_emplace(node, i);
     if (i <= now_ || i == statement_) entry->second = i;
   }
-  for (const auto& [node, each] : latest) shown_.push_back(each);
+  // In `if (a) b = 1.0;`, an earlier turn's b would seem to follow from this turn's a.
+  const glsl::SyntaxTree& tree = code_.tree();
+  for (const auto& [node, each] : latest) {
+    bool isOutdated = false;
+    for (NodeId outer = tree[node].parent;
+         outer != glsl::absent && lineOf(code_, outer) == lineOf(code_, node);
+         outer = tree[outer].parent) {
+      const auto found = latest.find(outer);
+      isOutdated |= found != latest.end() && each < found->second && found->second <= now_;
+    }
+    if (!isOutdated) shown_.push_back(each);
+  }
   std::sort(shown_.begin(), shown_.end());
 }
 
@@ -45,6 +56,7 @@ std::vector<LineView> MomentView::lines() const {
     const int line =
         trace_.isCall(moment) ? lineOf(code_, code_.functions[note.subject].node) : moment.line;
     LineView& view = byLine.try_emplace(line, LineView{line, each > now_}).first->second;
+    if (each > now_ && !view.isAhead) continue;
     if (trace_.isLoopTest(moment)) {
       view.turn = moment.turn;
       view.endsLoop = trace_.endsLoop(moment);
