@@ -200,9 +200,9 @@ for (const [name, start] of Object.entries(engines)) {
           await page.click(Math.round(x + 12), Math.round(y + 12));
         };
         await click("[role=tab]:nth-child(3)");
-        await click(".variable");
+        await click("[data-variable]");
         await until(() =>
-          page.evaluate('/shows x at line 2.*−150/s.test(part(0, ".legend")?.textContent)'),
+          page.evaluate('/shows x at line 2.*−149/s.test(part(0, ".legend")?.textContent)'),
         );
         // The low end of the scale.
         await until(
