@@ -187,7 +187,7 @@ export class InspectorPanel implements Tool, TabContext {
   }
 
   get moving(): boolean {
-    return this.engineView.description.moves && !this.engineView.description.paused;
+    return this.engineView.moving;
   }
 
   private listen(): AbortController {

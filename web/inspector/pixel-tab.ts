@@ -4,7 +4,7 @@ import { fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
 import { hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
 import { disagreementNote, pixelNotes } from "./pixel-notes";
-import { colorIn, seenAmong } from "./probe";
+import { colorIn, heaviestCorner, seenAmong } from "./probe";
 import type { Fragment, Outcome, PixelHistory, Vertex } from "./questions";
 import { askScene, type Camera } from "./scene";
 import { windowFromClip } from "./spaces";
@@ -97,7 +97,7 @@ function varyingSection(
   { varyings, vertices }: Primitive,
 ): TemplateResult | typeof nothing {
   if (varyings.length === 0) return nothing;
-  const corner = shown.weights.indexOf(Math.max(...shown.weights));
+  const corner = heaviestCorner(shown);
   return html`<h3>Varyings here</h3>
     ${hint("Each is its vertices' values, mixed by those weights, which allow for perspective. Open one to see them.")}
     <div>${varyings.map(

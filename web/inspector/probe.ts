@@ -23,6 +23,11 @@ export function seenAmong(fragments: Fragment[], flat: boolean): number {
   return fragments.findIndex(({ outcome }) => outcome === "shown");
 }
 
+/** The place among its corners of the one that has the most say in a fragment. */
+export function heaviestCorner({ weights }: Fragment): number {
+  return weights.indexOf(Math.max(...weights));
+}
+
 export function withoutBackticks(message: string): string {
   return message.replaceAll("`", "");
 }

@@ -57,8 +57,6 @@ export interface Run {
   source: string;
   /** How many places there are to stop at. */
   moments: number;
-  /** The colour, or gl_Position. */
-  result: Vec4;
   stopped: string;
   hazards: (Hazard & { moment: number })[];
   /** Where a NaN was made, or the colour went to 0. With a corner, that is in the vertex shader. */

@@ -40,8 +40,7 @@ export class Reading {
     if (this.captured === undefined) {
       this.captured = captureFrame(this.module, this.engineView);
       // By the time that a slow answer comes, a playing scene would show something else.
-      const { moves, paused } = this.engineView.description;
-      if (this.captured && moves && !paused) this.pixels ??= this.engineView.snapshot();
+      if (this.captured && this.engineView.moving) this.pixels ??= this.engineView.snapshot();
     }
     return this.captured;
   }

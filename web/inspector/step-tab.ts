@@ -6,7 +6,7 @@ import { counted } from "./numbers";
 import { paintLegend } from "./paint-legend";
 import { hint, link, row, rows } from "./parts";
 import { disagreementNote } from "./pixel-notes";
-import { seenAmong } from "./probe";
+import { heaviestCorner, seenAmong } from "./probe";
 import type { Fragment, Moment, PixelHistory, Run } from "./questions";
 import type { RunPlace } from "./reading";
 import { askScene } from "./scene";
@@ -119,7 +119,7 @@ export class StepTab implements Tab {
       followVarying:
         fragment && !run.isVertex
           ? context.change((name) => {
-              const corner = fragment.weights.indexOf(Math.max(...fragment.weights));
+              const corner = heaviestCorner(fragment);
               this.target = { place: { ...place, corner }, variable: name };
             })
           : undefined,

@@ -4,7 +4,7 @@ import type { Frame } from "./frame";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
 import { hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
-import { seenAmong } from "./probe";
+import { heaviestCorner, seenAmong } from "./probe";
 import type { Named, PixelHistory, Vec4 } from "./questions";
 import { askScene, type Camera, type SceneObject } from "./scene";
 import { clipFromWorld, divided, inverse, transform, windowFromClip } from "./spaces";
@@ -78,10 +78,9 @@ interface Chosen {
   index: number;
 }
 
-function heaviestCorner({ fragments }: PixelHistory): Chosen | undefined {
+function heaviestVertex({ fragments }: PixelHistory): Chosen | undefined {
   const shown = fragments[seenAmong(fragments, false)];
-  const corner = shown?.weights.indexOf(Math.max(...shown.weights)) ?? 0;
-  return shown && { object: shown.object, index: shown.corners[corner] ?? 0 };
+  return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0 };
 }
 
 function namedRows(list: Named[]): TemplateResult {
@@ -109,7 +108,7 @@ export class VertexTab implements Tab {
     const history = this.chosen ? null : context.readPixel()?.history;
     if (!frame || history === undefined) return undefined;
 
-    const wanted = history ? heaviestCorner(history) : this.chosen;
+    const wanted = history ? heaviestVertex(history) : this.chosen;
     const names = frame.ask("objects", {});
     const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
     const about = (vertices: { index: number; clip: Vec4 }[]) =>

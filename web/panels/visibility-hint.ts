@@ -66,8 +66,7 @@ export class VisibilityHint {
     // A moving object may come into sight without any event, so keep checking.
     const follow = (showing: boolean): void => {
       this.element.hidden = !showing;
-      const { moves, paused } = engineView.description;
-      if (showing && engineView.visible && moves && !paused)
+      if (showing && engineView.visible && engineView.moving)
         this.timer = setTimeout(() => checkAgain?.().then(follow, () => {}), quietPeriod);
     };
     follow(!!checkAgain);

@@ -61,8 +61,12 @@ export class EngineView implements Drawable {
     return this.onScreen && !document.hidden;
   }
 
+  get moving(): boolean {
+    return this.description.moves && !this.description.paused;
+  }
+
   get wantsFrame(): boolean {
-    return this.canDraw && (this.stale || (this.description.moves && !this.description.paused));
+    return this.canDraw && (this.stale || this.moving);
   }
 
   get time(): number {

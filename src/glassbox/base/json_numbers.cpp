@@ -12,6 +12,8 @@ Json wholes(std::span<const int> values) {
   return listOf(values, [](int each) { return Json(each); });
 }
 
+Json texts(std::span<const std::string> items) { return Json::List(items.begin(), items.end()); }
+
 Json anyNumber(double value) {
   if (std::isfinite(value)) return value;
   return JsonObject().add("notFinite", std::isnan(value) ? "NaN"

@@ -5,11 +5,12 @@
 
 #include "glassbox/base/json.h"
 
-// Numbers on their way into and out of messages.
+// Numbers and lists on their way into and out of messages.
 namespace glassbox {
 
 int whole(const Json& number);
 Json wholes(std::span<const int> values);
+Json texts(std::span<const std::string> items);
 
 // JSON has no NaN or infinity, so one of those goes as {"notFinite": "NaN"}, and the page turns it
 // back into a number.

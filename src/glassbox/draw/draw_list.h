@@ -91,6 +91,8 @@ struct DrawingBuffer {
   bool hasAlpha = false;
   bool hasDepth = true;
   bool hasStencil = false;
+
+  Region region() const { return {{0, 0}, size}; }
 };
 
 // From a pass's target into a texture, as copyTexSubImage2D does.

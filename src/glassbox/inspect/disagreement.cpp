@@ -50,20 +50,18 @@ std::optional<Disagreement> compareWithGpu(Frame& frame, const History& history,
   bool nearEdge = false;
   Color least = ours;
   Color most = ours;
-  Region{pixel - 1, {3, 3}}
-      .overlap({{0, 0}, frame.list.canvas.size})
-      .forEachPixel([&](glm::ivec2 each) {
-        nearOverlay |= history.hasOverlayAt(each);
-        const Fragment* other = shownAmong(history.at(each));
-        const bool isSame = shown != nullptr && other != nullptr
-                                ? shown->draw == other->draw && shown->primitive == other->primitive
-                                : shown == other;
-        if (isSame) return;
-        const Color beside = colorFrom(frame, each, history.at(each));
-        nearEdge |= !looksSame(ours, beside, allowedSteps);
-        least = glm::min(least, beside);
-        most = glm::max(most, beside);
-      });
+  Region{pixel - 1, {3, 3}}.overlap(frame.list.canvas.region()).forEachPixel([&](glm::ivec2 each) {
+    nearOverlay |= history.hasOverlayAt(each);
+    const Fragment* other = shownAmong(history.at(each));
+    const bool isSame = shown != nullptr && other != nullptr
+                            ? shown->draw == other->draw && shown->primitive == other->primitive
+                            : shown == other;
+    if (isSame) return;
+    const Color beside = colorFrom(frame, each, history.at(each));
+    nearEdge |= !looksSame(ours, beside, allowedSteps);
+    least = glm::min(least, beside);
+    most = glm::max(most, beside);
+  });
   if (history.hasOverlayAt(pixel)) return Disagreement::Overlay;
   // A mix of the edge's two sides needs no other reason.
   if (looksSame(glm::clamp(onGpu, least, most), onGpu, allowedSteps)) return Disagreement::Edge;

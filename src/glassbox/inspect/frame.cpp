@@ -48,7 +48,7 @@ std::vector<std::uint8_t> Frame::imageOf(const pipeline::Framebuffer& canvas) {
   const glm::ivec2 size = canvas.region.size;
   std::vector<std::uint8_t> bytes(4 * canvas.region.area());
   canvas.region.forEachPixel([&](glm::ivec2 pixel) {
-    const glm::u8vec4 color(canvas.colorAt(pixel) * 255.0F + 0.5F);
+    const glm::u8vec4 color = pipeline::bytesOf(canvas.colorAt(pixel));
     for (int i = 0; i < 4; ++i)
       bytes[4 * ((size.y - 1 - pixel.y) * size.x + pixel.x) + i] = color[i];
   });

@@ -75,7 +75,7 @@ void InvisibleSearch::listAllPixels() {
   if (!waiting_.empty()) return;
   phase_ = Phase::AllPixels;
   const int width = frame_.list.canvas.size.x;
-  std::vector<bool> isListed(Region{{0, 0}, frame_.list.canvas.size}.area());
+  std::vector<bool> isListed(frame_.list.canvas.region().area());
   for (const Suspect& suspect : suspects_) {
     if (suspect.shows || suspect.wasStopped) continue;
     forEachPlace(suspect.object, 1, [&](glm::ivec2 pixel) {

@@ -93,10 +93,10 @@ void MomentView::addValues(const Trace::Moment& moment, std::vector<Shown>& valu
       values.push_back(std::move(parts[i]));
   }
   if (note.registers.empty() || trace_.isLoopTest(moment)) return;
-  const std::vector<glsl::Part> parts =
-      partsOf({"", note.type}, glsl::Split::ToVectors, code_.structures);
   if (note.type.isNumeric())
     return values.push_back(shownValue(trace_, "", note.type, moment.outcome));
+  const std::vector<glsl::Part> parts =
+      partsOf({"", note.type}, glsl::Split::ToVectors, code_.structures);
   for (std::size_t i = 0; i < std::min(parts.size(), mostParts); ++i)
     values.push_back(
         shownValue(trace_, parts[i].name, parts[i].type, moment.outcome + parts[i].offset));

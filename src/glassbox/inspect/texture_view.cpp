@@ -1,7 +1,6 @@
 #include "glassbox/inspect/texture_view.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace glassbox::inspect {
 
@@ -27,9 +26,8 @@ Thumbnail thumbnailOf(const pipeline::TextureUnits& textures, const glsl::Textur
   Thumbnail thumbnail{size.x, {}};
   Region{{0, 0}, size}.forEachPixel([&](glm::ivec2 at) {
     if (texture.kind() != Texture::Kind::Cube) at.y = size.y - 1 - at.y;
-    const Color color = pipeline::saturated(surface.at({at * skip, layer}));
-    for (int i = 0; i < 4; ++i)
-      thumbnail.image.push_back(static_cast<std::uint8_t>(std::lround(255 * color[i])));
+    const glm::u8vec4 color = pipeline::bytesOf(surface.at({at * skip, layer}));
+    for (int i = 0; i < 4; ++i) thumbnail.image.push_back(color[i]);
   });
   return thumbnail;
 }

@@ -14,8 +14,8 @@ struct Operands {
   int quads;
 };
 
-// Carries out an op that `isArithmetic`. No operand can make it trap: an integer that is divided by
-// 0 gives all ones, as it does on most GPUs.
+// Carries out an op up to `Op::Move`, whose result depends on nothing but a, b and c. No operand
+// can make it trap: an integer that is divided by 0 gives all ones, as it does on most GPUs.
 void calculate(Op op, const Operands& operands);
 
 }  // namespace glassbox::glsl

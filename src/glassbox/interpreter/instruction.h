@@ -100,8 +100,6 @@ enum class Op : std::uint8_t {
 
 inline bool givesFloat(Op op) { return op <= Op::Log2; }
 inline bool isApproximate(Op op) { return op >= Op::Sqrt && op <= Op::Log2; }
-// Whether its result depends on nothing but a, b and c.
-inline bool isArithmetic(Op op) { return op <= Op::Move; }
 
 struct Instruction {
   Op op = Op::Move;

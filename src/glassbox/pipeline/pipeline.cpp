@@ -7,7 +7,7 @@ namespace glassbox::pipeline {
 Pipeline::Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer)
     : list_(list), caches_(caches), pixels_(std::move(pixels)), observer_(observer) {
   // A later draw may sample any pixel that has been copied off the canvas.
-  const Region whole{{0, 0}, list.canvas.size};
+  const Region whole = list.canvas.region();
   if (std::any_of(list.passes.begin(), list.passes.end(),
                   [](const Pass& each) { return each.copy && each.target.isCanvas(); }))
     pixels_ = PixelSet(whole);

@@ -27,7 +27,6 @@ RowSpan spanOf(const Outline& outline, int row);
 // before clipping, so it holds for a triangle that reaches behind the eye.
 class Interpolation {
  public:
-  Interpolation() = default;
   Interpolation(const ClipCorners& corners, int count, Region viewport, const RenderState& state);
 
   // For the quad whose bottom left pixel this is.

@@ -1,7 +1,6 @@
 #include "glassbox/pipeline/software_renderer.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace glassbox::pipeline {
 namespace {
@@ -45,7 +44,7 @@ LinkResult SoftwareRenderer::link(ProgramSource source) {
 }
 
 void SoftwareRenderer::draw(const DrawList& list) {
-  Pipeline pipeline(list, caches_, PixelSet(Region{{0, 0}, list.canvas.size}));
+  Pipeline pipeline(list, caches_, PixelSet(list.canvas.region()));
   // One frame may come as several lists.
   const bool usesCanvas = list.canvas.size != glm::ivec2(0);
   if (usesCanvas && canvas_.region.size == list.canvas.size) pipeline.canvas = std::move(canvas_);
@@ -61,7 +60,8 @@ void SoftwareRenderer::read(const Target& target, Region region, std::uint8_t* p
     const Color color = texture                          ? texture->level(0, 0).at({pixel, 0})
                         : canvas_.region.contains(pixel) ? canvas_.colorAt(pixel)
                                                          : Color(0);
-    for (int i = 0; i < 4; ++i) *pixels++ = static_cast<std::uint8_t>(std::lround(color[i] * 255));
+    const glm::u8vec4 bytes = bytesOf(color);
+    for (int i = 0; i < 4; ++i) *pixels++ = bytes[i];
   });
 }
 

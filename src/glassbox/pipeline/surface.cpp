@@ -43,7 +43,7 @@ void Surface::set(glm::ivec3 place, Color value) {
   }
   std::uint8_t* texel = &own_[offsetOf(place)];
   if (format_ == TexelFormat::Rgba8) {
-    const glm::u8vec4 bytes(saturated(value) * 255.0F + 0.5F);
+    const glm::u8vec4 bytes = bytesOf(value);
     std::memcpy(texel, &bytes, sizeof bytes);
   } else {
     std::memcpy(texel, &value.x, format_ == TexelFormat::Depth32F ? sizeof(float) : sizeof value);
@@ -80,5 +80,7 @@ Color saturated(Color color) {
   for (int i = 0; i < 4; ++i) color[i] = color[i] > 0 ? std::min(color[i], 1.0F) : 0;
   return color;
 }
+
+glm::u8vec4 bytesOf(Color color) { return {saturated(color) * 255.0F + 0.5F}; }
 
 }  // namespace glassbox::pipeline

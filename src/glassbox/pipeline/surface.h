@@ -40,5 +40,7 @@ class Surface {
 
 // Held between 0 and 1, as an 8-bit buffer holds it. NaN becomes 0.
 Color saturated(Color color);
+// What an 8-bit buffer stores for it: the nearest of its 256 levels.
+glm::u8vec4 bytesOf(Color color);
 
 }  // namespace glassbox::pipeline

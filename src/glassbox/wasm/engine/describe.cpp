@@ -13,8 +13,6 @@
 namespace glassbox {
 namespace {
 
-Json texts(const std::vector<std::string>& items) { return Json::List(items.begin(), items.end()); }
-
 Json describeColor(Color color) { return Json::List{color.r, color.g, color.b, color.a}; }
 
 // Enough to show every stop of a slider.

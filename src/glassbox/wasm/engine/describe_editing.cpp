@@ -1,5 +1,6 @@
 #include "glassbox/wasm/engine/describe_editing.h"
 
+#include "glassbox/base/json_numbers.h"
 #include "glassbox/base/text.h"
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/companion_shader.h"
@@ -201,7 +202,7 @@ Json describeOutcome(const OpenLesson& lesson) {
       .add("drawn", built.drawable)
       .add("workingPatches", lesson.workingPatches())
       .add("sceneTextFailed", !built.sceneTextErrors.empty())
-      .add("unplaced", Json::List(built.unplaced.begin(), built.unplaced.end()));
+      .add("unplaced", texts(built.unplaced));
 }
 
 }  // namespace glassbox

@@ -100,8 +100,7 @@ Json describeStage(const Request& request) {
         });
   }
   return JsonObject()
-      .add("calls",
-           listOf(callsOf(list, *stage), [](const std::string& each) { return Json(each); }))
+      .add("calls", texts(callsOf(list, *stage)))
       .add("state", listOf(stateOf(*stage),
                            [](const auto& each) {
                              return Json(Json::List{each.first, each.second});
@@ -114,7 +113,7 @@ Json drawPicture(const Request& request) {
   struct Drawing {
     Drawing(DrawList drawn, pipeline::Caches& caches)
         : list(std::move(drawn)),
-          pipeline(list, caches, pipeline::PixelSet(Region{{0, 0}, list.canvas.size})) {}
+          pipeline(list, caches, pipeline::PixelSet(list.canvas.region())) {}
 
     DrawList list;
     pipeline::Pipeline pipeline;

@@ -67,7 +67,6 @@ Json startTrace(Session& session, const Invocation& run, const Fragment* fragmen
       .add("isVertex", trace.code->shader.isVertex())
       .add("source", trace.code->source)
       .add("moments", static_cast<int>(trace.moments.size()))
-      .add("result", numbers(trace.result))
       .add("stopped", trace.stopped)
       .add("hazards", listOf(trace.hazards,
                              [](const Hazard& each) {
@@ -150,7 +149,7 @@ Json describeMoment(const Request& request) {
       .add("endsLoop", trace.endsLoop(moment))
       .add("calling",
            trace.isCall(moment) ? trace.code->functions[trace.noteOf(moment).subject].name : "")
-      .add("stack", listOf(view.callStack(), [](const std::string& each) { return Json(each); }))
+      .add("stack", texts(view.callStack()))
       .add("time", times.soFar)
       .add("times", times.inAll)
       .add("lines", listOf(view.lines(),
