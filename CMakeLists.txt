@@ -31,7 +31,10 @@ glassbox_add_library(engine      PUBLIC glassbox::view FOLDER wasm/engine)
 glassbox_add_library(interpreter PUBLIC glassbox::glsl)
 glassbox_add_library(pipeline    PUBLIC glassbox::geometry glassbox::interpreter)
 glassbox_add_library(inspect     PUBLIC glassbox::pipeline)
-glassbox_add_library(inspector   PUBLIC glassbox::inspect FOLDER wasm/inspector)
+glassbox_add_library(webgl       PUBLIC glassbox::draw)
+glassbox_add_library(capture     PUBLIC glassbox::webgl glassbox::glsl)
+glassbox_add_library(diagnose    PUBLIC glassbox::capture glassbox::inspect)
+glassbox_add_library(inspector   PUBLIC glassbox::diagnose FOLDER wasm/inspector)
 glassbox_embed_folders(glassbox_lesson assets shaders)
 
 # RapidJSON 1.1 adds an offset to a null pointer before it first allocates, which Clang reports.

@@ -87,7 +87,7 @@ TEST_CASE("the search for invisible objects agrees with leaving each one out") {
       if (!isMissed) expected.push_back(i);
     }
     std::vector<int> found;
-    for (const Invisible& each : search.found) found.push_back(each.object);
+    for (const Invisible& each : search.found) found.push_back(each.draw);
     CHECK(found == expected);
     invisible += static_cast<int>(expected.size());
   }

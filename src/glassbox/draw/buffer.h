@@ -62,6 +62,9 @@ inline int bytesIn(NumberType type) {
                                     : 4;
 }
 
+// If it is `normalized`, the whole range of an integer type is read as 0 to 1, or as -1 to 1.
+double numberAt(const std::uint8_t* bytes, NumberType type, bool normalized);
+
 // Where one input of a vertex shader gets its values: the arguments of vertexAttribPointer.
 struct Attribute {
   // Its `bytes` are null if no buffer was ever bound.
@@ -72,7 +75,6 @@ struct Attribute {
   int stride = 0;
   int offset = 0;
   NumberType type = NumberType::Float;
-  // Whether the whole range of an integer type is read as 0 to 1, or as -1 to 1.
   bool normalized = false;
   // Whether the shader reads them as integers, as with vertexAttribIPointer.
   bool integer = false;
@@ -82,6 +84,10 @@ struct Attribute {
   bool enabled = true;
   glm::vec4 constant{0, 0, 0, 1};
   int location = 0;
+
+  // In bytes: one vertex's numbers, and from one vertex to the next.
+  int length() const { return size * bytesIn(type); }
+  int step() const { return stride > 0 ? stride : length(); }
 };
 
 // The element array of drawElements.
@@ -90,6 +96,14 @@ struct Indices {
   NumberType type = NumberType::UnsignedInt;
   // Whether the largest index of that type starts a new strip, loop or fan, as it does in WebGL 2.
   bool restarts = false;
+
+  int count() const { return static_cast<int>(buffer.size / bytesIn(type)); }
+  std::uint32_t restartIndex() const { return UINT32_MAX >> (32 - 8 * bytesIn(type)); }
+  std::uint32_t operator[](int place) const {
+    if (type == NumberType::UnsignedInt) return buffer.as<std::uint32_t>()[place];
+    return type == NumberType::UnsignedShort ? buffer.as<std::uint16_t>()[place]
+                                             : buffer.as<std::uint8_t>()[place];
+  }
 };
 
 }  // namespace glassbox

@@ -16,6 +16,18 @@ std::string Draw::callText() const {
                        std::to_string(bytesIn(indices->type) * range.first), end});
 }
 
+std::int64_t Draw::verticesRead() const {
+  const std::int64_t end = std::int64_t{range.first} + range.count;
+  if (range.count <= 0) return 0;
+  if (!indices) return end;
+  std::int64_t highest = -1;
+  for (int place = range.first; place < std::min<std::int64_t>(end, indices->count()); ++place) {
+    const std::uint32_t index = (*indices)[place];
+    if (index > highest && !(indices->restarts && index == indices->restartIndex())) highest = index;
+  }
+  return highest + 1;
+}
+
 void DrawList::beginPass(Pass pass) {
   pass.draws = beginSlice(draws);
   passes.push_back(std::move(pass));

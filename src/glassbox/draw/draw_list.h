@@ -13,8 +13,8 @@
 #include "glassbox/draw/texture.h"
 
 // A frame as plain data: all that GL is told, and nothing of where it came from. It can describe
-// all of WebGL 1, and WebGL 2 apart from uniform blocks and transform feedback. Our own scenes use
-// only a part of that.
+// all of WebGL 1, and WebGL 2 apart from transform feedback. The members of a uniform block are
+// listed as uniforms. Our own scenes use only a part of that.
 namespace glassbox {
 
 // A run of entries in one of a DrawList's arrays.
@@ -64,8 +64,19 @@ struct Draw {
 
   RenderState state{};
 
+  // The rest are only for a draw that was recorded from a page.
+
+  // GL refused the call, so it draws nothing.
+  bool isRefused = false;
+  // Something that it depends on and that the list does not have, such as "a compressed texture".
+  const char* unknown = nullptr;
+  // Then at least its vertices are known, and so which pixels it may cover.
+  bool isOnlyColorUnknown = false;
+
   // Such as "drawArrays(TRIANGLES, 0, 3)".
   std::string callText() const;
+  // One more than the highest vertex that it reads.
+  std::int64_t verticesRead() const;
 };
 
 // One image of a texture, to be drawn or copied into.
@@ -74,6 +85,10 @@ struct Attachment {
   // A cube map's face, or a layer.
   int layer = 0;
   int level = 0;
+
+  bool isSameImage(const Attachment& other) const {
+    return texture.id == other.texture.id && layer == other.layer && level == other.level;
+  }
 };
 
 // A framebuffer. With nothing attached, it is the canvas.
@@ -83,6 +98,9 @@ struct Target {
   bool hasStencil = false;
 
   bool isCanvas() const { return colors.empty() && !depth; }
+  // The rest are for one that is not the canvas.
+  const Attachment& first() const { return colors.empty() ? *depth : colors[0]; }
+  glm::ivec2 size() const { return glm::max(glm::ivec2(first().texture.size) >> first().level, 1); }
 };
 
 // What the canvas's own framebuffer has.
@@ -91,8 +109,16 @@ struct DrawingBuffer {
   bool hasAlpha = false;
   bool hasDepth = true;
   bool hasStencil = false;
+  // With alpha, the page's own colour shows through it.
+  bool isPremultiplied = true;
+  glm::vec3 backdrop{1};
 
   Region region() const { return {{0, 0}, size}; }
+  // What a person sees of one of its pixels.
+  Color onPage(Color pixel) const {
+    if (!hasAlpha) return pixel;
+    return {glm::vec3(pixel) * (isPremultiplied ? 1 : pixel.a) + (1 - pixel.a) * backdrop, 1};
+  }
 };
 
 // From a pass's target into a texture, as copyTexSubImage2D does.

@@ -36,6 +36,19 @@ constexpr auto glslTypes = std::to_array<std::pair<unsigned, GlslType>>({
     {0x8B6A, {"mat4x3", Family::Matrix, 12}},
     {0x8B5E, {"sampler2D", Family::Sampler2D, 1}},
     {0x8B60, {"samplerCube", Family::SamplerCube, 1}},
+    {0x8B5F, {"sampler3D", Family::OtherSampler, 1}},
+    {0x8B62, {"sampler2DShadow", Family::OtherSampler, 1}},
+    {0x8DC1, {"sampler2DArray", Family::OtherSampler, 1}},
+    {0x8DC4, {"sampler2DArrayShadow", Family::OtherSampler, 1}},
+    {0x8DC5, {"samplerCubeShadow", Family::OtherSampler, 1}},
+    {0x8DCA, {"isampler2D", Family::OtherSampler, 1}},
+    {0x8DCB, {"isampler3D", Family::OtherSampler, 1}},
+    {0x8DCC, {"isamplerCube", Family::OtherSampler, 1}},
+    {0x8DCF, {"isampler2DArray", Family::OtherSampler, 1}},
+    {0x8DD2, {"usampler2D", Family::OtherSampler, 1}},
+    {0x8DD3, {"usampler3D", Family::OtherSampler, 1}},
+    {0x8DD4, {"usamplerCube", Family::OtherSampler, 1}},
+    {0x8DD7, {"usampler2DArray", Family::OtherSampler, 1}},
 });
 
 constexpr GlslType otherSampler{"sampler", Family::OtherSampler, 1};
@@ -54,6 +67,14 @@ GlslType glslTypeNamed(std::string_view name) {
     if (type.name == name) return type;
   }
   return otherSampler;
+}
+
+Texture::Kind textureKindOf(const GlslType& sampler) {
+  const auto has = [&sampler](const char* part) { return sampler.name.find(part) != std::string_view::npos; };
+  return has("Cube")    ? Texture::Kind::Cube
+         : has("3D")    ? Texture::Kind::Volume
+         : has("Array") ? Texture::Kind::Array
+                        : Texture::Kind::Flat;
 }
 
 std::string GlslType::setter() const {

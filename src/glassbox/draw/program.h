@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "glassbox/draw/texture.h"
+
 namespace glassbox {
 
 struct GlslType {
@@ -27,6 +29,8 @@ struct GlslType {
 // Whatever these do not know is one of the other samplers.
 GlslType glslTypeOf(unsigned glEnum);
 GlslType glslTypeNamed(std::string_view name);
+
+Texture::Kind textureKindOf(const GlslType& sampler);
 
 // An attribute or a uniform of a linked program. The compiler drops those that have no effect.
 struct ProgramInput {

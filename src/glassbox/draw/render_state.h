@@ -15,6 +15,8 @@ struct Region {
   glm::ivec2 corner{0};
   glm::ivec2 size{1};
 
+  bool operator==(const Region&) const = default;
+
   std::size_t area() const { return static_cast<std::size_t>(size.x) * size.y; }
   bool contains(glm::ivec2 pixel) const { return overlap({pixel}).area() > 0; }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <glm/glm.hpp>
 
@@ -10,8 +12,12 @@
 namespace glassbox {
 
 // GL's formats with fewer channels or bits are widened to one of these. Rgba32I serves for unsigned
-// integers too.
-enum class TexelFormat : std::uint8_t { Rgba8, Rgba32F, Depth32F, Rgba32I };
+// integers too. Srgb8 is Rgba8 whose colours are stored on the sRGB curve.
+enum class TexelFormat : std::uint8_t { Rgba8, Rgba32F, Depth32F, Rgba32I, Srgb8 };
+
+inline std::size_t bytesPerTexel(TexelFormat format) {
+  return format == TexelFormat::Rgba32F || format == TexelFormat::Rgba32I ? 16 : 4;
+}
 
 struct Texture {
   enum class Kind : std::uint8_t { Flat, Cube, Volume, Array };
@@ -32,7 +38,15 @@ struct Texture {
   // Textures with the same number, if it is not 0, are one texture. That is how a draw samples what
   // an earlier pass drew.
   int id = 0;
+  // How many a render target keeps. The rest are read as from (0, 0, 0, 1).
+  int channels = 4;
 };
+
+// How many mipmap levels there are, down to one texel.
+inline int levelsDownToOne(glm::ivec3 size, Texture::Kind kind) {
+  const int longest = std::max({size.x, size.y, kind == Texture::Kind::Volume ? size.z : 1});
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(longest)));
+}
 
 enum class Filter : std::uint8_t {
   Nearest,
@@ -42,6 +56,8 @@ enum class Filter : std::uint8_t {
   NearestMipmapNearest,
   NearestMipmapLinear,
 };
+
+inline bool usesMipmaps(Filter filter) { return filter > Filter::Linear; }
 
 // Each value is its GLenum.
 enum class Wrap : std::uint16_t { Repeat = 0x2901, ClampToEdge = 0x812F, MirroredRepeat = 0x8370 };

@@ -62,6 +62,15 @@ Shader readShader(std::string_view source, Origin stage, const Support& support)
   return shader;
 }
 
+bool mentionsOutput(const SyntaxTree& tree) {
+  for (NodeId id = 1; id < tree.size(); ++id) {
+    const NodeId meant = tree[id].declaration;
+    if (tree.isGlobal(meant) && tree.qualifier(tree.typeNameOf(meant), "out") != absent)
+      return true;
+  }
+  return tree.usesUndeclared("gl_FragColor gl_FragData");
+}
+
 std::optional<Origin> guessStage(std::string_view source) {
   const SyntaxTree tree = readShader(source, Origin::FragmentShader).tree;
   for (NodeId id = 1; id < tree.size(); ++id) {

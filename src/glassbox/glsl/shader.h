@@ -30,6 +30,9 @@ struct Shader {
 // Without WebGL 2, only a #version line makes a shader 3.00.
 Shader readShader(std::string_view source, Origin stage, const Support& support = {});
 
+// For a fragment shader. WebGL draws nothing with one that never mentions its colour.
+bool mentionsOutput(const SyntaxTree& tree);
+
 // For a file whose name does not say. Nothing if it has no main function.
 std::optional<Origin> guessStage(std::string_view source);
 

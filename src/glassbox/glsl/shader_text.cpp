@@ -145,15 +145,6 @@ void translatePair(Stage& vertex, Stage& fragment, PreparedPair& pair) {
     pair.renamed.push_back({concatenated({renamingPrefix, entry.first}), entry.first});
 }
 
-bool mentionsOutput(const SyntaxTree& tree) {
-  for (NodeId id = 1; id < tree.size(); ++id) {
-    const NodeId meant = tree[id].declaration;
-    if (tree.isGlobal(meant) && tree.qualifier(tree.typeNameOf(meant), "out") != absent)
-      return true;
-  }
-  return tree.usesUndeclared("gl_FragColor gl_FragData");
-}
-
 std::vector<std::string> uniformNames(const Shader& vertex, const Shader& fragment) {
   std::vector<std::string> names;
   NameTable seen;

@@ -36,7 +36,6 @@ struct PreparedPair {
   bool version300 = false;
   // Only a shader with a loop can keep the GPU busy for ever.
   bool hasLoop = false;
-  // WebGL draws nothing with a fragment shader that never mentions its colour.
   bool writesColor = true;
   // What can be seen to be wrong without compiling.
   Diagnostics diagnostics;

@@ -8,7 +8,7 @@ EvidenceSearch::EvidenceSearch(Frame& frame, const Survey& survey, int object,
                                const std::optional<Fragment>& faint)
     : frame_(frame) {
   const Survey::Tally& tally = survey.tallyOf(object);
-  result.object = object;
+  result.draw = frame.objects()[object].draws.first;
   result.pixels = tally.pixels;
   result.pixel = faint ? faint->pixel : tally.anyPixel;
   if (tally.pixels == 0) {
@@ -19,13 +19,15 @@ EvidenceSearch::EvidenceSearch(Frame& frame, const Survey& survey, int object,
     followFragment(*faint);
   } else {
     result.cause = Cause::Hidden;
+    if (tally.high.x < 0) result.fate = tally.kept->fate;
+    result.depth = tally.kept->depth;
     // Glass in front of a wall is not what hides an object behind them both.
     const glm::ivec2 pixel = faint.value_or(*tally.kept).pixel;
     const int opaque = survey.opaqueAt(pixel);
-    result.hiddenBy = opaque == noObject || opaque == object || (faint && opaque < object)
+    const int hider = opaque == noObject || opaque == object || (faint && opaque < object)
                           ? survey.topAt(pixel)
                           : opaque;
-    if (result.hiddenBy == object) result.hiddenBy = noObject;
+    if (hider != object && hider != noObject) result.hiddenBy = frame.objects()[hider].draws.first;
   }
 }
 

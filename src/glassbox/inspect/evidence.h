@@ -13,7 +13,8 @@ struct Invisible {
     glm::vec4 clip;
   };
 
-  int object = noObject;
+  // The first of its draws.
+  int draw = 0;
   Cause cause = Cause::Degenerate;
   Blame blame{};
 
@@ -31,7 +32,11 @@ struct Invisible {
   glm::ivec2 pixel{0};
   Color color{0};
   bool isBlended = false;
-  int hiddenBy = noObject;
+  // The first draw of what hides it.
+  std::optional<int> hiddenBy{};
+  // For one that is hidden: what became of one of its fragments, and at what depth.
+  pipeline::Fate fate = pipeline::Fate::Written;
+  float depth = 0;
 };
 
 // Finds the cause for an object that is known not to show.

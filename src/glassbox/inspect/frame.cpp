@@ -41,7 +41,9 @@ int Frame::numberInObject(const Fragment& fragment) const {
 }
 
 bool Frame::bind(pipeline::BoundDraw& bound, int draw) {
-  return bound.bind(list, passOf(draw), draw, caches, targetsBefore[passOf_[draw]]);
+  const pipeline::RenderTargets none;
+  return bound.bind(list, passOf(draw), draw, caches,
+                    targetsBefore ? (*targetsBefore)[passOf_[draw]] : none);
 }
 
 std::vector<std::uint8_t> Frame::imageOf(const pipeline::Framebuffer& canvas) {

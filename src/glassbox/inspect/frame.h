@@ -31,8 +31,8 @@ class Frame {
 
   const DrawList list;
   pipeline::Caches& caches;
-  // What the last run of the pipeline left, for replaying a draw that samples a render target.
-  std::map<int, pipeline::RenderTargets> targetsBefore;
+  // What the first run of the pipeline left, so that no later one draws the render targets again.
+  std::optional<pipeline::Pipeline::TargetsByPass> targetsBefore;
 
   const std::vector<DrawnObject>& objects() const { return objects_; }
   // `noObject` for an overlay, and for a draw into a texture.
@@ -45,6 +45,7 @@ class Frame {
   VertexPlace vertexOf(int object, std::uint32_t index) const {
     return {objects_[object].draws.first, 0, index};
   }
+  int passNumberOf(int draw) const { return passOf_[draw]; }
   const Pass& passOf(int draw) const { return list.passes[passOf_[draw]]; }
   // Its place among all the primitives of its object.
   int numberInObject(const Fragment& fragment) const;

@@ -5,50 +5,11 @@
 #include <cmath>
 
 #include "glassbox/base/text.h"
+#include "glassbox/inspect/gl_names.h"
 #include "glassbox/inspect/source_text.h"
 
 namespace glassbox::inspect {
 namespace {
-
-std::string glName(Comparison comparison) {
-  constexpr std::array names{"NEVER",   "LESS",     "EQUAL",  "LEQUAL",
-                             "GREATER", "NOTEQUAL", "GEQUAL", "ALWAYS"};
-  return names.at(static_cast<unsigned>(comparison) & 7U);
-}
-
-std::string glName(BlendFactor factor) {
-  constexpr std::array sources{"SRC_COLOR", "SRC_ALPHA", "DST_ALPHA", "DST_COLOR"};
-  if (factor <= BlendFactor::One) return factor == BlendFactor::One ? "ONE" : "ZERO";
-  if (factor == BlendFactor::SourceAlphaSaturate) return "SRC_ALPHA_SATURATE";
-  // Each factor is followed by its "one minus".
-  const bool isConstant = factor >= BlendFactor::ConstantColor;
-  const int place =
-      static_cast<int>(factor) -
-      static_cast<int>(isConstant ? BlendFactor::ConstantColor : BlendFactor::SourceColor);
-  return concatenated({place % 2 == 1 ? "ONE_MINUS_" : "", !isConstant ? sources.at(place / 2)
-                                                           : place < 2 ? "CONSTANT_COLOR"
-                                                                       : "CONSTANT_ALPHA"});
-}
-
-std::string glName(Filter filter) {
-  constexpr std::array names{"NEAREST",
-                             "LINEAR",
-                             "LINEAR_MIPMAP_NEAREST",
-                             "LINEAR_MIPMAP_LINEAR",
-                             "NEAREST_MIPMAP_NEAREST",
-                             "NEAREST_MIPMAP_LINEAR"};
-  return names.at(static_cast<std::size_t>(filter));
-}
-
-std::string glName(Cull cull) {
-  return cull == Cull::Back ? "BACK" : cull == Cull::Front ? "FRONT" : "FRONT_AND_BACK";
-}
-
-std::string glName(FrontFace face) { return face == FrontFace::Anticlockwise ? "CCW" : "CW"; }
-
-std::string glName(BlendFunction function) {
-  return glName(function.source) + ", " + glName(function.destination);
-}
 
 // As code, so with a plain minus sign.
 std::string listed(std::span<const double> numbers) {
@@ -83,7 +44,10 @@ class CallWriter {
     if (toggle("SCISSOR_TEST", pass.scissor.has_value()))
       write("scissor", {listed({pass.scissor->corner, pass.scissor->size})});
     if (color) write("clearColor", {listed(*color)});
+    if (color && !glm::all(mask)) write("colorMask", {glName(mask)});
     if (depth) write("depthMask", {"true"});
+    if (depth.value_or(1) != 1) write("clearDepth", {brief(*depth)});
+    if (stencil.value_or(0) != 0) write("clearStencil", {brief(*stencil)});
     const std::string bits =
         concatenated({color ? " | COLOR_BUFFER_BIT" : "", depth ? " | DEPTH_BUFFER_BIT" : "",
                       stencil ? " | STENCIL_BUFFER_BIT" : ""});
@@ -101,7 +65,40 @@ class CallWriter {
       write("depthFunc", {glName(state.depth->passes)});
       write("depthMask", {state.depth->write ? "true" : "false"});
     }
-    if (toggle("BLEND", state.blend.has_value())) write("blendFunc", {glName(state.blend->color)});
+    if (state.depthRange != glm::vec2(0, 1)) write("depthRange", {listed({state.depthRange, 0, 0}, 2)});
+    if (state.stencil) stencil(*state.stencil);
+    if (toggle("BLEND", state.blend.has_value())) blend(*state.blend);
+    if (!glm::all(state.colorMask)) write("colorMask", {glName(state.colorMask)});
+  }
+
+  void stencil(const StencilTest& test) {
+    toggle("STENCIL_TEST", true);
+    for (const auto& [side, face] : {std::pair("FRONT", test.front), std::pair("BACK", test.back)}) {
+      write("stencilFuncSeparate", {side, glName(face.passes), brief(test.reference), brief(test.readMask)});
+      write("stencilOpSeparate",
+            {side, glName(face.onStencilFail), glName(face.onDepthFail), glName(face.onPass)});
+    }
+    write("stencilMask", {brief(test.writeMask)});
+  }
+
+  void blend(const Blend& given) {
+    const auto& [color, alpha, constant] = given;
+    if (glName(color) == glName(alpha)) {
+      write("blendFunc", {glName(color)});
+    } else {
+      write("blendFuncSeparate", {glName(color), glName(alpha)});
+    }
+    if (color.equation != BlendEquation::Add || alpha.equation != BlendEquation::Add)
+      write("blendEquationSeparate", {glName(color.equation), glName(alpha.equation)});
+    if (constant != Color(0)) write("blendColor", {listed(constant)});
+  }
+
+  void target(const Target& into) {
+    if (!into.isCanvas()) write("bindFramebuffer", {"FRAMEBUFFER", texels(into.size())});
+  }
+
+  static std::string texels(glm::ivec2 size) {
+    return concatenated({"[", std::to_string(size.x), " × ", std::to_string(size.y), " texels]"});
   }
 
   void attribute(const std::string& name, const Attribute* given) {
@@ -112,16 +109,18 @@ class CallWriter {
     write("vertexAttribPointer", {name, std::to_string(given->size), nameOf(given->type),
                                   given->normalized ? "true" : "false",
                                   std::to_string(given->stride), std::to_string(given->offset)});
+    if (given->divisor > 0) write("vertexAttribDivisor", {name, std::to_string(given->divisor)});
   }
 
   void texture(const TextureUnit& unit) {
-    const char* target =
-        unit.texture.kind == Texture::Kind::Cube ? "TEXTURE_CUBE_MAP" : "TEXTURE_2D";
+    const std::string target = glName(unit.texture.kind);
     write("activeTexture", {"TEXTURE" + std::to_string(unit.number)});
-    write("bindTexture", {target, concatenated({"[", std::to_string(unit.texture.size.x), " × ",
-                                                std::to_string(unit.texture.size.y), " texels]"})});
+    write("bindTexture", {target, texels(unit.texture.size)});
     write("texParameteri", {target, "TEXTURE_MIN_FILTER", glName(unit.sampler.minification)});
     write("texParameteri", {target, "TEXTURE_MAG_FILTER", glName(unit.sampler.magnification)});
+    if (unit.sampler.wrapS == Wrap::Repeat && unit.sampler.wrapT == Wrap::Repeat) return;
+    write("texParameteri", {target, "TEXTURE_WRAP_S", glName(unit.sampler.wrapS)});
+    write("texParameteri", {target, "TEXTURE_WRAP_T", glName(unit.sampler.wrapT)});
   }
 
   void uniform(const ProgramInput& input, std::span<const double> value) {
@@ -144,7 +143,7 @@ std::vector<FrameStage> stagesOf(const DrawList& list) {
     if (pass.clear.color || pass.clear.depth || pass.clear.stencil)
       stages.push_back({&pass, nullptr});
     for (const Draw& draw : pass.draws.of(list.draws)) {
-      if (draw.range.count > 0 && draw.program) stages.push_back({&pass, &draw});
+      if ((draw.range.count > 0 && draw.program) || draw.isRefused) stages.push_back({&pass, &draw});
     }
   }
   return stages;
@@ -152,15 +151,21 @@ std::vector<FrameStage> stagesOf(const DrawList& list) {
 
 std::vector<std::string> callsOf(const DrawList& list, FrameStage stage) {
   CallWriter writer;
+  writer.target(stage.pass->target);
   if (stage.draw == nullptr) {
     writer.clear(*stage.pass);
     return writer.calls;
   }
   const Draw& draw = *stage.draw;
   writer.write("viewport", {listed({stage.pass->viewport.corner, stage.pass->viewport.size})});
+  if (const std::optional<Region>& box = stage.pass->scissor; box && box != stage.pass->viewport) {
+    writer.toggle("SCISSOR_TEST", true);
+    writer.write("scissor", {listed({box->corner, box->size})});
+  }
   writer.state(draw.state);
-  writer.write("useProgram", {"program"});
-  for (const ProgramInput& input : draw.program->attributes) {
+  writer.write("useProgram", {draw.program ? "program" : "null"});
+  const std::vector<ProgramInput> none;
+  for (const ProgramInput& input : draw.program ? draw.program->attributes : none) {
     if (!input.isDropped)
       writer.attribute(input.shownName(), list.attributeAt(draw, input.location));
   }
@@ -199,6 +204,10 @@ DrawList upTo(const DrawList& list, FrameStage stage, int vertices) {
   const std::ptrdiff_t last =
       stage.draw != nullptr ? stage.draw - list.draws.data() : stage.pass->draws.first - 1;
   for (std::ptrdiff_t i = last + 1; i < std::ssize(cut.draws); ++i) cut.draws[i].program = nullptr;
+  for (Pass& later : std::span(cut.passes).subspan(stage.pass - list.passes.data() + 1)) {
+    if (later.scissor.value_or(stage.pass->viewport).overlap(stage.pass->viewport).area() > 0)
+      later.clear = {};
+  }
   if (stage.draw != nullptr)
     cut.draws[last].range.count = std::clamp(vertices, 0, stage.draw->range.count);
   return cut;

@@ -27,8 +27,8 @@ std::vector<std::string> callsOf(const DrawList& list, FrameStage stage);
 // Such as {"Culling", "off"}.
 std::vector<std::pair<std::string, std::string>> stateOf(FrameStage stage);
 
-// The list, cut short after so many vertices of one stage. Later passes still clear, so that a
-// second camera's half of the picture is not left undrawn.
+// The list, cut short after so many vertices of one stage. Later passes still clear elsewhere,
+// so that a second camera's half of the picture is not left undrawn.
 DrawList upTo(const DrawList& list, FrameStage stage, int vertices);
 
 }  // namespace glassbox::inspect

@@ -74,6 +74,9 @@ void HazardFinder::checkNote(const glsl::Note& note) {
   numbers.clear();
   for (const glsl::Register each : note.registers)
     numbers.push_back(run_.number(each, note.type.base));
+  if (std::any_of(note.registers.begin(), note.registers.end(),
+                  [this](glsl::Register each) { return origins_[each].isUnknown; }))
+    return;
   add(HazardKind::UndefinedResult, note.node, whyUndefined(code_.tree(), note.node, latest_));
   add(HazardKind::NotFinite, note.node, whyNotFinite(code_.tree(), note.node, latest_));
 }

@@ -11,11 +11,12 @@ InvisibleSearch::InvisibleSearch(Frame& frame, const std::vector<std::string>& n
     const std::span<const Draw> draws = drawn.draws.of(frame.list.draws);
     const bool isAskedFor =
         names.empty() || std::count(names.begin(), names.end(), frame.nameOf(object)) > 0;
-    const bool isLeftOut =
-        std::all_of(draws.begin(), draws.end(), [](const Draw& each) { return each.isWithheld; });
+    const bool isLeftOut = std::all_of(draws.begin(), draws.end(), [](const Draw& each) {
+      return each.isWithheld || each.isRefused;
+    });
     if (!isAskedFor || isLeftOut || frame.list.passes[drawn.pass].isOverlay) continue;
     suspectOf_[object] = static_cast<int>(suspects_.size());
-    suspects_.push_back({object});
+    suspects_.push_back({.object = object, .wasStopped = draws[0].unknown != nullptr});
   }
 }
 
@@ -110,7 +111,10 @@ bool InvisibleSearch::judgePixels(std::int64_t& work) {
   for (; isShaded_ && judged_ < pixels_.size() && work >= 0; ++judged_) {
     const glm::ivec2 pixel = pixels_[judged_];
     const std::span<const Fragment> fragments = history_->at(pixel);
-    const Color color = colorFrom(frame_, pixel, fragments);
+    const auto seen = [&](std::span<const Fragment> drawn, int without = noObject) {
+      return frame_.list.canvas.onPage(colorFrom(frame_, pixel, drawn, without));
+    };
+    const Color color = seen(fragments);
     work -= 100;
     for (const Fragment& each : fragments) {
       const int object = frame_.objectOf(each.draw);
@@ -120,8 +124,8 @@ bool InvisibleSearch::judgePixels(std::int64_t& work) {
       // In front of something of its own colour, it still counts as seen. So does a silhouette.
       const bool isOnTop = survey_.topAt(pixel) == object;
       const bool standsOut = isOnTop && !survey_.tallyOf(object).letsThrough &&
-                             !looksSame(color, colorFrom(frame_, pixel, {}));
-      suspect.shows = standsOut || !looksSame(color, colorFrom(frame_, pixel, fragments, object));
+                             !looksSame(color, seen({}));
+      suspect.shows = standsOut || !looksSame(color, seen(fragments, object));
       if (isOnTop || !suspect.faint) suspect.faint = each;
       work -= 30 * std::ssize(fragments);
     }

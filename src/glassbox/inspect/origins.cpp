@@ -23,6 +23,10 @@ Origins::Origins(const Invocation& invocation)
 
 void Origins::mark(glsl::VariableId variable, Origin::Kind kind) {
   const glsl::Variable& marked = code_.variables[variable];
+  const bool isVertex = code_.shader.isVertex();
+  const pipeline::Stage& stage = isVertex ? run_.bound.program->vertex : run_.bound.program->fragment;
+  const bool isFromDraw = !marked.isBuiltin() && (marked.storage == glsl::Storage::Uniform ||
+                                                  (isVertex && marked.storage == glsl::Storage::Input));
   for (int i = 0; i < marked.type.size(); ++i) {
     const Register at = marked.first + i;
     shadows_[at] = {kind,
@@ -32,6 +36,7 @@ void Origins::mark(glsl::VariableId variable, Origin::Kind kind) {
                     variable,
                     i};
     shadows_[at].moment = moment;
+    shadows_[at].isUnknown = isFromDraw && !stage.isGiven[at];
   }
 }
 
@@ -43,6 +48,8 @@ glsl::VariableId Origins::follow(const glsl::Instruction& instruction) {
                         .node = node,
                         .value = run_.number(each),
                         .op = op,
+                        .isUnknown = shadows_[code_.lookups[a].unit].isUnknown ||
+                                     shadows_[code_.lookups[a].at[0]].isUnknown,
                         .moment = moment};
   }
   if (op >= Op::Texture) return glsl::noVariable;
@@ -62,6 +69,8 @@ glsl::VariableId Origins::follow(const glsl::Instruction& instruction) {
     if (!onlyCarries && used.kind == Origin::Kind::Unset && !used.isReported) unset = used.variable;
   }
   made.isReported |= !onlyCarries;
+  made.isUnknown = shadows_[a].isUnknown || shadows_[from].isUnknown ||
+                   (op < Op::Select && (shadows_[b].isUnknown || shadows_[c].isUnknown));
   // The masks are no part of the shader.
   if (result > glsl::discardedRegister)
     shadows_[op == Op::Scatter ? machine.indexed(result, b, run_.lane) : result] = made;

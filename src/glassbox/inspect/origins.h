@@ -22,6 +22,8 @@ struct Origin {
   glsl::NodeId product = glsl::absent;
   // An unset one has been complained of.
   bool isReported = false;
+  // It comes from an input that GL has dropped, and whose value nobody knows.
+  bool isUnknown = false;
   // Where in the trace `node` was run.
   int moment = 0;
 };

@@ -18,7 +18,7 @@ bool comesBefore(const Fragment& a, const Fragment& b) {
 History::History(Frame& frame, pipeline::PixelSet pixels, bool withOverlays)
     : frame_(frame),
       withOverlays_(withOverlays),
-      pipeline_(frame.list, frame.caches, std::move(pixels), this) {}
+      pipeline_(frame.list, frame.caches, std::move(pixels), this, frame.targetsBefore) {}
 
 bool History::advance(std::int64_t& work) {
   if (!pipeline_.advance(work)) return false;

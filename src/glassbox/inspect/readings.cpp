@@ -100,6 +100,8 @@ std::vector<glm::vec4> edgesOf(Frame& frame, int object) {
 }
 
 std::string whyStopped(Frame& frame, int draw, std::span<const Fragment> fragments) {
+  if (const char* unknown = frame.list.draws[draw].unknown)
+    return std::string("Glassbox cannot follow this draw, as it depends on ") + unknown + ".";
   pipeline::BoundDraw bound;
   if (!frame.bind(bound, draw))
     return "Glassbox cannot run its shaders. " +

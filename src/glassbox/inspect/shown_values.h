@@ -11,7 +11,7 @@ struct Shown {
   // Such as "n", "lights[1].color" or "dot(n, l)".
   std::string name;
   glsl::ValueType type;
-  // Nothing for one that has been given no value.
+  // Nothing for one that has been given no value, or whose value is unknown.
   std::vector<std::optional<double>> numbers{};
   // For a part of a variable, its first register.
   glsl::Register first = glsl::zeroRegister;

@@ -10,6 +10,9 @@ struct Thumbnail {
   std::vector<std::uint8_t> image;
 };
 
+// A small copy of one face or layer.
+Thumbnail thumbnailOf(const pipeline::Mipmaps& texture, int face, int layer);
+
 // A small copy of the picture, face or layer that a lookup reads. Empty if it reads none.
 Thumbnail thumbnailOf(const pipeline::TextureUnits& textures, const glsl::TextureLookup& lookup);
 

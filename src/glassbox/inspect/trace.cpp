@@ -145,6 +145,7 @@ class Recorder {
   void keepWord(glsl::Register at) {
     trace_.words.push_back(run_.machine->get(at, run_.lane));
     trace_.unset.push_back(origins_[at].kind == Origin::Kind::Unset && !origins_[at].isReported);
+    trace_.unknown.push_back(origins_[at].isUnknown);
   }
 
   int keep(const std::vector<glsl::Register>& registers) {

@@ -52,6 +52,8 @@ struct Trace {
   std::vector<glsl::Word> words;
   // For each word: whether it belongs to a variable that has been given no value.
   std::vector<bool> unset;
+  // And whether it comes from an input that GL has dropped.
+  std::vector<bool> unknown;
 
   std::vector<Hazard> hazards;
   // Empty, unless the record ends before the shader does.

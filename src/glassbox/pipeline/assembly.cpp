@@ -17,15 +17,11 @@ void Assembler::begin(const Draw& draw) {
   piece_ = 0;
   batchSize_ = smallestBatch;
   DrawRange range = draw.range;
-  if (draw.indices) {
-    const auto available =
-        static_cast<int>(draw.indices->buffer.size / bytesIn(draw.indices->type));
-    // GL refuses the whole call.
-    if (range.count > available - range.first) range.count = 0;
-  }
+  // GL refuses the whole call.
+  if (draw.indices && range.count > draw.indices->count() - range.first) range.count = 0;
   pieces_.assign(1, range);
   if (!draw.indices || !draw.indices->restarts) return;
-  const std::uint32_t restart = UINT32_MAX >> (32 - 8 * bytesIn(draw.indices->type));
+  const std::uint32_t restart = draw.indices->restartIndex();
   for (int place = range.first, end = range.first + range.count; place < end; ++place) {
     if (vertexAt(place) != restart) continue;
     pieces_.back().count = place - pieces_.back().first;
@@ -66,11 +62,7 @@ void Assembler::fitBatchesTo(int work, const Batch& batch) {
 }
 
 std::uint32_t Assembler::vertexAt(int place) const {
-  if (!draw_->indices) return place;
-  const auto& [buffer, type, restarts] = *draw_->indices;
-  if (type == NumberType::UnsignedInt) return buffer.as<std::uint32_t>()[place];
-  return type == NumberType::UnsignedShort ? buffer.as<std::uint16_t>()[place]
-                                           : buffer.as<std::uint8_t>()[place];
+  return draw_->indices ? (*draw_->indices)[place] : place;
 }
 
 int Assembler::slotFor(std::uint32_t vertex, Batch& batch) {

@@ -49,7 +49,7 @@ Color blended(const BlendFunction& function, Color source, Color destination, Co
 
 Color blendInto(Color pixel, Color fragment, const RenderState& state, TexelFormat format) {
   const auto held = [format](Color color) {
-    return format == TexelFormat::Rgba8 ? saturated(color) : color;
+    return format == TexelFormat::Rgba8 || format == TexelFormat::Srgb8 ? saturated(color) : color;
   };
   Color result = held(fragment);
   if (state.blend && format != TexelFormat::Rgba32I) {

@@ -8,6 +8,11 @@ int faceOf(const Attachment& attachment) { return isCube(attachment) ? attachmen
 int layerOf(const Attachment& attachment) { return isCube(attachment) ? 0 : attachment.layer; }
 int stencilId(const Target& target) { return target.depth ? target.depth->texture.id : 0; }
 
+Color keptBy(const Attachment& attachment, Color color) {
+  for (int i = attachment.texture.channels; i < 4; ++i) color[i] = i == 3 ? 1 : 0;
+  return color;
+}
+
 }  // namespace
 
 Framebuffer Framebuffer::forCanvas(const DrawingBuffer& canvas, Region region) {
@@ -46,8 +51,7 @@ std::shared_ptr<const Mipmaps> RenderTargets::find(const Texture& texture) const
 }
 
 Framebuffer RenderTargets::load(const Target& target) const {
-  const Attachment& first = target.colors.empty() ? *target.depth : target.colors[0];
-  Framebuffer loaded{{{0, 0}, glm::max(glm::ivec2(first.texture.size) >> first.level, 1)}};
+  Framebuffer loaded{{{0, 0}, target.size()}};
   // A texture that is new and was given no texels starts as the Framebuffer's own buffer does.
   const auto readFrom = [&](const Attachment& attachment, auto put) {
     std::shared_ptr<const Mipmaps> texture = find(attachment.texture);
@@ -90,7 +94,7 @@ void RenderTargets::store(const Target& target, const Framebuffer& drawn) {
   const auto writeTo = [&](const Attachment& attachment, auto get) {
     edit(attachment, [&](Surface& surface, int layer) {
       drawn.region.overlap({{0, 0}, surface.size()}).forEachPixel([&](glm::ivec2 pixel) {
-        surface.set({pixel, layer}, get(pixel));
+        surface.set({pixel, layer}, keptBy(attachment, get(pixel)));
       });
     });
   };
@@ -110,7 +114,7 @@ void RenderTargets::copy(const Framebuffer& from, const Copy& copy) {
     copy.from.overlap(from.region)
         .overlap({-shift, surface.size()})
         .forEachPixel([&](glm::ivec2 pixel) {
-          surface.set({pixel + shift, layer}, from.colorAt(pixel));
+          surface.set({pixel + shift, layer}, keptBy(copy.to, from.colorAt(pixel)));
         });
   });
 }

@@ -34,6 +34,7 @@ LinkedProgram::LinkedProgram(const Program& program, glsl::Executable vertexCode
   for (const ProgramInput& attribute : program.attributes) {
     const glsl::Variable* variable = vertex.code.global(attribute.shownName());
     if (variable == nullptr || !variable->type.isNumeric()) continue;
+    std::fill_n(vertex.isGiven.begin() + variable->first, variable->type.size(), true);
     int location = attribute.location;
     for (const glsl::Part& column : partsOf(variable->whole(), glsl::Split::ToVectors, {}))
       inputs.push_back({location++, column.offset, column.type});
@@ -53,6 +54,11 @@ void LinkedProgram::matchUniforms(const Program& program, Stage& stage) {
     for (const glsl::Part& part :
          partsOf(each.whole(), glsl::Split::Structs, stage.code.structures))
       declared[part.name] = part;
+    // GL names a block's members after the block, where the shader names them after its instance.
+    if (each.type.base != glsl::Base::Struct) continue;
+    const glsl::Part block{stage.code.structures[each.type.structure].name, each.type, each.first};
+    for (const glsl::Part& part : partsOf(block, glsl::Split::Structs, stage.code.structures))
+      declared.emplace(part.name, part);
   }
   int from = 0;
   for (const ProgramInput& uniform : program.uniforms) {
@@ -60,6 +66,7 @@ void LinkedProgram::matchUniforms(const Program& program, Stage& stage) {
       const glsl::Part& part = found->second;
       uniforms_.push_back({&stage.machine, part.offset, part.type.base, from,
                            std::min(uniform.numbers(), part.type.size())});
+      std::fill_n(stage.isGiven.begin() + part.offset, uniforms_.back().count, true);
     }
     from += uniform.numbers();
   }

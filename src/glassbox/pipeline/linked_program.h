@@ -18,6 +18,8 @@ struct Stage {
 
   const glsl::Executable code;
   glsl::Machine machine;
+  // For each register: whether a draw gives it a value. It gives none to an input that GL dropped.
+  std::vector<bool> isGiven = std::vector<bool>(code.registerCount);
 };
 
 // Two shaders, with their inputs and outputs matched up by name. They are run as their author wrote

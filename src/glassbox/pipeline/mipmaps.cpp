@@ -1,7 +1,6 @@
 #include "glassbox/pipeline/mipmaps.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace glassbox::pipeline {
 
@@ -26,11 +25,6 @@ Mipmaps::Mipmaps(const Texture& texture)
   }
 }
 
-int Mipmaps::fullLevels() const {
-  const int longest = std::max({size_.x, size_.y, kind_ == Texture::Kind::Volume ? size_.z : 1});
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(longest)));
-}
-
 const Surface& Mipmaps::level(int face, int number) const {
   std::vector<std::shared_ptr<const Surface>>& made = faces_[face];
   while (std::ssize(made) <= number)
@@ -39,6 +33,7 @@ const Surface& Mipmaps::level(int face, int number) const {
 }
 
 void Mipmaps::replace(int face, int number, Surface surface) {
+  level(face, number);
   faces_.at(face).at(number) = std::make_shared<Surface>(std::move(surface));
   faces_.at(face).resize(std::max(given_, number + 1));
 }

@@ -15,8 +15,7 @@ class Mipmaps {
   Texture::Kind kind() const { return kind_; }
   // Of level 0.
   glm::ivec3 size() const { return size_; }
-  // How many there would be, down to one texel.
-  int fullLevels() const;
+  int fullLevels() const { return levelsDownToOne(size_, kind_); }
   int levels() const { return generates_ ? fullLevels() : given_; }
 
   // A level that is made by averaging is made when it is first asked for.

@@ -4,20 +4,24 @@
 
 namespace glassbox::pipeline {
 
-Pipeline::Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer)
-    : list_(list), caches_(caches), pixels_(std::move(pixels)), observer_(observer) {
+Pipeline::Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer,
+                   std::optional<TargetsByPass> known)
+    : list_(list), caches_(caches), pixels_(std::move(pixels)), observer_(observer), knowsTargets_(known) {
+  if (known) targetsBefore = std::move(*known);
   // A later draw may sample any pixel that has been copied off the canvas.
   const Region whole = list.canvas.region();
-  if (std::any_of(list.passes.begin(), list.passes.end(),
-                  [](const Pass& each) { return each.copy && each.target.isCanvas(); }))
-    pixels_ = PixelSet(whole);
+  copiesCanvas_ = !known && std::any_of(list.passes.begin(), list.passes.end(),
+                  [](const Pass& each) { return each.copy && each.target.isCanvas(); });
+  if (copiesCanvas_) pixels_ = PixelSet(whole);
   canvas = Framebuffer::forCanvas(list.canvas, pixels_.bounds().overlap(whole));
 }
 
 bool Pipeline::advance(std::int64_t& work) {
   for (; pass_ < std::ssize(list_.passes); ++pass_) {
     const Pass& pass = list_.passes[pass_];
-    if (!inPass_) beginPass(pass);
+    if (knowsTargets_ && !pass.target.isCanvas()) continue;
+    if (!inPass_ && work < 0) return false;
+    if (!inPass_) beginPass(pass, work);
     for (; draw_ < pass.draws.first + pass.draws.count; ++draw_) {
       if (!inDraw_ && !beginDraw(pass)) continue;
       inDraw_ = !call_.advance(work);
@@ -36,12 +40,15 @@ void Pipeline::finish() {
   advance(work);
 }
 
-void Pipeline::beginPass(const Pass& pass) {
+void Pipeline::beginPass(const Pass& pass, std::int64_t& work) {
   if (pass.target.isCanvas()) {
+    if (knowsTargets_) targets = targetsBefore[pass_];
     targetsBefore[pass_] = targets;
     destination_ = {&canvas, &pixels_, canvas.region, observer_};
   } else {
     offScreen_ = targets.load(pass.target);
+    // For loading it, and for storing it again.
+    work -= 10 * static_cast<std::int64_t>(offScreen_.region.area());
     allOffScreen_ = PixelSet(offScreen_.region);
     destination_ = {&offScreen_, &allOffScreen_, offScreen_.region};
   }
@@ -56,7 +63,13 @@ bool Pipeline::beginDraw(const Pass& pass) {
   const Draw& draw = list_.draws[draw_];
   const Observer* observer = destination_.observer;
   const Interest interest = observer != nullptr ? observer->interestIn(draw_) : Interest::Color;
-  if (interest == Interest::None || destination_.area.area() == 0 || !draw.program) return false;
+  if (interest == Interest::None || destination_.area.area() == 0 || draw.isRefused) return false;
+  if (draw.unknown != nullptr && (!draw.isOnlyColorUnknown || !pass.target.isCanvas())) {
+    // Whatever reads a target that it spoils is marked as unknown too.
+    if (pass.target.isCanvas()) stoppedDraws.push_back(draw_);
+    return false;
+  }
+  if (!draw.program) return false;
   // Each try at a shader that does not end would take as long as the first.
   if (!call_.bound.bind(list_, pass, draw_, caches_, targets) ||
       endless_.contains(call_.bound.program.get())) {
@@ -67,13 +80,15 @@ bool Pipeline::beginDraw(const Pass& pass) {
   if (call_.bound.program->outputs.empty() && !destination_.framebuffer->colors.empty() &&
       glm::any(draw.state.colorMask))
     return false;
-  call_.begin(destination_, draw_, interest);
+  // A copy needs the colours, even if the observer does not.
+  call_.begin(destination_, draw_,
+              copiesCanvas_ && interest == Interest::Coverage ? Interest::Color : interest);
   return true;
 }
 
 void Pipeline::endPass(const Pass& pass) {
   if (!pass.target.isCanvas()) targets.store(pass.target, offScreen_);
-  if (pass.copy) targets.copy(*destination_.framebuffer, *pass.copy);
+  if (pass.copy && !knowsTargets_) targets.copy(*destination_.framebuffer, *pass.copy);
   inPass_ = false;
 }
 

@@ -10,8 +10,12 @@ namespace glassbox::pipeline {
 
 class Pipeline {
  public:
-  // Of the canvas, only `pixels` are drawn. Passes into textures are drawn whole.
-  Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer = nullptr);
+  using TargetsByPass = std::map<int, RenderTargets>;
+
+  // Of the canvas, only `pixels` are drawn. Passes into textures are drawn whole; or not at all, if
+  // `known` has the `targetsBefore` of an earlier run.
+  Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer = nullptr,
+           std::optional<TargetsByPass> known = std::nullopt);
   Pipeline(const Pipeline&) = delete;
 
   // Goes on until it is finished, when it returns true, or until `work` has fallen below 0. One
@@ -22,12 +26,12 @@ class Pipeline {
   Framebuffer canvas;
   RenderTargets targets;
   // As each pass on the canvas found them, by its place in the list.
-  std::map<int, RenderTargets> targetsBefore;
+  TargetsByPass targetsBefore;
   // Those that were given up because a shader did not end, or could not be run at all.
   std::vector<int> stoppedDraws;
 
  private:
-  void beginPass(const Pass& pass);
+  void beginPass(const Pass& pass, std::int64_t& work);
   bool beginDraw(const Pass& pass);
   void endPass(const Pass& pass);
 
@@ -35,6 +39,8 @@ class Pipeline {
   Caches& caches_;
   PixelSet pixels_;
   Observer* observer_;
+  bool knowsTargets_;
+  bool copiesCanvas_ = false;
 
   int pass_ = 0;
   int draw_ = 0;

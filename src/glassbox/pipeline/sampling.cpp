@@ -26,8 +26,6 @@ int wrapped(int texel, int size, Wrap wrap) {
   return within < size ? within : period - 1 - within;
 }
 
-bool usesMipmaps(Filter filter) { return filter != Filter::Nearest && filter != Filter::Linear; }
-
 class Sample {
  public:
   Sample(const TextureUnits::Unit& unit, const TextureLookup& lookup, SampleReport* report)

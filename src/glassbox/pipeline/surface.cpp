@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <glm/gtc/color_space.hpp>
 
 namespace glassbox::pipeline {
 
@@ -13,8 +14,7 @@ Surface::Surface(TexelFormat format, glm::ivec3 size, Buffer given, std::size_t 
     : format_(format), size_(size), given_(std::move(given)), start_(offset), flipped_(flipped) {}
 
 std::size_t Surface::bytesFor(TexelFormat format, glm::ivec3 size) {
-  const std::size_t each = format == TexelFormat::Rgba8 || format == TexelFormat::Depth32F ? 4 : 16;
-  return each * size.x * size.y * size.z;
+  return bytesPerTexel(format) * size.x * size.y * size.z;
 }
 
 std::size_t Surface::offsetOf(glm::ivec3 place) const {
@@ -27,6 +27,14 @@ Color Surface::at(glm::ivec3 place) const {
       (given_.bytes ? static_cast<const std::uint8_t*>(given_.bytes.get()) : own_.data()) +
       offsetOf(place);
   if (format_ == TexelFormat::Rgba8) return Color(texel[0], texel[1], texel[2], texel[3]) / 255.0F;
+  if (format_ == TexelFormat::Srgb8) {
+    static const std::array<float, 256> linear = [] {
+      std::array<float, 256> all{};
+      for (int i = 0; i < 256; ++i) all.at(i) = glm::convertSRGBToLinear(glm::vec3(i / 255.0F)).r;
+      return all;
+    }();
+    return {linear[texel[0]], linear[texel[1]], linear[texel[2]], texel[3] / 255.0F};
+  }
   Color value(0, 0, 0, 1);
   std::memcpy(&value.x, texel, format_ == TexelFormat::Depth32F ? sizeof(float) : sizeof value);
   return value;
@@ -42,12 +50,16 @@ void Surface::set(glm::ivec3 place, Color value) {
     start_ = 0;
   }
   std::uint8_t* texel = &own_[offsetOf(place)];
-  if (format_ == TexelFormat::Rgba8) {
-    const glm::u8vec4 bytes = bytesOf(value);
+  if (format_ == TexelFormat::Rgba8 || format_ == TexelFormat::Srgb8) {
+    const glm::u8vec4 bytes = bytesOf(asStored(value));
     std::memcpy(texel, &bytes, sizeof bytes);
   } else {
     std::memcpy(texel, &value.x, format_ == TexelFormat::Depth32F ? sizeof(float) : sizeof value);
   }
+}
+
+Color Surface::asStored(Color value) const {
+  return format_ == TexelFormat::Srgb8 ? glm::convertLinearToSRGB(saturated(value)) : value;
 }
 
 // Each new texel is a bilinear sample at its own centre. Where a side is even, that is the mean of

@@ -22,6 +22,8 @@ class Surface {
   // A depth is in red. Integers come and go as the bits of floats.
   Color at(glm::ivec3 place) const;
   void set(glm::ivec3 place, Color value);
+  // On the sRGB curve, if the format is.
+  Color asStored(Color value) const;
 
   // The next mipmap level. An array keeps all its layers.
   Surface halved(bool halvesLayers) const;

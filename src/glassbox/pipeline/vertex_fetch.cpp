@@ -2,49 +2,16 @@
 
 #include <algorithm>
 #include <cstring>
-#include <glm/gtc/packing.hpp>
-#include <limits>
 
 namespace glassbox::pipeline {
 namespace {
 
-template <typename Number>
-double numberAt(const std::uint8_t* bytes, bool normalized) {
-  Number number;
-  std::memcpy(&number, bytes, sizeof number);
-  const double largest = std::numeric_limits<Number>::max();
-  return normalized ? std::max(number / largest, -1.0) : number;
-}
-
-double numberAt(const std::uint8_t* bytes, NumberType type, bool normalized) {
-  switch (type) {
-    case NumberType::Byte:
-      return numberAt<std::int8_t>(bytes, normalized);
-    case NumberType::UnsignedByte:
-      return numberAt<std::uint8_t>(bytes, normalized);
-    case NumberType::Short:
-      return numberAt<std::int16_t>(bytes, normalized);
-    case NumberType::UnsignedShort:
-      return numberAt<std::uint16_t>(bytes, normalized);
-    case NumberType::Int:
-      return numberAt<std::int32_t>(bytes, normalized);
-    case NumberType::UnsignedInt:
-      return numberAt<std::uint32_t>(bytes, normalized);
-    case NumberType::HalfFloat:
-      return glm::unpackHalf1x16(static_cast<std::uint16_t>(numberAt<std::uint16_t>(bytes, false)));
-    case NumberType::Float:
-      break;
-  }
-  return numberAt<float>(bytes, false);
-}
-
 // Null for a disabled array, and past the end of the buffer.
 const std::uint8_t* rowOf(const Attribute& attribute, std::uint32_t vertex, int instance) {
-  const std::uint64_t length = attribute.size * bytesIn(attribute.type);
   const std::uint64_t row = attribute.divisor > 0 ? instance / attribute.divisor : vertex;
   const std::uint64_t start =
-      attribute.offset + row * (attribute.stride > 0 ? attribute.stride : length);
-  if (!attribute.enabled || start + length > attribute.buffer.size) return nullptr;
+      attribute.offset + row * attribute.step();
+  if (!attribute.enabled || start + attribute.length() > attribute.buffer.size) return nullptr;
   return static_cast<const std::uint8_t*>(attribute.buffer.bytes.get()) + start;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glassbox/inspect/evidence.h"
 #include "glassbox/wasm/inspector/inspector.h"
 
 // The handlers of the inspector's messages, under the files that have them.
@@ -10,6 +11,7 @@ Json readPixel(const Request& request);
 Json compare(const Request& request);
 Json readVertex(const Request& request);
 Json readEdges(const Request& request);
+Json describeObject(const Request& request);
 
 // trace_answers.cpp
 Json traceFragment(const Request& request);
@@ -22,7 +24,21 @@ Json hover(const Request& request);
 Json paint(const Request& request);
 Json showTexture(const Request& request);
 
+// state_answers.cpp
+Json describeState(const Request& request);
+Json listRows(const Request& request);
+Json drawThumbnails(const Request& request);
+
+// page_answers.cpp
+Json follow(const Request& request);
+Json unfollow(const Request& request);
+Json addNames(const Request& request);
+Json captureFrame(const Request& request);
+Json openTarget(const Request& request);
+Json diagnosePage(const Request& request);
+
 // frame_answers.cpp
+Json describeInvisible(const Frame& frame, const Invisible& found);
 Json listObjects(const Request& request);
 Json findInvisible(const Request& request);
 Json listStages(const Request& request);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glassbox/capture/suspect.h"
 #include "glassbox/inspect/disagreement.h"
 #include "glassbox/inspect/hazards.h"
 #include "glassbox/inspect/primitive_fates.h"
@@ -53,6 +54,50 @@ inline const char* nameOf(Cause value) {
       return "hidden";
     case Cause::SameAsBackground:
       return "same-as-background";
+  }
+  return "";
+}
+
+inline const char* nameOf(capture::Slip value) {
+  switch (value) {
+    case capture::Slip::ShaderError:
+      return "shader-error";
+    case capture::Slip::NoProgram:
+      return "no-program";
+    case capture::Slip::NoDraw:
+      return "no-draw";
+    case capture::Slip::AttributeDisabled:
+      return "attribute-disabled";
+    case capture::Slip::AttributeWithoutBuffer:
+      return "attribute-without-buffer";
+    case capture::Slip::BufferTooSmall:
+      return "buffer-too-small";
+    case capture::Slip::Layout:
+      return "layout";
+    case capture::Slip::DataType:
+      return "data-type";
+    case capture::Slip::UniformUnset:
+      return "uniform-unset";
+    case capture::Slip::NotFinite:
+      return "not-finite";
+    case capture::Slip::TextureIncomplete:
+      return "texture-incomplete";
+    case capture::Slip::TextureBlocked:
+      return "texture-blocked";
+    case capture::Slip::EmptyViewport:
+      return "empty-viewport";
+    case capture::Slip::DepthTest:
+      return "depth-test";
+    case capture::Slip::Masked:
+      return "masked";
+    case capture::Slip::OffScreen:
+      return "off-screen";
+    case capture::Slip::ClearedAfter:
+      return "cleared-after";
+    case capture::Slip::GlError:
+      return "gl-error";
+    case capture::Slip::Unknown:
+      return "unknown";
   }
   return "";
 }

@@ -1,6 +1,8 @@
 // The inspector's whole face to JavaScript. web/inspector/frame.ts is the other side.
 #include <emscripten/emscripten.h>
 
+#include <utility>
+
 #include "glassbox/wasm/inspector/inspector.h"
 
 namespace {
@@ -8,6 +10,7 @@ namespace {
 glassbox::inspect::Inspector inspector;
 // JavaScript reads it straight from memory, so it lasts until the next call.
 std::string reply;
+glassbox::capture::Burst burst;
 
 }  // namespace
 
@@ -22,6 +25,17 @@ EMSCRIPTEN_KEEPALIVE const char* runCommand(int frame, const char* command, int 
 
 EMSCRIPTEN_KEEPALIVE std::uint8_t* placeForBuffer(int id, std::size_t size) {
   return inspector.unpacker.placeFor(id, size);
+}
+
+// A page's calls come in every frame, so they go straight into memory, and not as a message.
+EMSCRIPTEN_KEEPALIVE double* placeForCalls(std::size_t words) {
+  burst.words.resize(words);
+  return burst.words.data();
+}
+
+EMSCRIPTEN_KEEPALIVE int recordCalls(int context, bool followsShowing) {
+  burst.followsShowing = followsShowing;
+  return static_cast<int>(inspector.recordings.at(context).add(std::exchange(burst, {})));
 }
 
 }  // extern "C"

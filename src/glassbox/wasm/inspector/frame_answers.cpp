@@ -10,9 +10,28 @@
 namespace glassbox::inspect {
 namespace {
 
+// They count from 1.
+std::optional<FrameStage> stageAt(const DrawList& list, int number) {
+  const std::vector<FrameStage> stages = stagesOf(list);
+  return number >= 1 && number <= std::ssize(stages) ? std::optional(stages[number - 1])
+                                                     : std::nullopt;
+}
+
+std::string siteOf(const Session& session, FrameStage stage) {
+  const capture::Capture* capture = session.capture.get();
+  const DrawList& list = session.frame.list;
+  if (capture == nullptr) return "";
+  return (*capture->names)[stage.draw != nullptr ? capture->draws[stage.draw - list.draws.data()].site
+                                                 : capture->passes[stage.pass - list.passes.data()].clearedAt];
+}
+
+}  // namespace
+
 Json describeInvisible(const Frame& frame, const Invisible& found) {
+  const Draw& draw = frame.list.draws[found.draw];
+  const glm::ivec2 viewport = frame.passOf(found.draw).viewport.size;
   JsonObject object;
-  object.add("object", frame.nameOf(found.object))
+  object.add("object", draw.label)
       .add("cause", nameOf(found.cause))
       .add("blame", found.blame.message);
   if (found.pixels > 0) {
@@ -20,9 +39,13 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
         .add("pixel", wholes({&found.pixel.x, 2}))
         .add("color", numbers(found.color))
         .add("blends", found.isBlended)
-        .add("hiddenBy", found.hiddenBy != noObject ? frame.nameOf(found.hiddenBy) : "");
+        .add("hiddenBy", found.hiddenBy ? frame.list.draws[*found.hiddenBy].label : "");
   }
   return object.add("primitives", found.primitives)
+      .add("corners", cornersPerPrimitive(draw.range.mode))
+      .add("count", draw.range.count)
+      .add("cullsFront", draw.state.culling.cull == Cull::Front)
+      .add("viewport", wholes({&viewport.x, 2}))
       .add("affected", found.affected)
       .add("clipLow", numbers(found.clipLow))
       .add("clipHigh", numbers(found.clipHigh))
@@ -34,15 +57,6 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
                              .add("clip", numbers(each.clip)));
            }));
 }
-
-// They count from 1.
-std::optional<FrameStage> stageAt(const DrawList& list, int number) {
-  const std::vector<FrameStage> stages = stagesOf(list);
-  return number >= 1 && number <= std::ssize(stages) ? std::optional(stages[number - 1])
-                                                     : std::nullopt;
-}
-
-}  // namespace
 
 Json listObjects(const Request& request) {
   const Frame& frame = request.frame();
@@ -106,6 +120,7 @@ Json describeStage(const Request& request) {
                              return Json(Json::List{each.first, each.second});
                            }))
       .add("uniforms", std::move(uniforms))
+      .add("site", siteOf(*request.session, *stage))
       .add("vertices", stage->draw != nullptr ? stage->draw->range.count : Json());
 }
 

@@ -1,6 +1,7 @@
 #include "glassbox/wasm/inspector/inspector.h"
 
 #include "glassbox/base/json_numbers.h"
+#include "glassbox/base/text.h"
 
 namespace glassbox::inspect {
 
@@ -8,16 +9,26 @@ Result<Json> Inspector::run(int id, const Json& command, std::string_view payloa
   const Result<const Message*> found = findMessage(allMessages(), command, "inspector");
   if (!found) return Failure{found.reason()};
   const Message& message = **found;
-  const auto session = sessions_.find(id);
-  const bool isOpen = session != sessions_.end();
-  if (!isOpen && message.name != "open") return Failure{"That frame is not open."};
-  return message.answer(
-      {{message.parameters, command, payload}, *this, id, isOpen ? &session->second : nullptr});
+  Session* session = find(id);
+  if (session == nullptr && !isAmong(message.name, "open capture openTarget follow unfollow names"))
+    return Failure{"That frame is not open."};
+  return message.answer({{message.parameters, command, payload}, *this, id, session});
 }
 
-void Inspector::open(int id, std::string_view words) {
+Session* Inspector::find(int id) {
+  const auto found = sessions_.find(id);
+  return found != sessions_.end() ? &found->second : nullptr;
+}
+
+Session& Inspector::open(int id, DrawList list, std::shared_ptr<const capture::Capture> capture) {
   close(id);
-  sessions_.try_emplace(id, unpacker.unpack(words), caches_);
+  Session& session = sessions_.try_emplace(id, std::move(list), caches_).first->second;
+  session.capture = std::move(capture);
+  return session;
+}
+
+void Inspector::close(int id) {
+  sessions_.erase(id);
   caches_.releaseUnused();
 }
 

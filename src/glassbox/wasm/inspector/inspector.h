@@ -4,12 +4,13 @@
 #include <map>
 
 #include "glassbox/base/message_table.h"
+#include "glassbox/capture/recording.h"
 #include "glassbox/draw/packing.h"
 #include "glassbox/inspect/pixel_history.h"
 #include "glassbox/inspect/trace.h"
 
-// The inspector's own module. It has no GL and no scenes: the page hands it a DrawList, and then
-// asks about that.
+// The inspector's own module. It has no GL and no scenes: the page hands it a DrawList, or the
+// WebGL calls to make one from, and then asks about that.
 namespace glassbox::inspect {
 
 // One frame that the page has opened, with what has been found out about it so far.
@@ -17,6 +18,8 @@ struct Session {
   Session(DrawList list, pipeline::Caches& caches) : frame(std::move(list), caches) {}
 
   Frame frame;
+  // Null for a frame of one of our own views.
+  std::shared_ptr<const capture::Capture> capture;
   // From the last "pixel" and the last "trace".
   std::unique_ptr<History> history;
   glm::ivec2 pixel{0};
@@ -35,12 +38,17 @@ struct Session {
 class Inspector {
  public:
   Unpacker unpacker;
+  webgl::Names names;
+  // The page numbers its contexts.
+  std::map<int, capture::Recording> recordings;
 
   // messages.cpp lists the messages. The page numbers its frames.
   Result<Json> run(int id, const Json& command, std::string_view payload = {});
 
-  void open(int id, std::string_view words);
-  void close(int id) { sessions_.erase(id); }
+  Session& open(int id, DrawList list, std::shared_ptr<const capture::Capture> capture = nullptr);
+  // Null if it is not open.
+  Session* find(int id);
+  void close(int id);
 
  private:
   pipeline::Caches caches_;
@@ -50,7 +58,7 @@ class Inspector {
 struct Request : Arguments {
   Inspector& inspector;
   int id;
-  // Null for "open".
+  // Null for a message that opens a frame, or is about none.
   Session* session;
 
   Frame& frame() const { return session->frame; }

@@ -6,7 +6,7 @@ namespace glassbox::inspect {
 namespace {
 
 Json open(const Request& request) {
-  request.inspector.open(request.id, request.payload);
+  request.inspector.open(request.id, request.inspector.unpacker.unpack(request.payload));
   return {};
 }
 
@@ -19,12 +19,20 @@ Json close(const Request& request) {
 // send it in tests/browser/messages.test.mjs, which fails if the two differ.
 constexpr auto messageTable = std::to_array<Message>({
     {"open", "", open},
+    {"capture", "context:number page:json", captureFrame},
+    {"openTarget", "frame:number pass:number", openTarget},
     {"close", "", close},
+
+    // The id that comes with these is a context's, and not a frame's.
+    {"follow", "calls:json isWebGl2:boolean attributes:json width:number height:number", follow},
+    {"unfollow", "", unfollow},
+    {"names", "names:json", addNames},
 
     {"pixel", "x:number y:number reach:number closely:boolean", readPixel},
     {"compare", "color:json", compare},
     {"vertex", "object:string index:number", readVertex},
     {"edges", "object:string", readEdges},
+    {"object", "object:string index:number", describeObject},
 
     // The first two record a run of a shader, and the rest read that record.
     {"traceFragment", "fragment:number corner:number", traceFragment},
@@ -42,6 +50,11 @@ constexpr auto messageTable = std::to_array<Message>({
     {"stages", "from:number count:number", listStages},
     {"stage", "number:number", describeStage},
     {"picture", "stage:number vertices:number", drawPicture},
+    {"diagnose", "withNotes:boolean", diagnosePage},
+
+    {"state", "number:number object:string", describeState},
+    {"rows", "number:number from:number count:number", listRows},
+    {"thumbnails", "number:number", drawThumbnails},
 });
 
 }  // namespace

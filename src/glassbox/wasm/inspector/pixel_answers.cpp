@@ -2,12 +2,17 @@
 #include <algorithm>
 
 #include "glassbox/base/json_numbers.h"
+#include "glassbox/inspect/matrix_chain.h"
 #include "glassbox/inspect/readings.h"
 #include "glassbox/wasm/inspector/answers.h"
 #include "glassbox/wasm/inspector/enum_names.h"
 
 namespace glassbox::inspect {
 namespace {
+
+Json describeRegion(Region region) {
+  return Json::List{region.corner.x, region.corner.y, region.size.x, region.size.y};
+}
 
 Json describeNamed(const NamedNumbers& each) {
   return JsonObject().add("name", each.name).add("value", numbers(each.numbers));
@@ -52,13 +57,22 @@ Json describePixel(Session& session) {
         JsonObject()
             .add("vertices", listOf(reading.vertices, describeVertex))
             .add("varyings", listOf(reading.varyings, describeNamed))
+            .add("viewport", describeRegion(frame.passOf(top->draw).viewport))
             .add("outline", listOf(reading.outline, [](glm::vec4 each) { return numbers(each); }));
   }
   Json stopped;
-  if (const std::vector<int>& draws = session.history->stoppedDraws(); !draws.empty()) {
+  std::vector<int> draws = session.history->stoppedDraws();
+  for (std::size_t i = 0; i < fragments.size(); ++i) {
+    const bool counts = outcomes[i] == Outcome::Shown || outcomes[i] == Outcome::Blended ||
+                        outcomes[i] == Outcome::Discarded;
+    if (counts && frame.list.draws[fragments[i].draw].unknown != nullptr)
+      draws.push_back(fragments[i].draw);
+  }
+  if (!draws.empty()) {
     stopped = JsonObject()
                   .add("object", frame.list.draws[draws[0]].label)
-                  .add("message", whyStopped(frame, draws[0], fragments));
+                  .add("message", whyStopped(frame, draws[0], fragments))
+                  .add("isUnknown", frame.list.draws[draws[0]].unknown != nullptr);
   }
   return JsonObject()
       .add("pixel", wholes({&session.pixel.x, 2}))
@@ -105,6 +119,25 @@ Json readVertex(const Request& request) {
   const auto index = static_cast<std::uint32_t>(std::max(request.whole("index"), 0));
   const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, index));
   return reading ? describeVertex(*reading) : Json();
+}
+
+Json describeObject(const Request& request) {
+  Frame& frame = request.frame();
+  const int object = frame.objectNamed(request.text("object"));
+  if (object == noObject) return {};
+  const VertexPlace vertex = frame.vertexOf(object, std::max(request.whole("index"), 0));
+  const std::optional<MatrixChain> chain = matrixChainOf(frame, vertex);
+  const auto describeLink = [](const MatrixChain::Link& each) {
+    return Json(JsonObject().add("name", each.name).add("matrix", numbers(each.matrix)));
+  };
+  return JsonObject()
+      .add("vertices", static_cast<double>(frame.list.draws[vertex.draw].verticesRead()))
+      .add("viewport", describeRegion(frame.passOf(vertex.draw).viewport))
+      .add("chain", chain ? JsonObject()
+                                .add("attribute", chain->attribute)
+                                .add("position", numbers(chain->position))
+                                .add("links", listOf(chain->links, describeLink))
+                          : Json());
 }
 
 Json readEdges(const Request& request) {

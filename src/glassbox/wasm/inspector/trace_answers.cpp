@@ -5,6 +5,7 @@
 #include "glassbox/inspect/blame.h"
 #include "glassbox/inspect/moment_view.h"
 #include "glassbox/inspect/painting.h"
+#include "glassbox/inspect/render_targets.h"
 #include "glassbox/inspect/source_text.h"
 #include "glassbox/inspect/stepping.h"
 #include "glassbox/inspect/texture_view.h"
@@ -24,7 +25,39 @@ Json describeShown(const Shown& shown) {
       .add("isColor", shown.looksLikeColor());
 }
 
-Json describeRead(const Trace& trace, const Trace::Read& read) {
+// If a lookup reads a render target: the pass that drew it, and the texel that counts most.
+Json describeSource(const Frame& frame, const Trace& trace, const Trace::Read& read) {
+  pipeline::SampleReport report;
+  trace.textures.read(read.lookup, &report);
+  if (report.texels.empty()) return {};
+  const auto texel = std::max_element(report.texels.begin(), report.texels.end(),
+                                      [](const auto& a, const auto& b) { return a.weight < b.weight; });
+  const glm::ivec2 pixel = glm::ivec2(texel->place) << texel->level;
+  for (const TextureUnit& unit : frame.list.draws[trace.draw].textures.of(frame.list.textures)) {
+    if (unit.number != read.lookup.unit) continue;
+    if (const std::optional<int> pass = passThatDrew(frame.list, frame.passNumberOf(trace.draw),
+                                                     unit.texture, report.face + texel->place.z)) {
+      return JsonObject()
+          .add("code", textOf(*trace.code, read.node))
+          .add("pass", *pass)
+          .add("pixel", wholes({&pixel.x, 2}));
+    }
+  }
+  return {};
+}
+
+// One for each unit.
+Json describeSources(const Frame& frame, const Trace& trace) {
+  Json::List sources;
+  std::set<int> units;
+  for (const Trace::Read& read : trace.reads) {
+    const Json source = units.insert(read.lookup.unit).second ? describeSource(frame, trace, read) : Json();
+    if (!source.isNull()) sources.push_back(source);
+  }
+  return sources;
+}
+
+Json describeRead(const Frame& frame, const Trace& trace, const Trace::Read& read) {
   pipeline::SampleReport report;
   trace.textures.read(read.lookup, &report);
   const glm::ivec3 size = report.texture != nullptr ? report.texture->size() : glm::ivec3(0);
@@ -35,6 +68,7 @@ Json describeRead(const Trace& trace, const Trace::Read& read) {
       .add("face", isCube ? report.face : Json())
       .add("place", numbers(&report.place.x, 2))
       .add("detail", anyNumber(report.detail))
+      .add("source", describeSource(frame, trace, read))
       .add("texels", listOf(report.texels, [](const pipeline::SampleReport::Texel& each) {
              return Json(JsonObject()
                              .add("level", each.level)
@@ -68,6 +102,7 @@ Json startTrace(Session& session, const Invocation& run, const Fragment* fragmen
       .add("source", trace.code->source)
       .add("moments", static_cast<int>(trace.moments.size()))
       .add("stopped", trace.stopped)
+      .add("targetsRead", describeSources(session.frame, trace))
       .add("hazards", listOf(trace.hazards,
                              [](const Hazard& each) {
                                return Json(JsonObject()
@@ -124,6 +159,8 @@ Json listSteps(const Request& request) {
     JsonObject writes;
     for (const Trace::Write& write : moment.writes.of(trace.writes)) {
       const glsl::Variable& variable = trace.code->variables[write.variable];
+      const auto first = trace.unknown.begin() + write.first;
+      if (std::count(first, first + variable.type.size(), true) > 0) continue;
       Json::List whole;
       for (const Shown& part : shownParts(trace, write, glsl::Split::Structs)) {
         for (const std::optional<double> each : part.numbers)
@@ -169,8 +206,8 @@ Json describeMoment(const Request& request) {
                                                  .add("parts", listOf(each.parts, describeShown)));
                                }))
       .add("expressions", listOf(view.expressions(), describeShown))
-      .add("reads", listOf(readsAt(trace, view), [&trace](const Trace::Read& each) {
-             return describeRead(trace, each);
+      .add("reads", listOf(readsAt(trace, view), [&](const Trace::Read& each) {
+             return describeRead(request.frame(), trace, each);
            }));
 }
 

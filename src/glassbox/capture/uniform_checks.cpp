@@ -1,0 +1,103 @@
+// Uniforms that have not been given the values that the page meant them to have.
+#include <algorithm>
+
+#include "glassbox/capture/checks.h"
+#include "glassbox/webgl/reasons.h"
+
+namespace glassbox::capture {
+namespace {
+
+Suspect suspectForUnset(const DrawCheck& check, int index) {
+  const webgl::ProgramObject& program = check.program();
+  const ProgramInput& uniform = program.linked->uniforms[index];
+  const std::optional<webgl::Refusal>& refused = program.uniforms[index].refused;
+  const std::string name = code(uniform.name);
+  const char* zero = uniform.numbers() == 1 ? "0" : "all zeros";
+  Suspect suspect{Slip::UniformUnset,    uniform.name,
+                  check.call.site,       "",
+                  Proof::MendingChanges, {Mend::Kind::Uniform, index}};
+  const ProgramSource& source = program.linked->source;
+  if (refused) {
+    const bool isWrongProgram =
+        refused->reason == webgl::noProgramInUse || refused->reason == webgl::otherProgramInUse;
+    suspect.cause = isWrongProgram ? Slip::UniformUnset : Slip::GlError;
+    suspect.site = refused->site;
+    suspect.message =
+        concatenated({name, " is still ", zero, ". ", wordsFor(check.context.names, *refused),
+                      isWrongProgram ? ""
+                                     : concatenated({" It is a `", uniform.type.name, "`, which `gl.",
+                                                     uniform.type.setter(), "` sets."})});
+  } else if (const auto misspelt =
+                 program.missingUniforms.empty()
+                     ? std::nullopt
+                     : misspellingOf(uniform.name, program.missingUniforms, check.context.names,
+                                     source.vertex + source.fragment)) {
+    suspect.site = misspelt->site;
+    suspect.message = concatenated(
+        {name, " is never set, so it is ", zero, ". The page asks for ", code(misspelt->text),
+         check.at(misspelt->site),
+         ", which the shaders do not have. That gives `null`, and GL ignores what is set through "
+         "it. Spell the two the same."});
+  } else {
+    // No matrix is meant to be zero, but many another uniform is.
+    if (uniform.type.family != GlslType::Family::Matrix) suspect.proof = Proof::MendingHelps;
+    suspect.message = concatenated({name, " has not been set by the time of ", check.theDraw(),
+                                    ", so it is ", zero, ". Set it with `gl.", uniform.type.setter(),
+                                    "`, after `gl.useProgram` and before the draw."});
+  }
+  return suspect;
+}
+
+// A page that sets the uniforms of a program that it never uses has left out a useProgram.
+void checkUnusedPrograms(const DrawCheck& check) {
+  const webgl::Context& context = check.context;
+  const auto refusal =
+      std::find_if(context.refusals.begin(), context.refusals.end(), [&](const webgl::Refusal& each) {
+        return each.reason == webgl::otherProgramInUse && each.frame == context.frame;
+      });
+  if (refusal == context.refusals.end()) return;
+  for (const auto& [id, program] : context.programs) {
+    for (const webgl::UniformState& each : program->uniforms) {
+      if (program->hasBeenUsed || !each.refused || each.refused->frame != context.frame) continue;
+      return check.suspect(
+          {Slip::NoProgram, "", check.call.site,
+           concatenated({"The page sets the uniforms of a program", check.at(each.refused->site),
+                         " that it never uses, so ", check.theDraw(),
+                         " is made with another. Call `gl.useProgram` before setting them."})});
+    }
+  }
+}
+
+}  // namespace
+
+void checkUniforms(const DrawCheck& check) {
+  checkUnusedPrograms(check);
+  const webgl::ProgramObject& program = check.program();
+  std::vector<Suspect> found;
+  for (int i = 0; i < std::ssize(program.uniforms); ++i) {
+    const ProgramInput& uniform = program.linked->uniforms[i];
+    const webgl::UniformState& state = program.uniforms[i];
+    if (uniform.type.isSampler() || state.member) continue;
+    const auto first = program.values.begin() + state.first;
+    if (!state.isSet) {
+      found.push_back(suspectForUnset(check, i));
+    } else if (std::any_of(first, first + uniform.numbers(),
+                           [](double each) { return !std::isfinite(each); })) {
+      found.push_back({Slip::NotFinite, uniform.name, state.setAt,
+                       concatenated({code(uniform.name), " is given NaN or infinity",
+                                     check.at(state.setAt),
+                                     ". That comes from a value that is `undefined`, or from "
+                                     "dividing by 0. Log the numbers that go into it."}),
+                       Proof::MendingHelps, {Mend::Kind::Uniform, i}});
+    }
+  }
+  // Those with more against them are tried first.
+  for (const bool isFirstRound : {true, false}) {
+    for (const Suspect& each : found) {
+      if ((each.proof == Proof::MendingChanges || each.cause == Slip::NotFinite) == isFirstRound)
+        check.suspect(each);
+    }
+  }
+}
+
+}  // namespace glassbox::capture

@@ -1,0 +1,121 @@
+// Following somebody else's page, and saying what is wrong with it.
+#include "glassbox/base/json_numbers.h"
+#include "glassbox/diagnose/diagnosis.h"
+#include "glassbox/inspect/render_targets.h"
+#include "glassbox/wasm/inspector/answers.h"
+#include "glassbox/wasm/inspector/enum_names.h"
+
+namespace glassbox::inspect {
+namespace {
+
+capture::PageFacts factsIn(const Json& given) {
+  const Json::List& backdrop = given["backdrop"].items();
+  capture::PageFacts facts{given["exception"].text(),
+                           whole(given["exceptionAt"]),
+                           given["isLoading"].flag(),
+                           given["failedPicture"].text(),
+                           whole(given["failedPictureAt"]),
+                           given["isFailedPictureBlocked"].flag(),
+                           given["isShown"].flag()};
+  for (int i = 0; i < 3 && i < std::ssize(backdrop); ++i)
+    facts.backdrop[i] = static_cast<float>(backdrop[i].number());
+  if (given["isFlat"].isFlag()) facts.isFlat = given["isFlat"].flag();
+  facts.hasShownPicture = given["hasShownPicture"].flag();
+  facts.hasHadInput = given["hasHadInput"].flag();
+  return facts;
+}
+
+Json describeFinding(const Session& session, const diagnose::Finding& finding) {
+  const Frame& frame = session.frame;
+  const auto* lost = std::get_if<Invisible>(&finding.cause);
+  const bool hasDraw = finding.draw != diagnose::Finding::noDraw;
+  const int pass = hasDraw ? frame.passNumberOf(finding.draw) : 0;
+  return JsonObject()
+      .add("cause", lost != nullptr ? nameOf(lost->cause) : nameOf(std::get<capture::Slip>(finding.cause)))
+      .add("isError", finding.isError)
+      .add("message", finding.message)
+      .add("site", (*session.capture->names)[finding.site])
+      .add("object", hasDraw ? frame.list.draws[finding.draw].label : "")
+      .add("draws", finding.draws)
+      .add("pass", hasDraw && !frame.list.passes[pass].target.isCanvas() ? pass : Json())
+      .add("lost", lost != nullptr ? describeInvisible(frame, *lost) : Json())
+      .add("projectsTooEarly", finding.projectsTooEarly);
+}
+
+}  // namespace
+
+Json follow(const Request& request) {
+  std::vector<webgl::CallKind> calls;
+  for (const Json& name : request["calls"].items()) {
+    const std::optional<webgl::CallKind> kind = webgl::callNamed(name.text());
+    if (!kind) return name;
+    calls.push_back(*kind);
+  }
+  const Json& given = request["attributes"];
+  const webgl::ContextAttributes attributes{
+      request["isWebGl2"].flag(),
+      given["preserveDrawingBuffer"].flag(),
+      {glm::max(glm::ivec2(request.whole("width"), request.whole("height")), 1), given["alpha"].flag(),
+       given["depth"].flag(), given["stencil"].flag(), given["premultipliedAlpha"].flag()}};
+  Inspector& inspector = request.inspector;
+  inspector.recordings.erase(request.id);
+  inspector.recordings.try_emplace(request.id, attributes, inspector.names, std::move(calls));
+  return {};
+}
+
+Json unfollow(const Request& request) {
+  request.inspector.recordings.erase(request.id);
+  return {};
+}
+
+Json addNames(const Request& request) {
+  for (const Json& each : request["names"].items()) request.inspector.names.texts.push_back(each.text());
+  return {};
+}
+
+Json captureFrame(const Request& request) {
+  Inspector& inspector = request.inspector;
+  const auto recording = inspector.recordings.find(request.whole("context"));
+  if (recording == inspector.recordings.end()) return {};
+  capture::CapturedFrame frame = recording->second.latestFrame(factsIn(request["page"]));
+  const auto capture = std::make_shared<const capture::Capture>(std::move(frame.capture));
+  const Session& session = inspector.open(request.id, std::move(frame.list), capture);
+  return JsonObject()
+      .add("size", wholes({&session.frame.list.canvas.size.x, 2}))
+      .add("needsAnotherFrame", capture->needsAnotherFrame)
+      .add("wanted", listOf(capture->wanted, [](const capture::WantedTexture& each) {
+             return Json(JsonObject()
+                             .add("id", each.id)
+                             .add("face", each.isCube ? each.face : Json())
+                             .add("isFloat", each.isFloat)
+                             .add("size", wholes({&each.size.x, 2})));
+           }));
+}
+
+Json openTarget(const Request& request) {
+  const Session* whole = request.inspector.find(request.whole("frame"));
+  const int pass = request.whole("pass");
+  if (whole == nullptr || whole == request.session || pass < 0 ||
+      pass >= std::ssize(whole->frame.list.passes))
+    return {};
+  const Session& session =
+      request.inspector.open(request.id, withTargetAsCanvas(whole->frame.list, pass), whole->capture);
+  return wholes({&session.frame.list.canvas.size.x, 2});
+}
+
+Json diagnosePage(const Request& request) {
+  Session& session = *request.session;
+  if (!session.capture) return JsonObject().add("findings", Json::List());
+  return request.inSlices([&] {
+    const auto diagnosis =
+        std::make_shared<diagnose::Diagnosis>(session.frame, *session.capture, request["withNotes"].flag());
+    return [diagnosis, &session](std::int64_t& work) -> Json {
+      if (!diagnosis->advance(work)) return {};
+      return JsonObject().add("findings", listOf(diagnosis->findings, [&session](const diagnose::Finding& each) {
+                                return describeFinding(session, each);
+                              }));
+    };
+  });
+}
+
+}  // namespace glassbox::inspect
