@@ -15,6 +15,7 @@ ENTRY_POINTS = {
     "glassbox-models.js": "web/models/models.ts",
     "glassbox-editor.js": "web/editor/editor.ts",
     "glassbox-inspector.js": "web/inspector/inspector.ts",
+    "glassbox-debug.js": "web/debug/debug.ts",
     "glassbox-keep.js": "web/glassbox-keep.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
@@ -27,6 +28,8 @@ ESBUILD_OPTIONS = (
     "--format=iife",  # A page opened from disk may load classic scripts, but not modules.
     "--target=es2022",
     "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
+    # Then the scripts are all ASCII, and are read rightly by a page in any encoding.
+    "--supported:template-literal=false",
     "--loader:.gz=binary",
     "--loader:.css=text",
     "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
@@ -45,10 +48,10 @@ class Bundle(NamedTuple):
 def bundle_scripts() -> Bundle:
     entries = {name: entry for name, entry in ENTRY_POINTS.items() if (ROOT / entry).exists()}
     metafile = FOLDER / "metafile.json"
-    # Text is bundled as it is, so the style sheet is minified first.
+    # Text is bundled as it is, so the style sheets are minified first.
     run(
         NODE_MODULES / ".bin/esbuild",
-        "web/panels/styles.css",
+        *("styles=web/panels/styles.css", "debug=web/debug/debug.css"),
         *("--bundle", "--minify", "--log-level=warning", f"--outdir={FOLDER}"),
     )
     run(

@@ -1,4 +1,4 @@
-// The public interface of <glassbox-view>. This file becomes dist/glassbox.d.ts.
+// The public interface of <glassbox-view>, and of glassbox-debug.js. This file becomes dist/glassbox.d.ts.
 
 /** Something wrong in a scene file or a shader. Lines and columns count from 1; 0 is unknown. */
 export interface Diagnostic {
@@ -94,6 +94,37 @@ export interface Explanation {
   message: string;
 }
 
+/** What can be wrong with a page's own calls. "unknown" names something that cannot be followed. */
+export type Slip =
+  | "shader-error" | "no-program" | "no-draw" | "attribute-disabled" | "attribute-without-buffer"
+  | "buffer-too-small" | "layout" | "data-type" | "uniform-unset" | "not-finite" | "texture-incomplete"
+  | "texture-blocked" | "empty-viewport" | "depth-test" | "masked" | "off-screen" | "cleared-after"
+  | "gl-error" | "unknown";
+
+export type PageCause = Cause | Slip;
+
+/** With an error, the picture is surely not what was meant. */
+export type Severity = "error" | "note";
+
+export interface PageExplanation {
+  /** Such as "Draw 3", or "" if it is about no one draw. */
+  object: string;
+  cause: PageCause;
+  message: string;
+  severity: Severity;
+  /** Of the call that is at fault or, for one that is missing, of the draw. "" and 0 if unknown. */
+  file: string;
+  line: number;
+}
+
+/** What `glassboxDebug(canvas)` gives. It reads the latest frame that the page has drawn. */
+export interface PageDebugger extends Pick<GlassboxView, "probe" | "trace"> {
+  /** The errors come first, and the first of them is the root cause. */
+  explain(): Promise<PageExplanation[]>;
+  /** Shows the inspector. */
+  open(): void;
+}
+
 export interface LessonOutline {
   title: string;
   summary: string;
@@ -166,6 +197,9 @@ export interface GlassboxViewClass {
 }
 
 declare global {
+  /** From glassbox-debug.js. With no canvas, it is the page's first that has WebGL. */
+  function glassboxDebug(canvas?: HTMLCanvasElement | OffscreenCanvas): PageDebugger;
+
   interface HTMLElementTagNameMap {
     "glassbox-view": GlassboxView;
   }

@@ -42,3 +42,8 @@ export function wasAborted(cause: unknown): boolean {
 export function reasonOf(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }
+
+export function refuseOddCorner(corner: number | undefined): void {
+  if (corner !== undefined && ![0, 1, 2].includes(corner))
+    throw new RangeError("trace() takes a corner of 0, 1 or 2.");
+}

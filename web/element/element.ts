@@ -10,7 +10,7 @@ import type {
 import { Engine } from "../engine/engine";
 import type { Shaders } from "../engine/layers";
 import type { Picked } from "../engine/messages";
-import { ViewError, wasAborted } from "../errors";
+import { refuseOddCorner, ViewError, wasAborted } from "../errors";
 import { loadScript, shipped } from "../lazy";
 import type { Request, Source } from "../loading/request";
 import { sceneInTag, shadersInTags, tagsParsed } from "../loading/tags";
@@ -199,8 +199,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   async trace(x: number, y: number, { corner }: { corner?: number } = {}): Promise<Trace | null> {
-    if (corner !== undefined && ![0, 1, 2].includes(corner))
-      throw new RangeError("trace() takes a corner of 0, 1 or 2.");
+    refuseOddCorner(corner);
     if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
     return this.#inspect((inspector, engineView) => inspector.trace(engineView, { x, y }, corner));
   }

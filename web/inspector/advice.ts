@@ -2,11 +2,13 @@
 // fix. Code is between backticks.
 import type { Cause } from "../api";
 import { brief, briefTuple, counted, hex, primitiveNoun, range } from "./numbers";
-import type { Lost, Unseen, Vec4 } from "./questions";
-import type { Camera, InvisibleBody, SceneObject } from "./scene";
+import type { Lost, Pair, Unseen, Vec4 } from "./questions";
+import type { Camera, InvisibleBody, PositionFormula, SceneObject } from "./scene";
 import { divided, inverse, transform, type Vec3 } from "./spaces";
 
-type LostCase = Lost & { camera: Camera; mesh: SceneObject };
+/** What a view knows of the object; or for a page, the little that its vertex shader has shown. */
+export type Setting = { mesh: SceneObject; camera: Camera } | { projectsTooEarly: boolean };
+type LostCase = Lost & { scene?: { mesh: SceneObject; camera: Camera }; formula: PositionFormula };
 
 const usualLine = "gl_Position = projection × view × model × (x, y, z, 1)";
 
@@ -15,11 +17,11 @@ const noOutput =
 
 /** "All 12 triangles are", "Its triangle is" */
 function subject(
-  { mesh, primitives, affected }: LostCase,
+  { corners, primitives, affected }: LostCase,
   singular = "is",
   plural = "are",
 ): string {
-  const noun = primitiveNoun(mesh.corners);
+  const noun = primitiveNoun(corners);
   if (primitives === 1) return `Its ${noun} ${singular}`;
   if (affected < primitives)
     return `Of its ${counted(primitives, noun)}, the ${affected.toLocaleString("en")} that get furthest ${plural}`;
@@ -27,7 +29,7 @@ function subject(
 }
 
 /** Advice on the vertex shader, where its results show that it does not go by the camera. */
-function shaderAdvice({ mesh }: LostCase): string | undefined {
+function shaderAdvice({ formula }: LostCase): string | undefined {
   return {
     usual: undefined,
     projected: undefined,
@@ -37,7 +39,7 @@ function shaderAdvice({ mesh }: LostCase): string | undefined {
       "The position has w = 0, which makes it a direction. Did you mean `vec4(position, 1.0)`?",
     untransformed: `The vertex shader uses no matrix, so only x, y and z from −1 to 1 can show. The usual line is ${usualLine}.`,
     other: `Its gl_Position is not a point that has been through the camera's projection. If it is meant to be, the usual line is ${usualLine}.`,
-  }[mesh.formula];
+  }[formula];
 }
 
 function originOf(matrix: number[]): Vec3 {
@@ -45,14 +47,17 @@ function originOf(matrix: number[]): Vec3 {
 }
 
 function depthEvidence(found: LostCase, ndcZ: -1 | 1): string {
-  const { projection } = found.camera;
-  if (projection[15] !== 0 || shaderAdvice(found))
+  const projection = found.scene?.camera.projection;
+  if (projection?.[15] !== 0 || shaderAdvice(found))
     return `z / w is ${range(found.ndcLow[2], found.ndcHigh[2])}, and must be from −1 to 1`;
   const plane = -divided(transform(inverse(projection), [0, 0, ndcZ, 1]))[2];
   return `${range(Math.max(found.clipLow[3], 0), found.clipHigh[3])} from the eye, and the plane is at ${brief(plane)}`;
 }
 
-function signAdvice({ mesh, camera }: LostCase): string {
+function signAdvice({ scene }: LostCase): string {
+  if (!scene)
+    return "The eye looks along −z. Check the sign of the translation, that the view matrix is the inverse of the camera's, and that no matrix is transposed.";
+  const { mesh, camera } = scene;
   const place = originOf(mesh.model);
   const isInFront = (point: Vec3): boolean => transform(camera.view, [...point, 1])[2] < 0;
   if (isInFront(place)) {
@@ -86,12 +91,16 @@ function sideEvidence({ ndcLow, ndcHigh }: Box, measure: string): string {
 
 const moveIntoView = "Move it towards the middle, or widen the view.";
 
-function tooSmall({ ndcLow, ndcHigh }: Box, { viewport: [, , width, height] }: Camera): string {
+function tooSmall({ ndcLow, ndcHigh }: Box, [width, height]: Pair): string {
   const across = ((ndcHigh[0] - ndcLow[0]) * width) / 2;
   const down = ((ndcHigh[1] - ndcLow[1]) * height) / 2;
   return Math.max(across, down) > 8
     ? "It is so thin that it falls between the centres of the pixels. Make it wider, or turn it."
     : `It spans ${brief(across)} × ${brief(down)} pixels, and covers no pixel's centre. Make it larger, or bring it closer.`;
+}
+
+function sizeOf({ viewport: [, , width, height] }: Camera): Pair {
+  return [width, height];
 }
 
 const opacityIsZero = "It is drawn, but its opacity is 0. Give its colour an alpha above 0.";
@@ -108,37 +117,41 @@ const whyLost: Partial<Record<Cause, (found: LostCase) => string>> = {
       return `${subject(found, "has", "have")} a corner whose gl_Position is NaN or infinite. ${blame}`;
     if ([...clipLow, ...clipHigh].every((value) => value === 0))
       return "gl_Position is (0, 0, 0, 0) at every vertex, and 0 / 0 is not a number. Is it assigned, and is every matrix set?";
-    return `w is 0 at every vertex, and GL divides by w. ${(found.mesh.formula === "reversed" && shaderAdvice(found)) || "Did you mean `vec4(position, 1.0)`?"}`;
+    return `w is 0 at every vertex, and GL divides by w. ${(found.formula === "reversed" && shaderAdvice(found)) || "Did you mean `vec4(position, 1.0)`?"}`;
   },
   "behind-camera": (found) =>
     `${subject(found)} behind the camera (w is ${range(found.clipLow[3], found.clipHigh[3])}). ${shaderAdvice(found) ?? signAdvice(found)}`,
   "clipped-near": (found) =>
-    `${subject(found)} nearer than the near plane (${depthEvidence(found, -1)}). ${shaderAdvice(found) ?? 'Move it away, or make "near" smaller.'}`,
+    `${subject(found)} nearer than the near plane (${depthEvidence(found, -1)}). ${shaderAdvice(found) ?? `Move it away, or make ${found.scene ? '"near"' : "the projection's near distance"} smaller.`}`,
   "clipped-far": (found) =>
-    `${subject(found)} beyond the far plane (${depthEvidence(found, 1)}). ${shaderAdvice(found) ?? 'Bring it closer, or make "far" larger.'}`,
+    `${subject(found)} beyond the far plane (${depthEvidence(found, 1)}). ${shaderAdvice(found) ?? `Bring it closer, or make ${found.scene ? '"far"' : "the projection's far distance"} larger.`}`,
   "outside-view": (found) =>
     `${subject(found)} ${sideEvidence(found, "/ w")}. ${shaderAdvice(found) ?? moveIntoView}`,
   degenerate(found) {
-    const { mesh } = found;
+    const { scene, corners, count } = found;
     if (found.primitives === 0)
-      return `Its ${counted(mesh.vertices, "vertex", "vertices")} make no whole ${primitiveNoun(mesh.corners)}. Add vertices, or check the mode and the indices.`;
-    const flat = flatAxes(mesh);
+      return `Its ${counted(scene?.mesh.vertices ?? count, "vertex", "vertices")} make no whole ${primitiveNoun(corners)}. ${scene ? "Add vertices, or check the mode and the indices." : "Check the draw's count, which is a number of vertices."}`;
+    const flat = scene ? flatAxes(scene.mesh) : [];
     const advice =
       flat.length > 0
         ? `Its scale is 0 in ${flat.join(" and ")}. Did you mean 1?`
-        : (mesh.formula !== "untransformed" && shaderAdvice(found)) ||
+        : (found.formula !== "untransformed" && shaderAdvice(found)) ||
           "Either it is seen edge on, or its corners repeat or lie in a line. Turn it, or check its vertices and indices.";
-    return `${subject(found, "has", "have")} no ${mesh.corners === 2 ? "length" : "area"} on screen. ${advice}`;
+    return `${subject(found, "has", "have")} no ${corners === 2 ? "length" : "area"} on screen. ${advice}`;
   },
   culled(found) {
-    const side = found.mesh.cullsFront ? "front" : "back";
-    return `${subject(found, "shows its", "show their")} ${side} to the camera, and ${side} faces are culled. Reverse the order of the vertices, look for a negative scale, or set "cull" to "none".`;
+    const side = found.cullsFront ? "front" : "back";
+    return `${subject(found, "shows its", "show their")} ${side} to the camera, and ${side} faces are culled. Reverse the order of the vertices, look for a negative scale, or ${found.scene ? 'set "cull" to "none"' : "check `gl.cullFace` and `gl.frontFace`"}.`;
   },
-  "too-small": (found) => tooSmall(found, found.camera),
+  "too-small": (found) => tooSmall(found, found.scene ? sizeOf(found.scene.camera) : found.viewport),
 };
 
-export function wordsForLost(found: Lost, mesh: SceneObject, camera: Camera): string {
-  return (whyLost[found.cause]?.({ ...found, mesh, camera }) ?? noOutput).trim();
+export function wordsForLost(found: Lost, setting: Setting): string {
+  const known: LostCase =
+    "mesh" in setting
+      ? { ...found, scene: setting, formula: setting.mesh.formula }
+      : { ...found, formula: setting.projectsTooEarly ? "reversed" : "projected" };
+  return (whyLost[found.cause]?.(known) ?? noOutput).trim();
 }
 
 export function wordsForUnseen(found: Unseen): string {
@@ -166,7 +179,7 @@ export function wordsForBody(body: InvisibleBody, camera: Camera): string {
   return {
     degenerate: "Its radius is 0, or it hangs from something whose scale is 0.",
     "outside-view": `It is ${sideEvidence(body, "on screen")}. ${moveIntoView}`,
-    "too-small": tooSmall(body, camera),
+    "too-small": tooSmall(body, sizeOf(camera)),
     hidden: `${body.hiddenBy} is drawn over all of it. Move one of them, or change their order.`,
     "same-as-background":
       color[3] < 0.01

@@ -1,5 +1,4 @@
 // Takes a view's draw list out of the engine, and hands it to the inspector.
-import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
 import { Frame, type InspectorModule, startInspector } from "./frame";
 import { askScene, type Later } from "./scene";
@@ -22,7 +21,7 @@ export function captureFrame(
       const [id = 0, address = 0, size = 0] = table.subarray(3 * i, 3 * i + 3);
       return [id, bridge.bytes({ address, size })];
     });
-    return new Frame(module, { words: bridge.bytes(packed.words), buffers });
+    return Frame.unpack(module, { words: bridge.bytes(packed.words), buffers });
   } finally {
     askScene(engineView, "release", {});
   }
@@ -50,18 +49,4 @@ export async function withFrame<Answer>(
   } finally {
     frame.close();
   }
-}
-
-/** The picture's own pixel that holds a point in CSS pixels. Both count from the top left. */
-export function pixelAt({ picture }: EngineView, { x, y }: Point): Point {
-  return { x: Math.floor(x * picture.pixelRatio.x), y: Math.floor(y * picture.pixelRatio.y) };
-}
-
-export function centerOf({ picture }: EngineView, { x, y }: Point): Point {
-  return { x: (x + 0.5) / picture.pixelRatio.x, y: (y + 0.5) / picture.pixelRatio.y };
-}
-
-/** The page counts rows from the top, and GL from the bottom. This goes either way. */
-export function flipped({ picture }: EngineView, { x, y }: Point): Point {
-  return { x, y: picture.size.pixelHeight - 1 - y };
 }

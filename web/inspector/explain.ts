@@ -1,28 +1,16 @@
 // "Why can't I see it?" advice.ts has the words.
-import type { Explanation } from "../api";
+import type { Cause, Explanation } from "../api";
 import type { EngineView } from "../view/engine-view";
 import { wordsForBody, wordsForLost, wordsForUnseen } from "./advice";
 import { readyFor, withFrame } from "./capture";
+import type { Finding, Findings } from "./findings";
 import { withoutBackticks } from "./probe";
-import type { InvisibleSearch, Lost, Pair, Unseen } from "./questions";
+import type { InvisibleSearch, Lost, Unseen } from "./questions";
 import { askScene, type Camera, type Later } from "./scene";
 
-/** Code in its message is between backticks. */
-export interface Finding extends Explanation {
-  /** Where to step through its shaders: a pixel that it covers, or else a vertex. */
-  pixel?: Pair;
-  vertex?: number;
-}
+type ViewFindings = Findings<Cause>;
 
-export interface Findings {
-  found: Finding[];
-  /** How many were left out by the search's limit. */
-  more: number;
-  /** How many objects have shaders that did not end. */
-  unknown: number;
-}
-
-export function bodyFindings(engineView: EngineView, camera: Camera, when: Later = {}): Findings {
+export function bodyFindings(engineView: EngineView, camera: Camera, when: Later = {}): ViewFindings {
   const found = askScene(engineView, "invisibleBodies", when).map((body) => ({
     object: body.object,
     cause: body.cause,
@@ -37,18 +25,18 @@ export function inWords(
   camera: Camera,
   time: number,
   found: (Lost | Unseen)[],
-): Finding[] {
+): Finding<Cause>[] {
   const objects = found.flatMap((each) =>
     "vertices" in each ? { name: each.object, vertices: each.vertices } : [],
   );
   const meshes = objects.length > 0 ? askScene(engineView, "objects", { objects, time }) : [];
   let next = 0;
-  return found.flatMap((each): Finding | [] => {
+  return found.flatMap((each): Finding<Cause> | [] => {
     const { object, cause } = each;
     if ("pixel" in each) return { object, cause, message: wordsForUnseen(each), pixel: each.pixel };
     const mesh = meshes[next++];
     const vertex = each.vertices[0]?.index ?? 0;
-    return mesh ? { object, cause, message: wordsForLost(each, mesh, camera), vertex } : [];
+    return mesh ? { object, cause, message: wordsForLost(each, { mesh, camera }), vertex } : [];
   });
 }
 
@@ -56,7 +44,7 @@ export async function findings(
   engineView: EngineView,
   { later, ...search }: InvisibleSearch & Later,
   signal?: AbortSignal,
-): Promise<Findings> {
+): Promise<ViewFindings> {
   const module = await readyFor(engineView);
   signal?.throwIfAborted();
   const camera = askScene(engineView, "camera", {});

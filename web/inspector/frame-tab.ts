@@ -1,25 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { highlight } from "../panels/highlight";
 import { counted } from "./numbers";
-import { hint, matrix, row, rows, scrubber, vector } from "./parts";
-import type { Stage } from "./questions";
+import { hint, isSquareMatrix, row, rows, scrubber, uniformValue } from "./parts";
+import type { Stage, UniformValue } from "./questions";
 import type { Tab, TabContext } from "./tab";
 
 const all = Number.POSITIVE_INFINITY;
 const stagesListed = 12;
 
-function uniform({ name, value, columns }: Stage["uniforms"][number]): TemplateResult {
-  if (columns < 2 || columns ** 2 !== value.length)
-    return rows(row(html`<code>${name}</code>`, vector(value.slice(0, 64))));
-  return matrix(
-    name,
-    Array.from({ length: 16 }, (_, i) => value[columns * Math.floor(i / 4) + (i % 4)] ?? 0),
-    [0, 1, 2, 3].slice(0, columns),
-  );
+function uniform(each: UniformValue): TemplateResult {
+  return isSquareMatrix(each)
+    ? html`<figure><figcaption>${each.name}</figcaption>${uniformValue(each)}</figure>`
+    : rows(row(html`<code>${each.name}</code>`, uniformValue(each)));
 }
 
-function details({ calls, state, uniforms }: Stage): TemplateResult {
+function details({ calls, state, uniforms, site }: Stage): TemplateResult {
   return html`<div class="opened">
+    ${site ? html`<p class="site">${site}</p>` : nothing}
     <pre><code>${calls.map((call) => html`<span>${highlight(call)}</span>`)}</code></pre>
     ${state.length > 0 ? html`<h3>State</h3>${rows(state.map(([name, value]) => row(name, value)))}` : nothing}
     ${uniforms.length > 0 ? html`<h3>Uniforms</h3><div class="matrices">${uniforms.map(uniform)}</div>` : nothing}
@@ -44,6 +41,7 @@ export class FrameTab implements Tab {
     if (!frame) return undefined;
     if (context.moving) this.forget();
     const { count } = frame.ask("stages", { from: 1, count: 0 });
+    if (count === 0) return hint("This frame has no clear and no draw.");
     const stop = Math.min(this.stop, count);
     const from = Math.max(1, stop - stagesListed / 2);
     const { titles } = frame.ask("stages", { from, count: stagesListed });
@@ -54,7 +52,7 @@ export class FrameTab implements Tab {
     this.picture =
       stop < count || amount < whole
         ? (reading.slowly("picture", { stage: stop, vertices: amount }, (bytes) =>
-            frame.image(bytes, overlay.canvas.width),
+            reading.opaque(frame.image(bytes, reading.size.pixelWidth)),
           ) ?? this.picture)
         : undefined;
     if (this.picture) overlay.image(this.picture);
@@ -70,7 +68,7 @@ export class FrameTab implements Tab {
       </button>
       ${from + i === stop && stage ? details(stage) : nothing}
     </li>`;
-    return html`${hint(`This frame has ${counted(count, "stage")}. Each lists every call that it depends on, though a renderer skips those that would change nothing. Scrub back to see the picture build up.`)}
+    return html`${hint(`This frame has ${counted(count, "stage")}. Each lists every call that it depends on, ${context.subject.scene ? "though a renderer skips those that would change nothing" : "whenever the page made them"}. Scrub back to see the picture build up.`)}
       <div>
         ${scrubber("Stage", stop, 1, count, (to) => scrubTo(to, all))}
         ${whole > 0 ? scrubber("Vertices", amount, 0, whole, (to) => scrubTo(stop, to)) : nothing}

@@ -1,13 +1,15 @@
-// The only file that touches the inspector's memory. The other side is
+// A frame inside the inspector's module. The other side is
 // src/glassbox/wasm/inspector/exports.cpp.
 import createInspector from "#inspector";
 import wasmGzip from "#inspector-wasm";
 import { type Bytes, bytesIn, type CommandModule, enter, runCommand } from "../engine/commands";
 import { instantiate } from "../engine/instantiate";
-import type { Questions, SlowQuestions } from "./questions";
+import type { Pair, Questions, SlowQuestions } from "./questions";
 
 export interface InspectorModule extends CommandModule {
   _placeForBuffer(id: number, size: number): number;
+  _placeForCalls(words: number): number;
+  _recordCalls(context: number, followsShowing: boolean): number;
 }
 
 /** A draw list, as src/glassbox/draw/packing.h lays it out. */
@@ -39,15 +41,31 @@ function breathe(): Promise<unknown> {
 export class Frame {
   private readonly id = ++lastId;
 
-  constructor(
-    private readonly module: InspectorModule,
-    { words, buffers }: PackedList,
-  ) {
+  /** It is empty until "open", "capture" or "openTarget" has been asked of it. */
+  constructor(private readonly module: InspectorModule) {}
+
+  static unpack(module: InspectorModule, { words, buffers }: PackedList): Frame {
     for (const [id, bytes] of buffers) {
       const address = enter(module, () => module._placeForBuffer(id, bytes.length));
       if (address !== 0) module.HEAPU8.set(bytes, address);
     }
-    runCommand(module, this.id, { do: "open" }, words);
+    const frame = new Frame(module);
+    runCommand(module, frame.id, { do: "open" }, words);
+    return frame;
+  }
+
+  /** One that is asked about, and closed, apart from this. */
+  copy(): Frame {
+    const frame = new Frame(this.module);
+    frame.ask("openTarget", { frame: this.id });
+    return frame;
+  }
+
+  /** The same frame, with one of its render targets in place of the canvas; and that one's size. */
+  inPass(pass: number): { frame: Frame; size: Pair } | null {
+    const frame = new Frame(this.module);
+    const size = frame.ask("openTarget", { frame: this.id, pass });
+    return size && { frame, size };
   }
 
   ask<About extends keyof Questions>(about: About, args: Questions[About][0]): Questions[About][1] {

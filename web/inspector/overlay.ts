@@ -13,10 +13,13 @@ export class Overlay {
   readonly canvas = document.createElement("canvas");
   private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private size = { width: 0, height: 0 };
+  /** Then another must be laid over it, and not put in its place. */
+  private hasImage = false;
 
   reset(size: Size): void {
     const { canvas, context } = this;
     this.size = size;
+    this.hasImage = false;
     canvas.width = size.pixelWidth;
     canvas.height = size.pixelHeight;
     context.scale(size.pixelWidth / size.width, size.pixelHeight / size.height);
@@ -27,7 +30,10 @@ export class Overlay {
   }
 
   image(pixels: ImageData): void {
-    this.context.putImageData(pixels, 0, 0);
+    const fits = pixels.width === this.canvas.width && pixels.height === this.canvas.height;
+    if (fits && !this.hasImage) this.context.putImageData(pixels, 0, 0);
+    else this.stretched(pixels);
+    this.hasImage = true;
   }
 
   /** A small picture, over the whole canvas, with its pixels left square. */

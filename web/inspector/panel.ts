@@ -1,22 +1,21 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Description } from "../engine/description";
-import type { Point } from "../engine/messages";
+import type { Point, Size } from "../engine/messages";
 import { reasonOf } from "../errors";
-import { clockWords } from "../panels/clock-words";
 import type { Tool } from "../panels/tools";
-import type { Controller } from "../view/controller";
-import type { EngineView } from "../view/engine-view";
-import { centerOf, contextLost, flipped, pixelAt } from "./capture";
 import { type InspectorModule, startInspector } from "./frame";
 import { FrameTab } from "./frame-tab";
 import { Overlay } from "./overlay";
 import { hint } from "./parts";
 import { PixelTab } from "./pixel-tab";
+import { centerOf, flipped, pixelAt, ratioOf } from "./pixels";
+import type { Pair } from "./questions";
 import { Reading } from "./reading";
+import { StateTab } from "./state-tab";
 import { StepTab } from "./step-tab";
 import { adoptStyles } from "./styles";
+import type { Subject } from "./subject";
 import type { ChosenPixel, StepTarget, Tab, TabContext } from "./tab";
-import { TreeTab } from "./tree-tab";
+import { tabList } from "./tab-list";
 import { VertexTab } from "./vertex-tab";
 import { whyTab } from "./why-tab";
 
@@ -26,21 +25,17 @@ const clickSlack = 6;
 // In CSS pixels. A line is one pixel wide, which nobody could hit.
 const lineReach = 3;
 
-/** The `inspector` panel: its tabs, the pixel that they share, and when to read the view again. */
+/** The inspector's tabs, the pixel that they share, and when to read the picture again. */
 export class InspectorPanel implements Tool, TabContext {
   readonly overlay = new Overlay();
 
   private readonly vertexTab = new VertexTab();
   private readonly stepTab = new StepTab();
-  private readonly tabs: Tab[] = [
-    new PixelTab(),
-    this.vertexTab,
-    this.stepTab,
-    new FrameTab(),
-    new TreeTab(),
-    whyTab,
-  ];
-  private open = this.tabs[0] as Tab;
+  private readonly stateTab = new StateTab();
+  private readonly tabs: Tab[];
+  private open: Tab = new PixelTab();
+  /** The pass whose render target is looked at, and the place on the canvas to go back to. */
+  private entered: { pass: number; from: Point | undefined } | undefined;
   /**
    * From the picture's middle, as a share of its shorter side. That is how a scene is fitted, so it
    * stays on its object when the picture is resized.
@@ -53,15 +48,17 @@ export class InspectorPanel implements Tool, TabContext {
   private current: Reading | undefined;
   /** What the open tab last had to show. */
   private content: TemplateResult | undefined;
-  private seen: { description?: Description; size?: string; request?: unknown; step?: number } = {};
+  private seen: { picture?: unknown; size?: string; scene: unknown[] } = { scene: [] };
   private timer: number | undefined;
   private listening: AbortController | undefined;
 
   constructor(
     private readonly container: HTMLElement,
-    private readonly controller: Controller,
+    readonly subject: Subject,
     root: ShadowRoot,
+    sceneTabs: Tab[] = [],
   ) {
+    this.tabs = [this.open, this.vertexTab, this.stepTab, new FrameTab(), this.stateTab, ...sceneTabs, whyTab];
     adoptStyles(root);
     // What is stale belongs to an earlier reading, which can no longer be asked anything.
     const holdIfStale = (event: Event): void => {
@@ -81,81 +78,80 @@ export class InspectorPanel implements Tool, TabContext {
     );
   }
 
-  get engineView(): EngineView {
-    return this.controller.engineView as EngineView;
-  }
-
   get reading(): Reading {
-    this.current ??= new Reading(
-      this.module as InspectorModule,
-      this.engineView,
-      () => this.refresh(),
-      (cause) => this.fail(cause),
-    );
+    if (!this.current) {
+      this.current = new Reading(
+        this.module as InspectorModule,
+        this.subject,
+        () => this.refresh(),
+        (cause) => this.fail(cause),
+      );
+      this.current.enter(this.entered?.pass);
+    }
     return this.current;
   }
 
-  get edit(): TabContext["edit"] {
-    const { controller } = this;
-    if (!controller.hasEditor) return undefined;
-    return (place) => {
-      this.freeze();
-      controller.editorBelow = place;
-      controller.onChange();
-    };
-  }
-
   update(): void {
-    const { picture, showing } = this.controller;
-    const { description } = this.engineView;
-    const size = JSON.stringify(picture.size);
-    if (description === this.seen.description && size === this.seen.size) return;
-    if (showing !== this.seen.request || description.step !== this.seen.step) {
-      this.place = undefined;
+    const [picture, ...scene] = this.subject.version;
+    const size = JSON.stringify(this.subject.size);
+    if (picture === this.seen.picture && size === this.seen.size) return;
+    if (scene.some((each, i) => each !== this.seen.scene[i])) {
+      this.place = this.entered = undefined;
       for (const tab of this.tabs) tab.forget?.();
     }
-    this.seen = { description, size, request: showing, step: description.step };
+    this.seen = { picture, size, scene };
     this.listening ??= this.listen();
     this.overlay.canvas.remove();
     this.container.ariaBusy = "true";
     this.timer ??= setTimeout(() => this.readAgain(), refreshInterval);
   }
 
+  /** The picture is the same, but has stopped or begun to move. */
+  showAgain(): void {
+    if (this.current && this.timer === undefined) queueMicrotask(() => this.refresh());
+  }
+
+  openWhy(): void {
+    this.open = whyTab;
+    this.content = undefined;
+    if (this.current) this.refresh();
+  }
+
   hide(): void {
     this.dropReading();
     this.listening?.abort();
-    this.listening = this.seen.description = undefined;
+    this.listening = this.seen.picture = undefined;
     this.overlay.canvas.remove();
   }
 
   chosenPixel(): ChosenPixel {
-    const { engineView } = this;
-    const { width, height } = engineView.picture.size;
+    const { size } = this.reading;
+    const { width, height } = size;
     this.place ??= this.shareOf(this.somethingDrawn());
     // The nudge keeps a point that is on a pixel's edge from being rounded into the one before.
     const along = (share: number, side: number): number =>
       Math.min(Math.max(side / 2 + share * Math.min(width, height) + 1e-6, 0), side - 1e-6);
-    const pixel = pixelAt(engineView, {
+    const pixel = pixelAt(size, {
       x: along(this.place.x, width),
       y: along(this.place.y, height),
     });
-    return { pixel, point: centerOf(engineView, pixel) };
+    return { pixel, point: centerOf(size, pixel) };
   }
 
   readPixel(): ReturnType<TabContext["readPixel"]> {
-    const { engineView } = this;
+    const { size } = this.reading;
     const { pixel: chosen } = this.chosenPixel();
-    const reach = this.snap ? Math.floor(lineReach * engineView.picture.pixelRatio.x) : 0;
+    const reach = this.snap ? Math.floor(lineReach * ratioOf(size).x) : 0;
     const history = this.reading.history(chosen, reach);
     if (!history) return undefined;
-    const pixel = flipped(engineView, { x: history.pixel[0], y: history.pixel[1] });
-    return { pixel, point: centerOf(engineView, pixel), history };
+    const pixel = flipped(size, { x: history.pixel[0], y: history.pixel[1] });
+    return { pixel, point: centerOf(size, pixel), history };
   }
 
   choosePixel(pixel: Point): void {
-    const { pixelWidth, pixelHeight } = this.controller.picture.size;
+    const { pixelWidth, pixelHeight } = this.reading.size;
     if (pixel.x < 0 || pixel.y < 0 || pixel.x >= pixelWidth || pixel.y >= pixelHeight) return;
-    this.choose(centerOf(this.engineView, pixel), false);
+    this.choose(centerOf(this.reading.size, pixel), false);
     this.refresh();
   }
 
@@ -164,8 +160,26 @@ export class InspectorPanel implements Tool, TabContext {
     this.switchTo(this.vertexTab);
   }
 
-  step(target: StepTarget, pixel?: Point): void {
-    if (pixel) this.choose(centerOf(this.engineView, pixel), false);
+  showState(object: string): void {
+    this.freeze();
+    this.stateTab.chosen = { object };
+    this.switchTo(this.stateTab);
+  }
+
+  enterPass(pass: number | undefined, pixel?: Pair): void {
+    if (pass === this.reading.pass && !pixel) return;
+    this.freeze();
+    const from = this.entered ? this.entered.from : this.place;
+    this.entered = pass === undefined ? undefined : { pass, from };
+    this.reading.enter(pass);
+    for (const tab of this.tabs) tab.forget?.();
+    this.place = pass === undefined ? from : undefined;
+    if (pixel) this.chooseAsGl(pixel);
+    this.switchTo(this.open === this.stepTab ? this.open : (this.tabs[0] as Tab));
+  }
+
+  step(target: StepTarget, pixel?: Pair): void {
+    if (pixel) this.chooseAsGl(pixel);
     this.freeze();
     this.stepTab.target = target;
     this.switchTo(this.stepTab);
@@ -173,7 +187,7 @@ export class InspectorPanel implements Tool, TabContext {
 
   freeze(): void {
     if (!this.moving) return;
-    this.controller.seek(this.reading.time);
+    this.subject.stop(this.reading.still);
     // The picture is now the one that was read, so there is no need to read it again.
     clearTimeout(this.timer);
     this.timer = undefined;
@@ -187,33 +201,31 @@ export class InspectorPanel implements Tool, TabContext {
   }
 
   get moving(): boolean {
-    return this.engineView.moving;
+    return this.subject.moving;
   }
 
   private listen(): AbortController {
     const listening = new AbortController();
-    const { picture } = this.controller;
     let pressed: PointerEvent | undefined;
-    const onDown = (event: PointerEvent): void => {
-      pressed = event;
-    };
-    const onUp = (event: PointerEvent): void => {
-      if (!pressed || event.button !== 0) return;
+    this.subject.onPointer((event, point) => {
+      if (event.type === "pointerdown") pressed = event;
+      if (event.type === "pointerdown" || !pressed || event.button !== 0) return;
       const moved = Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY);
+      pressed = undefined;
       if (moved > clickSlack) return;
       // The pixel would be something else by the time that it had been read.
-      if (this.moving) this.controller.paused = true;
-      this.choose(picture.pointOf(event), true);
+      const isStale = this.moving;
+      if (isStale) this.subject.stop();
+      this.choose(point, true);
       this.takesKeys = true;
-      this.readAgain();
-    };
-    picture.element.addEventListener("pointerdown", onDown, { signal: listening.signal });
-    picture.element.addEventListener("pointerup", onUp, { signal: listening.signal });
+      if (isStale || this.subject.scene) this.readAgain();
+      else this.refresh();
+    }, listening.signal);
     return listening;
   }
 
   private shareOf({ x, y }: Point): Point {
-    const { width, height } = this.controller.picture.size;
+    const { width, height } = this.subject.size;
     const shorter = Math.min(width, height);
     return { x: (x - width / 2) / shorter, y: (y - height / 2) / shorter };
   }
@@ -222,8 +234,13 @@ export class InspectorPanel implements Tool, TabContext {
     this.freeze();
     this.place = this.shareOf(point);
     this.snap = snap;
-    this.vertexTab.chosen = undefined;
+    this.vertexTab.chosen = this.stateTab.chosen = undefined;
     this.stepTab.target = {};
+  }
+
+  private chooseAsGl([x, y]: Pair): void {
+    const { size } = this.reading;
+    this.choose(centerOf(size, flipped(size, { x, y })), false);
   }
 
   /** So that the panel opens on an example, and not on an empty page. */
@@ -238,12 +255,8 @@ export class InspectorPanel implements Tool, TabContext {
       };
     };
     this.snap = true;
-    // Each try draws the scene, and its shaders may be what made the browser reset its graphics.
-    const until = this.engineView.suspended ? 0 : performance.now() + 300;
-    for (let turn = 0; turn < 32 && performance.now() < until; turn++) {
-      if (this.engineView.send("pick", spiral(turn)) !== null) return spiral(turn);
-    }
-    return spiral(0);
+    const points = Array.from({ length: 32 }, (_, turn) => spiral(turn));
+    return this.subject.somethingDrawn(this.reading, points) ?? spiral(0);
   }
 
   private switchTo(tab: Tab): void {
@@ -271,64 +284,62 @@ export class InspectorPanel implements Tool, TabContext {
   }
 
   private refresh(): void {
-    if (!this.controller.engineView || !this.module) return;
-    // The view has changed since it was read.
+    if (!this.listening || !this.module) return;
+    // The picture has changed since it was read.
     if (this.timer !== undefined) this.dropReading();
-    const { picture } = this.controller;
-    if (!this.current) this.engineView.drawIfStale();
-    this.overlay.reset(picture.size);
-    const { reading } = this;
-    const content = reading.showing(() => this.open.show(this));
-    this.content = content ?? (reading.busy ? this.content : hint(contextLost));
+    const { reading, subject, overlay } = this;
+    overlay.reset(sharp(reading.size));
+    const content = reading.showing(() => {
+      // Where the canvas does not show the picture that is read, the overlay must.
+      const covers = reading.pass !== undefined || subject.hasMovedOn;
+      const seen = covers || (!subject.scene && this.open !== whyTab) ? reading.seen : null;
+      if (seen && covers) overlay.image(seen);
+      return seen === undefined ? undefined : this.open.show(this);
+    });
+    this.content = content ?? (reading.busy ? this.content : hint(subject.absence));
     this.draw(this.content ?? hint("Working…"));
     if (content) {
       this.open.shown?.(this.container, this.takesKeys);
       this.takesKeys = false;
     }
-    if (this.moving) this.overlay.canvas.remove();
-    else picture.element.append(this.overlay.canvas);
+    if (this.moving) overlay.canvas.remove();
+    else subject.overlayParent.append(overlay.canvas);
     this.container.ariaBusy = String(this.timer !== undefined || reading.busy);
     this.container.querySelector(".findings")?.classList.toggle("stale", !content && reading.busy);
   }
 
   private draw(content: TemplateResult): void {
-    const { title } = this.open;
-    const note =
-      this.current && this.controller.engineView && this.moving ? this.movingNote() : nothing;
+    const { current, open } = this;
+    const note = !current
+      ? nothing
+      : this.moving
+        ? this.subject.movingNote(current, () => this.stopAndRead())
+        : current.pass !== undefined && this.passNote(current);
     render(
-      html`${this.tabList()}<div class="findings" role="tabpanel" aria-label=${title}>${note}${content}</div>`,
+      html`${tabList(this.tabs, open, (tab) => this.switchTo(tab))}
+        <div class="findings" role="tabpanel" aria-label=${open.title}>${note || nothing}${content}</div>`,
       this.container,
     );
   }
 
-  private movingNote(): TemplateResult {
-    const pause = (): void => {
-      this.controller.paused = true;
-      this.dropReading();
-      this.switchTo(this.open);
-    };
-    return html`<p class="moving">
-      <span>The scene has moved on since this was read, at ${this.reading.time.toFixed(1)} s.</span>
-      <button @click=${pause}>${clockWords(this.engineView.description).stop} and read</button>
-    </p>`;
+  private stopAndRead(): void {
+    this.subject.stop();
+    this.dropReading();
+    this.switchTo(this.open);
   }
 
-  private tabList(): TemplateResult {
-    const { tabs, open } = this;
-    const onKey = (event: KeyboardEvent): void => {
-      const at = tabs.indexOf(open);
-      const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[
-        event.key
-      ];
-      if (to === undefined) return;
-      event.preventDefault();
-      this.switchTo(tabs.at(to) ?? open);
-    };
-    return html`<div class="inspector-tabs" role="tablist" aria-label="Inspector" @keydown=${onKey}>
-      ${tabs.map(
-        (tab) =>
-          html`<button role="tab" aria-selected=${tab === open} tabindex=${tab === open ? 0 : -1} @click=${() => this.switchTo(tab)}>${tab.title}</button>`,
-      )}
-    </div>`;
+  private passNote({ size }: Reading): TemplateResult {
+    return html`<p class="moving">
+      <span>This is a render target of ${size.pixelWidth} × ${size.pixelHeight}, shown in place of the canvas.</span>
+      <button @click=${() => this.enterPass(undefined)}>Back to the canvas</button>
+    </p>`;
   }
+}
+
+/** Marks must be sharp, however few pixels the picture has. */
+function sharp(size: Size): Size {
+  const ratio = ratioOf(size);
+  if (Math.min(ratio.x, ratio.y) >= 0.99) return size;
+  const [pixelWidth, pixelHeight] = [size.width, size.height].map((side) => Math.ceil(side * devicePixelRatio)) as Pair;
+  return { ...size, pixelWidth, pixelHeight };
 }

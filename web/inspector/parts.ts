@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { iconButton } from "../panels/icons";
 import { brief, fixed, hex } from "./numbers";
-import type { Matrix } from "./questions";
+import type { Matrix, UniformValue } from "./questions";
 
 /** In columns of equal width, so that one row can be read against the next. */
 export function vector(values: readonly number[], decimals = 3): TemplateResult {
@@ -14,9 +14,22 @@ export function vector(values: readonly number[], decimals = 3): TemplateResult 
 
 /** Row by row, as on paper. `kept` says which rows and columns to show. */
 export function matrix(caption: string, columns: Matrix, kept = [0, 1, 2, 3]): TemplateResult {
+  return html`<figure><figcaption>${caption}</figcaption>${grid(columns, 4, kept)}</figure>`;
+}
+
+function grid(columns: readonly number[], height: number, kept: number[]): TemplateResult {
   const row = (r: number): TemplateResult =>
-    html`<tr>${kept.map((c) => html`<td>${fixed(columns[4 * c + r] ?? 0, 2)}</td>`)}</tr>`;
-  return html`<figure><figcaption>${caption}</figcaption><table class="matrix"><tbody>${kept.map(row)}</tbody></table></figure>`;
+    html`<tr>${kept.map((c) => html`<td>${fixed(columns[height * c + r] ?? 0, 2)}</td>`)}</tr>`;
+  return html`<table class="matrix"><tbody>${kept.map(row)}</tbody></table>`;
+}
+
+export function isSquareMatrix({ value, columns }: UniformValue): boolean {
+  return columns > 1 && columns ** 2 === value.length;
+}
+
+export function uniformValue(uniform: UniformValue): TemplateResult {
+  const { value, columns } = uniform;
+  return isSquareMatrix(uniform) ? grid(value, columns, [0, 1, 2, 3].slice(0, columns)) : vector(value.slice(0, 64));
 }
 
 export function swatch(color: readonly number[]): TemplateResult {

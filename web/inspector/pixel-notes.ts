@@ -4,7 +4,7 @@ import { withCode } from "../panels/highlight";
 import { brief, hex } from "./numbers";
 import { link, swatch } from "./parts";
 import { colorIn, seenAmong } from "./probe";
-import type { Disagreement, PixelHistory, Vec4 } from "./questions";
+import type { Disagreement, PixelHistory, TargetRead, Vec4 } from "./questions";
 import type { ChosenPixel, TabContext } from "./tab";
 
 const disagreements: Record<Disagreement, string> = {
@@ -21,17 +21,21 @@ const disagreements: Record<Disagreement, string> = {
     "The reason is unknown. Some GPUs keep mediump numbers in 16 bits, where the inspector has 32.",
 };
 
+export function passLink(context: TabContext, { pass, pixel }: TargetRead): TemplateResult {
+  return link("Go into the pass that drew it", () => context.enterPass(pass, pixel));
+}
+
 function note(content: unknown): TemplateResult {
   return html`<div class="finding">${content}</div>`;
 }
 
 /** Both colours and the reason, if the GPU's is not the inspector's. */
 export function disagreementNote(
-  { engineView, reading }: TabContext,
+  { subject, reading }: TabContext,
   { pixel, history }: ChosenPixel & { history: PixelHistory },
 ): unknown {
-  if (engineView.suspended || history.stopped) return nothing;
-  const color = colorIn(reading.picture, pixel);
+  if (subject.scene?.suspended || history.stopped || !reading.onGpu) return nothing;
+  const color = colorIn(reading.onGpu, pixel);
   const reason = reading.frame?.ask("compare", { color });
   if (!reason) return nothing;
   return note(html`<p>The GPU drew ${swatch(color)} <code>${hex(color)}</code>, and the numbers here give
@@ -52,7 +56,7 @@ export function pixelNotes(
   const fragment = seenAmong(fragments, false);
   const shown = fragments[fragment];
   if (stopped) {
-    const { object, message } = stopped;
+    const { object, message, isUnknown } = stopped;
     const step = (): void =>
       context.step(
         fragments.some((each) => each.object === object)
@@ -60,7 +64,7 @@ export function pixelNotes(
           : { place: { object, index: 0 } },
       );
     return [
-      note(html`<p><b><bdi>${object}</bdi></b>: ${message} ${link("Step through it", step)}</p>`),
+      note(html`<p><b><bdi>${object}</bdi></b>: ${message} ${isUnknown ? nothing : link("Step through it", step)}</p>`),
     ];
   }
   const discarded = fragments.map(({ outcome }) => outcome).lastIndexOf("discarded");
@@ -88,6 +92,8 @@ export function pixelNotes(
       ),
     );
   }
+  for (const source of run.targetsRead)
+    notes.push(note(html`<p><code>${source.code}</code> reads a render target. ${passLink(context, source)}</p>`));
   const [hazard] = run.hazards;
   if (hazard && (notes.length === 0 || hazard.line !== line)) {
     const step = (): void => context.step({ place: { fragment }, moment: hazard.moment });
@@ -96,7 +102,7 @@ export function pixelNotes(
     );
   }
   const alpha = shown.color[3];
-  if (!shown.blends && alpha < 0.99) {
+  if (context.subject.scene && !shown.blends && alpha < 0.99) {
     notes.push(
       note(html`<p>Its alpha is ${brief(alpha)}, but blending is off, so that has no effect. To see through
         <bdi>${shown.object}</bdi>, give it <code>"blend": "alpha"</code>.</p>`),

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Loupe } from "./loupe";
-import { fixed, hex, primitiveNoun } from "./numbers";
+import { brief, fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
 import { hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
 import { disagreementNote, pixelNotes } from "./pixel-notes";
+import { inCss, ratioOf } from "./pixels";
 import { colorIn, heaviestCorner, seenAmong } from "./probe";
-import type { Fragment, Outcome, PixelHistory, Vertex } from "./questions";
-import { askScene, type Camera } from "./scene";
+import type { Fragment, Outcome, PixelHistory, Vec4, Vertex } from "./questions";
+import { askScene } from "./scene";
 import { windowFromClip } from "./spaces";
 import type { ChosenPixel, Tab, TabContext } from "./tab";
 
@@ -51,14 +52,14 @@ function markPrimitive(
   overlay: Overlay,
   shown: Fragment,
   vertices: Vertex[],
-  camera: Camera,
+  viewport: Vec4,
   outline: Spot[],
 ): void {
   const mean = (axis: 0 | 1): number =>
     outline.reduce((sum, spot) => sum + spot[axis], 0) / outline.length;
   const inView = vertices.flatMap(({ clip }, i) => {
     const [x, y, z, w] = clip;
-    const corner = windowFromClip(clip, camera);
+    const corner = windowFromClip(clip, viewport);
     return Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= w ? { corner, i } : [];
   });
   const places = badgePlaces(
@@ -145,10 +146,10 @@ export class PixelTab implements Tab {
   private readonly loupe = new Loupe();
 
   show(context: TabContext): TemplateResult | undefined {
-    const { engineView, reading, overlay } = context;
-    if (reading.camera.flat) {
+    const { subject, reading, overlay } = context;
+    if (subject.scene && reading.camera.flat) {
       const chosen = context.chosenPixel();
-      const bodies = askScene(engineView, "bodies", chosen.point);
+      const bodies = askScene(subject.scene, "bodies", chosen.point);
       return html`${this.specimen(context, chosen, [], bodies.at(-1))}${bodies.length > 0 ? bodySection(bodies) : nothing}`;
     }
     const chosen = context.readPixel();
@@ -158,13 +159,14 @@ export class PixelTab implements Tab {
     const index = seenAmong(fragments, false);
     const shown = fragments[index];
     const notes = html`${disagreementNote(context, chosen)}${pixelNotes(context, history)}`;
+    if (history.stopped?.isUnknown) return html`${this.specimen(context, chosen, [], "Unknown")}${notes}`;
     if (!shown || !primitive)
       return html`${this.specimen(context, chosen, [], undefined)}${notes}${contestSection(context, fragments)}`;
 
-    const camera = askScene(engineView, "camera", chosen.point);
-    const outline = primitive.outline.map((clip) => windowFromClip(clip, camera));
+    const viewport = inCss(reading.size, primitive.viewport);
+    const outline = primitive.outline.map((clip) => windowFromClip(clip, viewport));
     const specimen = this.specimen(context, chosen, outline, shown.object, `, ${nameOf(shown)}`);
-    markPrimitive(overlay, shown, primitive.vertices, camera, outline);
+    markPrimitive(overlay, shown, primitive.vertices, viewport, outline);
     return html`${specimen}${notes}
       ${vertexSection(context, shown, primitive.vertices)}${varyingSection(context, index, shown, primitive)}
       <h3>What the fragment shader wrote</h3>
@@ -180,17 +182,18 @@ export class PixelTab implements Tab {
     object: string | undefined,
     detail = "",
   ): TemplateResult {
-    const { picture } = context.reading;
-    const ratio = context.engineView.picture.pixelRatio;
+    const { picture, seen, size } = context.reading;
+    if (!picture || !seen) return html``;
+    const ratio = ratioOf(size);
     const color = colorIn(picture, pixel);
     context.overlay.sight([point.x, point.y]);
     const inOwnPixels = outline.map(([x, y]): Spot => [x * ratio.x, y * ratio.y]);
-    this.loupe.show(picture, pixel, inOwnPixels, (to) => context.choosePixel(to));
+    this.loupe.show(seen, pixel, inOwnPixels, (to) => context.choosePixel(to));
     return html`<div class="specimen">
       ${this.loupe.element}
       <div>
         <p class="what" aria-live="polite"><b><bdi>${object ?? "Background"}</bdi></b>${detail}</p>
-        <p>${swatch(color)} <code>${hex(color)}</code></p>
+        <p>${swatch(colorIn(seen, pixel))} <code>${hex(color)}</code>${color[3] < 1 ? `, alpha ${brief(color[3])}` : ""}</p>
         <div class="fields">
           ${numberField("x", pixel.x, picture.width - 1, (x) => context.choosePixel({ ...pixel, x }))}
           ${numberField("y", pixel.y, picture.height - 1, (y) => context.choosePixel({ ...pixel, y }))}

@@ -1,10 +1,9 @@
-// probe() and trace().
+// What probe() and trace() give, for any frame.
 import type { Probe, Trace } from "../api";
-import type { Point } from "../engine/messages";
-import type { EngineView } from "../view/engine-view";
-import { centerOf, flipped, pixelAt, readyFor, withFrame } from "./capture";
+import type { Point, Size } from "../engine/messages";
+import type { Frame } from "./frame";
+import { flipped, inCss, pixelAt } from "./pixels";
 import type { Fragment, Named, PixelHistory, Vec4 } from "./questions";
-import { askScene } from "./scene";
 import { divided, windowFromClip } from "./spaces";
 
 export function colorIn({ data, width }: ImageData, { x, y }: Point): Vec4 {
@@ -40,28 +39,12 @@ function refuseIfStopped({ stopped }: PixelHistory): void {
   if (stopped) throw new Error(`${stopped.object}: ${stopped.message}`);
 }
 
-function probeBodies(engineView: EngineView, pixel: Point): Probe | null {
-  const [object, ...under] = askScene(engineView, "bodies", centerOf(engineView, pixel)).reverse();
-  if (object === undefined) return null;
-  return {
-    object,
-    triangle: null,
-    barycentric: [],
-    vertices: [],
-    varyings: {},
-    color: colorIn(engineView.snapshot(), pixel),
-    hidden: under.map((name) => ({ object: name, triangle: null, reason: "overdrawn" })),
-  };
+function historyAt(frame: Frame, size: Size, point: Point): Promise<PixelHistory> {
+  return frame.answer("pixel", { ...flipped(size, pixelAt(size, point)), reach: 0, closely: false });
 }
 
-export async function probe(engineView: EngineView, point: Point): Promise<Probe | null> {
-  const module = await readyFor(engineView);
-  const pixel = pixelAt(engineView, point);
-  const camera = askScene(engineView, "camera", point);
-  if (camera.flat) return probeBodies(engineView, pixel);
-  const history = await withFrame(module, engineView, {}, (frame) =>
-    frame.answer("pixel", { ...flipped(engineView, pixel), reach: 0, closely: false }),
-  );
+export async function probeFrame(frame: Frame, size: Size, point: Point): Promise<Probe | null> {
+  const history = await historyAt(frame, size, point);
   refuseIfStopped(history);
   const { fragments, primitive, color } = history;
   const shown = fragments[seenAmong(fragments, false)];
@@ -74,7 +57,7 @@ export async function probe(engineView: EngineView, point: Point): Promise<Probe
       attributes: byName(attributes),
       clip,
       ndc: divided(clip),
-      window: windowFromClip(clip, camera),
+      window: windowFromClip(clip, inCss(size, primitive.viewport)),
     })),
     varyings: byName(primitive.varyings),
     color,
@@ -84,38 +67,32 @@ export async function probe(engineView: EngineView, point: Point): Promise<Probe
   };
 }
 
-export async function trace(
-  engineView: EngineView,
+export async function traceFrame(
+  frame: Frame,
+  size: Size,
   point: Point,
   corner: number | undefined,
+  flat = false,
 ): Promise<Trace | null> {
-  const module = await readyFor(engineView);
-  const pixel = pixelAt(engineView, point);
-  const { flat } = askScene(engineView, "camera", point);
-  const body = flat ? askScene(engineView, "bodies", centerOf(engineView, pixel)).at(-1) : "";
-  if (body === undefined) return null;
-  return withFrame(module, engineView, {}, async (frame) => {
-    const at = flipped(engineView, pixel);
-    const history = await frame.answer("pixel", { ...at, reach: 0, closely: false });
-    const fragment = seenAmong(history.fragments, flat);
-    const shown = history.fragments[fragment];
-    if (shown?.object !== history.stopped?.object) refuseIfStopped(history);
-    if (!shown) return null;
-    if (corner !== undefined && corner >= shown.corners.length)
-      throw new RangeError(`What shows there has no corner ${corner}.`);
-    const run = frame.ask("traceFragment", { fragment, corner });
-    return (
-      run && {
-        object: body || run.object,
-        steps: frame.ask("steps", {}),
-        color: shown.color.map((value) => Math.min(Math.max(value, 0), 1)),
-        hazards: run.hazards.map(({ line, kind, message }) => ({
-          line,
-          kind,
-          message: withoutBackticks(message),
-        })),
-        ...(run.stopped ? { stopped: run.stopped } : {}),
-      }
-    );
-  });
+  const history = await historyAt(frame, size, point);
+  const fragment = seenAmong(history.fragments, flat);
+  const shown = history.fragments[fragment];
+  if (shown?.object !== history.stopped?.object || history.stopped?.isUnknown) refuseIfStopped(history);
+  if (!shown) return null;
+  if (corner !== undefined && corner >= shown.corners.length)
+    throw new RangeError(`What shows there has no corner ${corner}.`);
+  const run = frame.ask("traceFragment", { fragment, corner });
+  return (
+    run && {
+      object: run.object,
+      steps: frame.ask("steps", {}),
+      color: shown.color.map((value) => Math.min(Math.max(value, 0), 1)),
+      hazards: run.hazards.map(({ line, kind, message }) => ({
+        line,
+        kind,
+        message: withoutBackticks(message),
+      })),
+      ...(run.stopped ? { stopped: run.stopped } : {}),
+    }
+  );
 }

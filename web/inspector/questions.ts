@@ -1,6 +1,6 @@
 // What the inspector's own module is asked about a frame, and what it answers. The other side is
 // src/glassbox/wasm/inspector/messages.cpp. Pixels count from the bottom left, as GL's do.
-import type { Cause, Hazard, Trace } from "../api";
+import type { Cause, Hazard, Slip, Trace } from "../api";
 import type { Bytes } from "../engine/commands";
 import type { None, Point } from "../engine/messages";
 
@@ -45,9 +45,23 @@ export interface PixelHistory {
   /** What they leave in the colour buffer, with the opacity of the one that shows. */
   color: Vec4;
   /** Of the fragment that shows. `outline` is the part in view, in clip coordinates. */
-  primitive: { vertices: Vertex[]; varyings: Named[]; outline: Vec4[] } | null;
-  /** An object that had to be given up, as for an endless loop. */
-  stopped: { object: string; message: string } | null;
+  primitive: { vertices: Vertex[]; varyings: Named[]; outline: Vec4[]; viewport: Vec4 } | null;
+  /** An object that had to be given up, as for an endless loop, or that cannot be followed at all. */
+  stopped: { object: string; message: string; isUnknown: boolean } | null;
+}
+
+/** A texture lookup that reads what an earlier pass drew, and the pixel of that pass. */
+export interface TargetRead {
+  code: string;
+  pass: number;
+  pixel: Pair;
+}
+
+/** gl_Position is the attribute times these matrices, the first of them first. */
+export interface MatrixChain {
+  attribute: string;
+  position: Vec4;
+  links: { name: string; matrix: Matrix }[];
 }
 
 /** One run of a shader. Code in its messages is between backticks. */
@@ -58,6 +72,7 @@ export interface Run {
   /** How many places there are to stop at. */
   moments: number;
   stopped: string;
+  targetsRead: TargetRead[];
   hazards: (Hazard & { moment: number })[];
   /** Where a NaN was made, or the colour went to 0. With a corner, that is in the vertex shader. */
   blame: { message: string; line: number; moment: number; corner: number | null };
@@ -98,6 +113,7 @@ export interface TextureRead {
   place: Pair;
   /** log2 of how many texels one pixel spans. */
   detail: number;
+  source: TargetRead | null;
   texels: { level: number; place: Pair; color: Vec4; weight: number }[];
 }
 
@@ -160,6 +176,12 @@ interface Invisible {
 export interface Lost extends Invisible {
   primitives: number;
   affected: number;
+  /** Of each primitive: 1, 2 or 3. */
+  corners: number;
+  /** The draw's. */
+  count: number;
+  cullsFront: boolean;
+  viewport: Pair;
   clipLow: Vec4;
   clipHigh: Vec4;
   ndcLow: Vec4;
@@ -183,24 +205,131 @@ export interface InvisibleSearch {
   names?: string[] | undefined;
 }
 
+export interface UniformValue extends Named {
+  columns: number;
+}
+
 export interface Stage {
+  /** Such as "main.js:88". Every site is "" where it is not known. */
+  site: string;
   calls: string[];
   state: [string, string][];
-  uniforms: (Named & { columns: number })[];
+  uniforms: UniformValue[];
   /** Null for a clear. */
   vertices: number | null;
+}
+
+export interface AttributeState {
+  name: string;
+  type: string;
+  enabled: boolean;
+  constant: number[];
+  /** A place in `DrawState.buffers`. */
+  buffer: number | null;
+  size: number;
+  numberType: string;
+  normalized: boolean;
+  stride: number;
+  offset: number;
+  /** How many bytes one vertex's numbers take. */
+  length: number;
+  divisor: number;
+  site: string;
+}
+
+export interface TextureState {
+  /** A place among the draw's "thumbnails". */
+  picture: number;
+  target: string;
+  size: number[];
+  filters: string[];
+  wraps: string[];
+  /** The one that drew it. */
+  pass: number | null;
+}
+
+export interface DrawState {
+  /** Among the frame's draws, from 1; and how many there are. */
+  number: number;
+  count: number;
+  object: string;
+  call: string;
+  site: string;
+  isRefused: boolean;
+  unknown: string;
+  /** How many the draw reads, and how many indices its buffer has. */
+  vertices: number;
+  indices: number | null;
+  attributes: AttributeState[];
+  buffers: { size: number; site: string }[];
+  uniforms: (UniformValue & {
+    type: string;
+    count: number;
+    source: "scene" | "block" | "call" | "never";
+    site: string;
+  })[];
+  samplers: { name: string; unit: number; texture: TextureState | null }[];
+  target: { pass: number; size: Pair; colors: number; hasDepth: boolean } | null;
+}
+
+/** The other side is `PageFacts`, in src/glassbox/capture/capture.h. */
+export interface PageFacts {
+  exception: string;
+  exceptionAt: number;
+  isLoading: boolean;
+  failedPicture: string;
+  failedPictureAt: number;
+  isFailedPictureBlocked: boolean;
+  isShown: boolean;
+  backdrop: number[];
+  isFlat: boolean | undefined;
+  hasShownPicture: boolean;
+  hasHadInput: boolean;
+}
+
+/** One that a recorded frame needs, and that only the GPU has. `face` is a cube map's. */
+export interface WantedTexture {
+  id: number;
+  face: number | null;
+  isFloat: boolean;
+  size: Pair;
+}
+
+export interface PageFinding {
+  /** A slip has its words. A draw that is simply lost has its evidence. */
+  about: { cause: Slip; message: string } | Lost | Unseen;
+  isError: boolean;
+  site: string;
+  /** The first draw that it is about, how many there are, and that one's pass if it is off screen. */
+  object: string;
+  draws: number;
+  pass: number | null;
+  projectsTooEarly: boolean;
 }
 
 /** Each question's arguments, then its answer. */
 export interface Questions {
   open: [None, null];
+  /** Opens the latest frame of a context that is followed. */
+  capture: [{ context: number; page: PageFacts }, { size: Pair; needsAnotherFrame: boolean; wanted: WantedTexture[] } | null];
+  /** Opens another frame again, with that pass's target in place of the canvas if there is a pass. */
+  openTarget: [{ frame: number; pass?: number }, Pair | null];
   close: [None, null];
+
+  /** These three are about no frame. The first answers with any call that it does not know. */
+  follow: [
+    { calls: string[]; isWebGl2: boolean; attributes: WebGLContextAttributes | null; width: number; height: number },
+    string | null,
+  ];
+  unfollow: [None, null];
+  names: [{ names: string[] }, null];
 
   /** Null if the GPU's colour for the last "pixel" agrees. That must have been read `closely`. */
   compare: [{ color: number[] }, Disagreement | null];
   vertex: [{ object: string; index: number }, Vertex | null];
   /** The ends of its edges in clip coordinates, as floats. */
   edges: [{ object: string }, Bytes];
+  object: [{ object: string; index: number }, { vertices: number; viewport: Vec4; chain: MatrixChain | null } | null];
 
   /** `fragment` is a place in the last "pixel". */
   traceFragment: [{ fragment: number; corner?: number | undefined }, Run | null];
@@ -216,6 +345,9 @@ export interface Questions {
   /** Stages count from 1. */
   stages: [{ from: number; count: number }, { count: number; titles: string[] }];
   stage: [{ number: number }, Stage | null];
+  state: [{ number: number } | { object: string }, DrawState | null];
+  /** A column for each attribute. It stops short where its buffer does. */
+  rows: [{ number: number; from: number; count: number }, { columns: number[][][]; indices: number[] } | null];
 }
 
 /** These do a slice of their work each time that they are asked, and answer null until they can. */
@@ -228,4 +360,7 @@ export interface SlowQuestions {
   invisible: [InvisibleSearch, { found: (Lost | Unseen)[]; more: number; unknown: number } | null];
   /** Without a stage, the whole frame. */
   picture: [{ stage?: number; vertices?: number }, Bytes | null];
+  /** A draw's textures, and then its target's colours and depth. */
+  thumbnails: [{ number: number }, { pictures: { width: number; image: Bytes }[] } | null];
+  diagnose: [{ withNotes: boolean }, { findings: PageFinding[] } | null];
 }

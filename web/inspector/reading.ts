@@ -1,54 +1,107 @@
-import type { Point } from "../engine/messages";
+import type { Point, Size } from "../engine/messages";
 import { wasAborted } from "../errors";
-import type { EngineView } from "../view/engine-view";
-import { captureFrame, flipped } from "./capture";
 import type { Frame, InspectorModule, SlowAnswer } from "./frame";
+import { flipped } from "./pixels";
 import type { PixelHistory, Questions, Run, SlowQuestions } from "./questions";
-import { askScene, type Camera } from "./scene";
+import type { Camera } from "./scene";
+import type { Still, Subject } from "./subject";
 
 /** Which run of a shader: one of the chosen pixel's fragments or its corners, or any vertex. */
 export type RunPlace = Questions["traceFragment"][0] | Questions["traceVertex"][0];
 
 /**
- * The view at one moment, for the panel's tabs. It remembers each answer, and works on slow ones in
+ * A picture at one moment, for the panel's tabs. It remembers each answer, and works on slow ones in
  * the background.
  */
 export class Reading {
+  readonly still: Still;
   readonly time: number;
   /** The scene's own. */
   readonly camera: Camera;
+  /** The pass whose render target is being read in place of the canvas. */
+  pass: number | undefined;
 
+  private readonly canvasSize: Size;
   private captured: Frame | null | undefined;
-  private pixels: ImageData | undefined;
+  private target: { frame: Frame; size: Size } | undefined;
+  private pixels: { drawn: ImageData; seen?: ImageData } | undefined;
+  private gpuPixels: ImageData | undefined | null = null;
   /** The latest of each kind. */
   private readonly answers = new Map<string, { key: string; value: unknown; finished: boolean }>();
   private working: { key: string; abort: AbortController; wanted: boolean } | undefined;
   private traced: { key: string; run: Run | null } | undefined;
 
   constructor(
-    private readonly module: InspectorModule,
-    private readonly engineView: EngineView,
+    module: InspectorModule,
+    private readonly subject: Subject,
     private readonly onAnswer: () => void,
     private readonly onFail: (cause: unknown) => void,
   ) {
-    this.time = engineView.send("time");
-    this.camera = askScene(engineView, "camera", {});
+    this.still = subject.still(module);
+    this.time = this.still.time;
+    this.camera = this.still.camera;
+    this.canvasSize = subject.size;
   }
 
   /** Captured on first use, since a large 2D scene seldom needs it. Null while the context is lost. */
-  get frame(): Frame | null {
+  get whole(): Frame | null {
     if (this.captured === undefined) {
-      this.captured = captureFrame(this.module, this.engineView);
+      this.captured = this.still.capture();
       // By the time that a slow answer comes, a playing scene would show something else.
-      if (this.captured && this.engineView.moving) this.pixels ??= this.engineView.snapshot();
+      if (this.captured && this.subject.moving) this.gpuPixels ??= this.still.snapshot();
     }
     return this.captured;
   }
 
-  /** As the GPU drew it. */
-  get picture(): ImageData {
-    this.pixels ??= this.engineView.snapshot();
-    return this.pixels;
+  get frame(): Frame | null {
+    return this.target?.frame ?? this.whole;
+  }
+
+  /** A render target is stretched over the canvas. */
+  get size(): Size {
+    return this.target?.size ?? this.canvasSize;
+  }
+
+  /** Undefined if the GPU's picture is not to be had. */
+  get onGpu(): ImageData | undefined {
+    if (this.target) return undefined;
+    if (this.gpuPixels === null) this.gpuPixels = this.still.snapshot();
+    return this.gpuPixels;
+  }
+
+  /** The GPU's, or else the software pipeline's. Undefined while that is being drawn. */
+  get picture(): ImageData | undefined {
+    if (this.pixels) return this.pixels.drawn;
+    const drawn =
+      this.onGpu ?? this.slowly("picture", {}, (bytes, frame) => frame.image(bytes, this.size.pixelWidth));
+    this.pixels = drawn && { drawn };
+    return drawn;
+  }
+
+  /** The same, as a person sees it. */
+  get seen(): ImageData | undefined {
+    if (!this.picture || !this.pixels) return undefined;
+    this.pixels.seen ??= this.opaque(this.pixels.drawn);
+    return this.pixels.seen;
+  }
+
+  /** A render target's alpha may mean anything, so it is left out. */
+  opaque(pixels: ImageData): ImageData {
+    if (!this.target) return this.still.onPage(pixels);
+    return new ImageData(pixels.data.map((byte, i) => (i % 4 === 3 ? 255 : byte)), pixels.width);
+  }
+
+  /** With no pass, it goes back to the canvas. */
+  enter(pass: number | undefined): void {
+    if (pass === this.pass) return;
+    this.giveUp();
+    this.answers.clear();
+    this.target?.frame.close();
+    const entered = pass === undefined ? null : this.whole?.inPass(pass);
+    const [pixelWidth = 1, pixelHeight = 1] = entered?.size ?? [];
+    this.target = entered ? { frame: entered.frame, size: { ...this.canvasSize, pixelWidth, pixelHeight } } : undefined;
+    this.pass = entered ? pass : undefined;
+    this.pixels = this.traced = undefined;
   }
 
   get busy(): boolean {
@@ -96,7 +149,7 @@ export class Reading {
 
   /** `pixel` counts from the top left. A line within `reach` of it is read in its place. */
   history(pixel: Point, reach: number): PixelHistory | undefined {
-    const args = { ...flipped(this.engineView, pixel), reach, closely: true };
+    const args = { ...flipped(this.size, pixel), reach, closely: true };
     return this.slowly("pixel", args, (history) => {
       this.traced = undefined;
       return history;
@@ -119,6 +172,7 @@ export class Reading {
 
   close(): void {
     this.giveUp();
+    this.target?.frame.close();
     this.captured?.close();
   }
 

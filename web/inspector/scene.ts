@@ -12,9 +12,6 @@ export type PositionFormula =
 
 export interface SceneObject {
   vertices: number;
-  /** Of each primitive: 1, 2 or 3. */
-  corners: number;
-  cullsFront: boolean;
   model: Matrix;
   /** Of the first vertex that was asked about. */
   position: Vec4;

@@ -21,8 +21,8 @@ export function divided([x, y, z, w]: Vec4): Vec3 {
   return [x / w, y / w, z / w];
 }
 
-/** CSS pixels from the picture's top left, and depth from 0 to 1. */
-export function windowFromClip(clip: Vec4, { viewport: [left, top, width, height] }: Camera): Vec3 {
+/** CSS pixels from the picture's top left, as the viewport has them too, and depth from 0 to 1. */
+export function windowFromClip(clip: Vec4, [left, top, width, height]: Vec4): Vec3 {
   const [x, y, z] = divided(clip);
   return [left + ((1 + x) * width) / 2, top + ((1 - y) * height) / 2, (1 + z) / 2];
 }

@@ -5,7 +5,7 @@ import { Listing, revealCurrentLine } from "./listing";
 import { counted } from "./numbers";
 import { paintLegend } from "./paint-legend";
 import { hint, link, row, rows } from "./parts";
-import { disagreementNote } from "./pixel-notes";
+import { disagreementNote, passLink } from "./pixel-notes";
 import { heaviestCorner, seenAmong } from "./probe";
 import type { Fragment, Moment, PixelHistory, Run } from "./questions";
 import type { RunPlace } from "./reading";
@@ -41,11 +41,15 @@ function whereabouts({ stack, line, turn, endsLoop, calling }: Moment): Template
   </p>`;
 }
 
-function editLink({ edit, reading }: TabContext, run: Run, { line }: Moment): unknown {
+function editLink(context: TabContext, run: Run, { line }: Moment): unknown {
+  const { edit } = context.subject;
   // The shaders that draw a 2D scene are the engine's own.
-  if (!edit || reading.camera.flat) return nothing;
+  if (!edit || context.reading.camera.flat) return nothing;
   const file = run.isVertex ? "vertex" : "fragment";
-  return link("Edit this line", () => edit({ object: run.object, file, line }));
+  return link("Edit this line", () => {
+    context.freeze();
+    edit({ object: run.object, file, line });
+  });
 }
 
 /** Steps through the shaders of the chosen pixel, or of any vertex. */
@@ -75,7 +79,8 @@ export class StepTab implements Tab {
     if (!chosen || !reading.frame) return undefined;
     const { history, point } = chosen;
     const place = this.placeIn(history, reading.camera.flat);
-    const run = place && reading.run(place);
+    const isUnknown = history.stopped?.isUnknown && !(place && "index" in place);
+    const run = place && !isUnknown && reading.run(place);
     if (!place || !run) {
       overlay.sight([point.x, point.y]);
       return hint(
@@ -161,7 +166,8 @@ export class StepTab implements Tab {
     // Many bodies of a 2D scene are one draw.
     const body =
       context.reading.camera.flat &&
-      askScene(context.engineView, "bodies", context.chosenPixel().point).at(-1);
+      context.subject.scene &&
+      askScene(context.subject.scene, "bodies", context.chosenPixel().point).at(-1);
     const name = html`<b><bdi>${body || run.object}</bdi></b>`;
     if ("index" in place || !fragment)
       return html`<p>The vertex shader of ${name}${"index" in place ? `, for vertex ${place.index}` : ""}.</p>`;
@@ -194,17 +200,18 @@ export class StepTab implements Tab {
   }
 
   private thisLine(
-    { reading: { frame } }: TabContext,
+    context: TabContext,
     at: number,
     { expressions, reads }: Moment,
   ): unknown {
+    const { frame } = context.reading;
     if (expressions.length + reads.length === 0) return nothing;
     const pictures = reads.map((_, read) => {
       const answer = frame?.ask("texture", { at, read });
       return answer ? frame?.image(answer.image, answer.width) : undefined;
     });
     return html`<h3>How this line is worked out</h3>
-      ${reads.map((read, i) => textureRead(read, pictures[i]))}
+      ${reads.map((read, i) => textureRead(read, pictures[i], read.source ? passLink(context, read.source) : nothing))}
       ${rows(expressions.map((each) => row(html`<code>${each.name}</code>`, valueText(each))))}`;
   }
 
@@ -225,7 +232,7 @@ export class StepTab implements Tab {
 
     const time = this.paintsLastTime || moment.times === 1 ? 0 : moment.time;
     const painted = reading.slowly("paint", { at, variable: name, time }, (answer, frame) => {
-      this.picture = frame.image(answer.image, overlay.canvas.width);
+      this.picture = frame.image(answer.image, reading.size.pixelWidth);
       return answer;
     });
     if (this.picture) overlay.image(this.picture);

@@ -1,10 +1,9 @@
 import type { TemplateResult } from "lit";
 import type { Point } from "../engine/messages";
-import type { Controller } from "../view/controller";
-import type { EngineView } from "../view/engine-view";
 import type { Overlay } from "./overlay";
-import type { PixelHistory } from "./questions";
+import type { Pair, PixelHistory } from "./questions";
 import type { Reading, RunPlace } from "./reading";
+import type { Subject } from "./subject";
 
 export interface ChosenPixel {
   /** In the picture's own pixels, from the top left. */
@@ -24,7 +23,7 @@ export interface StepTarget {
 
 /** What the tabs share. */
 export interface TabContext {
-  readonly engineView: EngineView;
+  readonly subject: Subject;
   readonly overlay: Overlay;
   readonly reading: Reading;
   /** Then nothing is shown over the picture. */
@@ -34,9 +33,11 @@ export interface TabContext {
   readPixel(): (ChosenPixel & { history: PixelHistory }) | undefined;
   choosePixel(pixel: Point): void;
   followVertex(object: string, index: number): void;
-  step(target: StepTarget, pixel?: Point): void;
-  /** Opens the editor under the picture. Undefined if the view has none. */
-  readonly edit: ((place: Controller["editorBelow"]) => void) | undefined;
+  /** `pixel` is counted as GL counts. */
+  step(target: StepTarget, pixel?: Pair): void;
+  showState(object: string): void;
+  /** Looks at a pass's render target in place of the canvas, at a pixel counted as GL counts. */
+  enterPass(pass: number | undefined, pixel?: Pair): void;
   /** Stops a playing scene where it was read, so that what is drawn over it can be seen. */
   freeze(): void;
   /** Makes a handler that changes a tab's state, and then shows the tab afresh. */

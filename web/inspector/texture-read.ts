@@ -53,7 +53,7 @@ function texelGrid({ texels, size }: TextureRead, level: number): TemplateResult
   </figure>`;
 }
 
-export function textureRead(read: TextureRead, picture: ImageData | undefined): TemplateResult {
+export function textureRead(read: TextureRead, picture: ImageData | undefined, lead: unknown): TemplateResult {
   const { code, face, place, texels } = read;
   if (!picture)
     return hint(html`<code>${code}</code> has no complete texture to read, and gives black.`);
@@ -61,7 +61,7 @@ export function textureRead(read: TextureRead, picture: ImageData | undefined): 
   return html`<div class="read">
     ${thumbnail(read, picture)}
     <div>
-      <p><code>${code}</code> reads at ${briefTuple(place)}${face === null ? nothing : ` on the ${faceNames[face]} face`}. ${levelWords(read)}</p>
+      <p><code>${code}</code> reads at ${briefTuple(place)}${face === null ? nothing : ` on the ${faceNames[face]} face`}. ${levelWords(read)} ${lead}</p>
       <div class="levels">${levels.map((level) => texelGrid(read, level))}</div>
     </div>
   </div>`;

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { icon, iconButton } from "../panels/icons";
+import type { Controller } from "../view/controller";
+import type { EngineView } from "../view/engine-view";
 import type { Overlay, Spot } from "./overlay";
 import { hint, matrix, scrubber } from "./parts";
 import type { Vec4 } from "./questions";
@@ -16,7 +18,7 @@ function markAxes(overlay: Overlay, camera: Camera, { world }: StackEntry): void
   const project = (local: Vec4): Vec4 => transform(clipFromWorld(camera), transform(world, local));
   const center = project([0, 0, 0, 1]);
   if (!(center[3] > 0)) return;
-  const origin = windowFromClip(center, camera);
+  const origin = windowFromClip(center, camera.viewport);
   // A small step along each axis, enlarged, so that the axes show at any scale.
   const nudges: Vec4[] = [
     [1e-3, 0, 0, 1],
@@ -24,7 +26,7 @@ function markAxes(overlay: Overlay, camera: Camera, { world }: StackEntry): void
     [0, 0, 1e-3, 1],
   ];
   const steps = nudges.slice(0, camera.flat ? 2 : 3).map((nudge): Spot => {
-    const [x, y] = windowFromClip(project(nudge), camera);
+    const [x, y] = windowFromClip(project(nudge), camera.viewport);
     return [x - origin[0], y - origin[1]];
   });
   const scale = 42 / Math.max(...steps.map(([x, y]) => Math.hypot(x, y)));
@@ -46,8 +48,15 @@ export class TreeTab implements Tab {
   private move = 0;
   private selection = "";
 
+  constructor(private readonly controller: Controller) {}
+
+  private get engineView(): EngineView {
+    return this.controller.engineView as EngineView;
+  }
+
   show(context: TabContext): TemplateResult {
-    const { engineView, overlay } = context;
+    const { engineView } = this;
+    const { overlay } = context;
     if (engineView.description.label !== this.selection) {
       this.selection = engineView.description.label;
       this.choose(askScene(engineView, "select", {}) ?? this.path);
@@ -99,8 +108,8 @@ export class TreeTab implements Tab {
     const select = context.change(() => {
       this.choose(path);
       this.selection = node.object;
-      askScene(context.engineView, "select", { object: node.object });
-      context.engineView.refresh();
+      askScene(this.engineView, "select", { object: node.object });
+      this.engineView.refresh();
     });
     return html`<li>
       <div class="node">
@@ -119,7 +128,7 @@ export class TreeTab implements Tab {
 
   private children(context: TabContext, node: TreeNode, path: Path, from: number): TemplateResult {
     const children =
-      askScene(context.engineView, "node", { path, from, count: pageSize })?.children ?? [];
+      askScene(this.engineView, "node", { path, from, count: pageSize })?.children ?? [];
     const turnTo = (first: number) =>
       context.change(() => {
         if (first >= 0 && first < node.size) this.opened.set(path.join(), first);

@@ -4,8 +4,9 @@ import type { Frame } from "./frame";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
 import { hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
+import { inCss, ratioOf } from "./pixels";
 import { heaviestCorner, seenAmong } from "./probe";
-import type { Named, PixelHistory, Vec4 } from "./questions";
+import type { MatrixChain, Named, PixelHistory, Vec4 } from "./questions";
 import { askScene, type Camera, type SceneObject } from "./scene";
 import { clipFromWorld, divided, inverse, transform, windowFromClip } from "./spaces";
 import type { Tab, TabContext } from "./tab";
@@ -33,6 +34,29 @@ function knownStages(object: SceneObject, camera: Camera): TemplateResult[] {
   ];
 }
 
+/** With no scene to say which matrix is which, each is called by its name in the shader. */
+function chainStages({ attribute, position, links }: MatrixChain): TemplateResult[] {
+  let place = position;
+  const later = links.flatMap(({ name, matrix: columns }, i) => {
+    place = transform(columns, place);
+    return [step(matrix(name, columns)), ...(i < links.length - 1 ? [stage(`After ${name}`, place)] : [])];
+  });
+  return [stage(attribute, position), ...(links.length > 0 ? later : [step("The vertex shader leaves it as it is.")])];
+}
+
+function stagesBeforeClip(object: SceneObject | undefined, chain: MatrixChain | null, camera: Camera): TemplateResult[] {
+  if (object?.formula === "usual") return knownStages(object, camera);
+  if (object) {
+    return [
+      stage("Model", object.position),
+      step("The vertex shader. Its result is not projection × view × model × position, so world and eye coordinates are not known."),
+    ];
+  }
+  return chain
+    ? chainStages(chain)
+    : [step("The vertex shader. Its result is not just an attribute times some matrices, so the steps between are not known.")];
+}
+
 function verdict([x, y, z, w]: Vec4): string {
   if (![x, y, z, w].every(Number.isFinite))
     return "This is not a place, so GL drops its primitives.";
@@ -47,7 +71,7 @@ function sight(
   camera: Camera,
   names: string[],
   chosen: string,
-  object: SceneObject,
+  object: SceneObject | undefined,
   vertex: Vec4,
 ): Sighting {
   const others = names.filter((name) => name !== chosen).slice(0, mostObjectsDrawn);
@@ -55,7 +79,7 @@ function sight(
     ends: new Float32Array(frame.bytes(frame.ask("edges", { object: name }))),
     chosen: name === chosen,
   }));
-  if (object.formula === "untransformed" || camera.projection[15] !== 0)
+  if (!object || object.formula === "untransformed" || camera.projection[15] !== 0)
     return { objects, vertex, spaceFromClip: identity, eye: undefined, farthest: 1 };
 
   // Under perspective, w is the distance along the line of sight.
@@ -83,6 +107,12 @@ function heaviestVertex({ fragments }: PixelHistory): Chosen | undefined {
   return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0 };
 }
 
+/** A menu of 20,000 draws would take seconds to make. */
+function near(names: string[], chosen: string): string[] {
+  const first = Math.max(names.indexOf(chosen) - 250, 0);
+  return names.slice(first, first + 500);
+}
+
 function namedRows(list: Named[]): TemplateResult {
   return rows(list.map(({ name, value }) => row(html`<code>${name}</code>`, vector(value))));
 }
@@ -98,7 +128,7 @@ export class VertexTab implements Tab {
   }
 
   show(context: TabContext): TemplateResult | undefined {
-    const { engineView, overlay, reading } = context;
+    const { subject, overlay, reading } = context;
     const { camera, time } = reading;
     const noMeshes = hint(
       "This scene has no meshes. Tree has the matrices of a 2D scene's bodies.",
@@ -111,10 +141,11 @@ export class VertexTab implements Tab {
     const wanted = history ? heaviestVertex(history) : this.chosen;
     const names = frame.ask("objects", {});
     const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
+    const { scene } = subject;
     const about = (vertices: { index: number; clip: Vec4 }[]) =>
-      askScene(engineView, "objects", { objects: [{ name, vertices }], time })[0];
-    const count = about([])?.vertices;
-    if (count === undefined) return noMeshes;
+      (scene && askScene(scene, "objects", { objects: [{ name, vertices }], time })[0]) ?? undefined;
+    const count = (about([]) ?? frame.ask("object", { object: name, index: 0 }))?.vertices;
+    if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
     const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);
     const chooser = this.chooser(context, names, { object: name, index }, count);
     const stepLink = (text: string, variable?: string): TemplateResult =>
@@ -122,12 +153,13 @@ export class VertexTab implements Tab {
         context.step({ place: { object: name, index }, ...(variable ? { variable } : {}) }),
       );
     const vertex = count > 0 && frame.ask("vertex", { object: name, index });
-    const object = vertex && about([{ index, clip: vertex.clip }]);
-    if (!vertex || !object)
-      return html`${chooser}${hint(count > 0 ? html`Its vertex shader had to be stopped. ${stepLink("Step through it")}` : "It has no vertices.")}`;
+    const drawn = frame.ask("object", { object: name, index });
+    if (!vertex || !drawn)
+      return html`${chooser}${hint(count > 0 ? html`Its vertex shader could not be run to its end. ${stepLink("Step through it")}` : "It has no vertices.")}`;
 
     const { clip } = vertex;
-    const onScreen = windowFromClip(clip, camera);
+    const object = about([{ index, clip }]);
+    const onScreen = windowFromClip(clip, inCss(reading.size, drawn.viewport));
     const trouble = verdict(clip);
     if (!trouble) {
       overlay.ring(onScreen, 5, highlight);
@@ -135,7 +167,7 @@ export class VertexTab implements Tab {
     }
     const sighting = sight(frame, camera, names, name, object, clip);
     this.outside.show(sighting);
-    const ratio = engineView.picture.pixelRatio;
+    const ratio = ratioOf(reading.size);
 
     return html`${chooser}
       <figure>
@@ -146,16 +178,7 @@ export class VertexTab implements Tab {
       ${namedRows(vertex.attributes)}
       <h3>Its way to the window</h3>
       <ol class="journey">
-        ${
-          object.formula === "usual"
-            ? knownStages(object, camera)
-            : [
-                stage("Model", object.position),
-                step(
-                  "The vertex shader. Its result is not projection × view × model × position, so world and eye coordinates are not known.",
-                ),
-              ]
-        }
+        ${stagesBeforeClip(object, drawn.chain, camera)}
         ${stage("Clip", clip)}
         ${step(html`That is <code>gl_Position</code>. ${stepLink("Step to the line that wrote it", "gl_Position")}. ${trouble ? html`<b class="odd">${trouble}</b>` : "Divide by w:"}`)}
         ${stage("Normalised", divided(clip))}
@@ -177,7 +200,7 @@ export class VertexTab implements Tab {
     return html`<div class="fields">
       <label class="field">Object
         <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value, 0)}>
-          ${names.map((name) => html`<option value=${name} .selected=${live(name === object)}>${name}</option>`)}
+          ${near(names, object).map((name) => html`<option value=${name} .selected=${live(name === object)}>${name}</option>`)}
         </select>
       </label>
       ${numberField("Vertex", index, count - 1, (to) => choose(object, to))}

@@ -14,8 +14,10 @@ struct DrawSource {
 };
 
 struct UniformSource {
-  bool isSet = false;
-  bool isInBlock = false;
+  // One of our own views has no calls to record, and its scene sets every uniform.
+  enum class Kind : std::uint8_t { Scene, Block, Call, Never };
+
+  Kind kind = Kind::Never;
   Site setAt = 0;
 };
 

@@ -17,6 +17,12 @@ class FrameCheck {
     const PageFacts& page = capture_.page;
     if (!context_.buildFailures.empty())
       return add(suspectFor(context_.names, *context_.buildFailures[0]));
+    if (page.exception.starts_with("Script error")) {
+      return add({Slip::NoDraw, "", page.exceptionAt,
+                  concatenated({"Nothing is drawn, because the page's script stopped with an exception",
+                                page.exceptionAt != 0 ? ", after its WebGL call" : "", at(page.exceptionAt),
+                                ". The browser's console has its message and its line. Mend that first."})});
+    }
     if (!page.exception.empty()) {
       return add({Slip::NoDraw, "", page.exceptionAt,
                   concatenated({"Nothing is drawn, because the page's script stopped",

@@ -166,7 +166,8 @@ void ListBuilder::addUniforms(Draw& draw) {
   for (std::size_t i = 0; i < program.uniforms.size(); ++i) {
     const webgl::UniformState& state = program.uniforms[i];
     const ProgramInput& uniform = draw.program->uniforms[i];
-    frame_.capture.uniforms.push_back({state.isSet, state.member.has_value(), state.setAt});
+    using Kind = UniformSource::Kind;
+    frame_.capture.uniforms.push_back({state.member ? Kind::Block : state.isSet ? Kind::Call : Kind::Never, state.setAt});
     if (!state.member) continue;
     readMember(context_, uniform, *state.member,
                std::span(values).subspan(draw.uniformValues.first + state.first, uniform.numbers()));

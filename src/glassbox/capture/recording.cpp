@@ -96,9 +96,12 @@ Recording::Effect Recording::add(Burst burst) {
 
   // A frame that nobody watched has the sites of the last one with the same calls.
   constexpr std::size_t mostShapes = 16;
+  const auto known = [](const std::vector<Site>& all) { return all.size() - std::count(all.begin(), all.end(), 0); };
   if (!outline.sites.empty()) {
     if (sitesByShape_.size() == mostShapes) sitesByShape_.clear();
-    sitesByShape_[outline.shape] = std::make_shared<std::vector<Site>>(std::move(outline.sites));
+    std::shared_ptr<const std::vector<Site>>& kept = sitesByShape_[outline.shape];
+    if (!kept || known(outline.sites) >= known(*kept))
+      kept = std::make_shared<std::vector<Site>>(std::move(outline.sites));
   }
   const auto sites = sitesByShape_.find(outline.shape);
   wordsWaiting_ += burst.words.size();

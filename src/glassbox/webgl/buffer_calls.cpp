@@ -137,6 +137,10 @@ void beginTransformFeedback(Context& context, const Call& /*call*/) {
 }
 
 // Each transform feedback object has buffers of its own.
+void createTransformFeedback(Context& context, const Call& call) {
+  context.feedbackObjects[call.whole(0)] = {};
+}
+
 void bindTransformFeedback(Context& context, const Call& call) {
   context.feedbackObjects[context.feedbackId] = std::move(context.feedbackBuffers);
   context.feedbackId = call.whole(1);
@@ -151,6 +155,7 @@ constexpr auto bufferTable = std::to_array<CallKind>({
     {"bufferData", bufferData},
     {"bufferSubData", bufferSubData},
     {"copyBufferSubData", unlessRefused<copyBufferSubData>},
+    {"createTransformFeedback", unlessRefused<createTransformFeedback>},
     {"bindTransformFeedback", unlessRefused<bindTransformFeedback>},
     {"beginTransformFeedback", unlessRefused<beginTransformFeedback>},
 });

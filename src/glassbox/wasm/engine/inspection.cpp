@@ -105,8 +105,6 @@ Json inspectObjects(const Request& request) {
     return Json(
         JsonObject()
             .add("vertices", mesh.vertexCount())
-            .add("corners", cornersPerPrimitive(mesh.mode))
-            .add("cullsFront", placement.object->material.culling.cull == Cull::Front)
             .add("model", numbers(placement.worldFromModel))
             .add("position", numbers({samples.empty() ? glm::vec3(0) : samples[0].position, 1}))
             .add("formula", nameOf(formulaOf(placement, program, viewport, samples))));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glassbox/capture/suspect.h"
+#include "glassbox/capture/capture.h"
 #include "glassbox/inspect/disagreement.h"
 #include "glassbox/inspect/hazards.h"
 #include "glassbox/inspect/primitive_fates.h"
@@ -98,6 +98,20 @@ inline const char* nameOf(capture::Slip value) {
       return "gl-error";
     case capture::Slip::Unknown:
       return "unknown";
+  }
+  return "";
+}
+
+inline const char* nameOf(capture::UniformSource::Kind value) {
+  switch (value) {
+    case capture::UniformSource::Kind::Scene:
+      return "scene";
+    case capture::UniformSource::Kind::Block:
+      return "block";
+    case capture::UniformSource::Kind::Call:
+      return "call";
+    case capture::UniformSource::Kind::Never:
+      return "never";
   }
   return "";
 }

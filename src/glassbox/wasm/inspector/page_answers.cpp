@@ -31,14 +31,15 @@ Json describeFinding(const Session& session, const diagnose::Finding& finding) {
   const bool hasDraw = finding.draw != diagnose::Finding::noDraw;
   const int pass = hasDraw ? frame.passNumberOf(finding.draw) : 0;
   return JsonObject()
-      .add("cause", lost != nullptr ? nameOf(lost->cause) : nameOf(std::get<capture::Slip>(finding.cause)))
+      .add("about", lost != nullptr ? describeInvisible(frame, *lost)
+                                    : JsonObject()
+                                          .add("cause", nameOf(std::get<capture::Slip>(finding.cause)))
+                                          .add("message", finding.message))
       .add("isError", finding.isError)
-      .add("message", finding.message)
       .add("site", (*session.capture->names)[finding.site])
       .add("object", hasDraw ? frame.list.draws[finding.draw].label : "")
       .add("draws", finding.draws)
       .add("pass", hasDraw && !frame.list.passes[pass].target.isCanvas() ? pass : Json())
-      .add("lost", lost != nullptr ? describeInvisible(frame, *lost) : Json())
       .add("projectsTooEarly", finding.projectsTooEarly);
 }
 
@@ -95,11 +96,13 @@ Json captureFrame(const Request& request) {
 Json openTarget(const Request& request) {
   const Session* whole = request.inspector.find(request.whole("frame"));
   const int pass = request.whole("pass");
-  if (whole == nullptr || whole == request.session || pass < 0 ||
-      pass >= std::ssize(whole->frame.list.passes))
+  if (whole == nullptr || whole == request.session) return {};
+  const DrawList& list = whole->frame.list;
+  const bool hasPass = request["pass"].isNumber();
+  if (hasPass && (pass < 0 || pass >= std::ssize(list.passes) || list.passes[pass].target.isCanvas()))
     return {};
   const Session& session =
-      request.inspector.open(request.id, withTargetAsCanvas(whole->frame.list, pass), whole->capture);
+      request.inspector.open(request.id, hasPass ? withTargetAsCanvas(list, pass) : list, whole->capture);
   return wholes({&session.frame.list.canvas.size.x, 2});
 }
 

@@ -7,6 +7,7 @@
 #include "glassbox/inspect/texture_view.h"
 #include "glassbox/pipeline/vertex_fetch.h"
 #include "glassbox/wasm/inspector/answers.h"
+#include "glassbox/wasm/inspector/enum_names.h"
 
 namespace glassbox::inspect {
 namespace {
@@ -93,10 +94,7 @@ class StateWriter {
                         .add("count", uniform.count)
                         .add("value", numbers(value.first(std::min(value.size(), mostShown))))
                         .add("columns", uniform.count == 1 ? uniform.type.columns() : 1)
-                        .add("source", source == nullptr   ? "scene"
-                                       : source->isInBlock ? "block"
-                                       : source->isSet     ? "call"
-                                                           : "never")
+                        .add("source", nameOf(source != nullptr ? source->kind : capture::UniformSource::Kind::Scene))
                         .add("site", siteText(source != nullptr ? source->setAt : 0)));
     });
     return all;

@@ -1,0 +1,202 @@
+// Wraps every method of WebGL and of its extensions. src/glassbox/webgl has the other side of each.
+import { numberOfCall, textData } from "./call-log";
+import * as hot from "./hot-calls";
+import { numberOfName } from "./names";
+import { type Method, replaceMethod } from "./patching";
+import { type Recorder, writing } from "./recorder";
+import { describeProgram, describeShader } from "./reflection";
+import { Numbered } from "./stamps";
+import * as uploads from "./upload-calls";
+
+/** A location is its program's number times this, plus the number of its name. */
+const locationsPerProgram = 2 ** 22;
+const other = numberOfCall("other");
+
+/** By a context, or by an extension of it. */
+export const recorders = new WeakMap<object, Recorder>();
+export const unseen = { onCall: (_context: object): void => {} };
+
+/** An array is spread, and an object becomes its number. */
+const asGiven: uploads.Writer = (call, args) => {
+  const numbersOf = (value: unknown): unknown =>
+    typeof value !== "object" ? value : value && Symbol.iterator in value ? [...(value as [])] : Numbered.of(value);
+  writing.log.write(call, args.flatMap(numbersOf) as number[]);
+};
+
+const create: uploads.Writer = (call, args, recorder, made) =>
+  writing.log.write(call, [recorder.number(made as object | null), ...args.slice(0, 1).map(Number)]);
+
+const describing =
+  (describe: typeof describeShader): uploads.Writer =>
+  (call, [object], { gl, errors }) => {
+    const outcome = errors.apart(() => describe(gl, object));
+    if (outcome) writing.log.write(call, [Numbered.of(object)], textData(JSON.stringify(outcome)));
+  };
+
+const getLocation: uploads.Writer = (call, [program, text], _, found) => {
+  const [id, name] = [Numbered.of(program), numberOfName(String(text))];
+  if (found instanceof WebGLUniformLocation) Numbered.stamp(found, id * locationsPerProgram + name);
+  writing.log.write(call, [id, name, typeof found === "number" ? found : Number(found !== null)]);
+};
+
+const getExtension: uploads.Writer = (call, [name], recorder, extension) => {
+  if (!extension) return;
+  recorders.set(extension, recorder);
+  wrapMethodsOf(Object.getPrototypeOf(extension));
+  // The page may spell it in any case.
+  const spelt = recorder.gl.getSupportedExtensions()?.find((each) => each.toLowerCase() === String(name).toLowerCase());
+  writing.log.write(call, [numberOfName(spelt ?? "")]);
+};
+
+const clear: uploads.Writer = (call, [bits], { gl }) => {
+  writing.log.write(call, [bits]);
+  writing.log.hasClear ||= (bits & gl.COLOR_BUFFER_BIT) !== 0;
+};
+
+/** Each of these adds to what the last did, so no later frame can stand in for its own. */
+const cumulative: uploads.Writer = (call, args, recorder, result) => {
+  asGiven(call, args, recorder, result);
+  writing.log.key ^= ++copies;
+};
+let copies = 0;
+
+const nothing: uploads.Writer = (call) => writing.log.write(call, []);
+
+type Wrapping = { shape: hot.Shape; count: number } | { write: uploads.Writer; isRare?: boolean };
+
+function each(names: string, way: (name: string) => Wrapping): [string, Wrapping][] {
+  return names.split(/\s+/).map((name) => [name, way(name)]);
+}
+
+/** The first list of names takes `least` arguments, and each of the others one more. */
+function shaped(shape: hot.Shape, least: number, ...lists: string[]): [string, Wrapping][] {
+  return lists.flatMap((names, more) => each(names, () => ({ shape, count: least + more })));
+}
+
+const vectors = [1, 2, 3, 4].map((size) => `uniform${size}f uniform${size}i uniform${size}ui`);
+const matrices = "2 3 4 2x3 2x4 3x2 3x4 4x2 4x3".replace(/\S+/g, "uniformMatrix$&fv");
+
+const recorded = new Map([
+  ...shaped(hot.uniformNumbers, 2, ...vectors),
+  ...shaped(hot.uniformArray, 2, vectors.join(" ").replace(/\S+/g, "$&v"), matrices),
+  ...shaped(
+    hot.fewNumbers,
+    1,
+    `enable disable cullFace frontFace depthFunc depthMask stencilMask blendEquation clearDepth
+    clearStencil activeTexture generateMipmap readBuffer enableVertexAttribArray
+    disableVertexAttribArray beginTransformFeedback`,
+    `polygonOffset depthRange stencilMaskSeparate blendFunc blendEquationSeparate pixelStorei
+    vertexAttribDivisor vertexAttribDivisorANGLE vertexAttrib1f`,
+    "stencilFunc stencilOp texParameteri texParameterf vertexAttrib2f drawArrays",
+  ),
+  ...shaped(
+    hot.manyNumbers,
+    4,
+    `viewport scissor stencilFuncSeparate stencilOpSeparate blendFuncSeparate blendColor colorMask
+    clearColor clearBufferfi vertexAttrib3f drawElements drawArraysInstanced drawArraysInstancedANGLE`,
+    `vertexAttribIPointer vertexAttrib4f vertexAttribI4i vertexAttribI4ui drawElementsInstanced
+    drawElementsInstancedANGLE`,
+    "vertexAttribPointer drawRangeElements",
+  ),
+  ...shaped(
+    hot.binding,
+    1,
+    "useProgram bindVertexArray bindVertexArrayOES",
+    "bindBuffer bindTexture bindSampler bindFramebuffer bindRenderbuffer bindTransformFeedback",
+  ),
+  ...each(
+    `vertexAttrib1fv vertexAttrib2fv vertexAttrib3fv vertexAttrib4fv vertexAttribI4iv vertexAttribI4uiv
+    bindBufferBase bindBufferRange uniformBlockBinding attachShader detachShader samplerParameteri
+    samplerParameterf texStorage2D texStorage3D copyTexImage2D copyTexSubImage2D copyTexSubImage3D
+    renderbufferStorage renderbufferStorageMultisample framebufferTexture2D framebufferRenderbuffer
+    framebufferTextureLayer drawBuffers drawBuffersWEBGL blitFramebuffer clearBufferfv clearBufferiv
+    clearBufferuiv deleteBuffer deleteShader deleteProgram deleteTexture deleteSampler deleteFramebuffer
+    deleteRenderbuffer deleteVertexArray deleteVertexArrayOES`,
+    () => ({ write: asGiven }),
+  ),
+  ...each(
+    `createBuffer createShader createProgram createTexture createSampler createFramebuffer
+    createRenderbuffer createVertexArray createVertexArrayOES createTransformFeedback`,
+    () => ({ write: create, isRare: true }),
+  ),
+  ...each("texImage2D texImage3D", (name) => ({ write: uploads.texImage(name), isRare: true })),
+  ...each("texSubImage2D texSubImage3D", (name) => ({ write: uploads.texImage(name) })),
+  ...each(
+    "compressedTexImage2D compressedTexImage3D compressedTexSubImage2D compressedTexSubImage3D",
+    (name) => ({ write: uploads.compressedTexImage(name) }),
+  ),
+  ...each(
+    `readPixels multiDrawArraysWEBGL multiDrawElementsWEBGL multiDrawArraysInstancedWEBGL
+    multiDrawElementsInstancedWEBGL`,
+    () => ({ write: nothing }),
+  ),
+  ...each("getUniformLocation getAttribLocation", () => ({ write: getLocation })),
+  ["bufferData", { write: uploads.bufferData }],
+  ["bufferSubData", { write: uploads.bufferSubData }],
+  ["copyBufferSubData", { write: cumulative }],
+  ["compileShader", { write: describing(describeShader) }],
+  ["linkProgram", { write: describing(describeProgram), isRare: true }],
+  ["getExtension", { write: getExtension }],
+  ["clear", { write: clear }],
+]);
+for (const name of recorded.keys()) numberOfCall(name);
+
+function prepare(context: unknown, isRare = false): Recorder | undefined {
+  const recorder = recorders.get(context as object);
+  if (!recorder) unseen.onCall(context as object);
+  recorder?.before(isRare);
+  return recorder;
+}
+
+/** For a call that is not followed, only its error is of use, and only while calls are watched. */
+function wrapUnfollowed(native: Method, name: string): Method {
+  return function (...args) {
+    const recorder = this === writing.context ? undefined : recorders.get(this);
+    if (!recorder?.isWatching) return native.apply(this, args);
+    recorder.before();
+    const result = native.apply(this, args);
+    if (recorder.after(true) > 0) writing.log.write(other, [numberOfName(name)]);
+    return result;
+  };
+}
+
+function wrap(native: Method, name: string): Method {
+  const way = recorded.get(name);
+  if (!way) return wrapUnfollowed(native, name);
+  const call = numberOfCall(name);
+  if ("shape" in way) return way.shape(native, call, way.count, prepare);
+  const isUpload = /^tex(Sub)?Image/.test(name);
+  return function (...args) {
+    const recorder = prepare(this, way.isRare);
+    let result: unknown;
+    try {
+      result = native.apply(this, args);
+    } catch (cause) {
+      if (recorder && isUpload) {
+        recorder.after();
+        uploads.writeThrownUpload(args, cause);
+      }
+      throw cause;
+    }
+    recorder?.after();
+    if (recorder && !recorder.isLost) way.write(call, args, recorder, result);
+    return result;
+  };
+}
+
+function wrapGetError(native: Method): Method {
+  return function () {
+    return recorders.get(this)?.errors.forPage() ?? native.call(this);
+  };
+}
+
+const wrapped = new WeakSet<object>();
+
+export function wrapMethodsOf(prototype: object): void {
+  if (wrapped.has(prototype)) return;
+  wrapped.add(prototype);
+  for (const name of Object.getOwnPropertyNames(prototype)) {
+    if (name !== "constructor")
+      replaceMethod(prototype, name, name === "getError" ? wrapGetError : (native) => wrap(native, name));
+  }
+}

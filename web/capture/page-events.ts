@@ -1,0 +1,69 @@
+// What happens on the page, apart from WebGL, that bears on why a picture is missing.
+import type { PageFacts } from "../inspector/questions";
+import { numberOfName } from "./names";
+import { afterSetting } from "./patching";
+import { writing } from "./recorder";
+import { currentSite, fileNamed, siteIn } from "./sites";
+
+type Events = Omit<PageFacts, "isShown" | "backdrop" | "isFlat" | "hasShownPicture">;
+
+const events: Events = {
+  exception: "",
+  exceptionAt: 0,
+  isLoading: false,
+  failedPicture: "",
+  failedPictureAt: 0,
+  isFailedPictureBlocked: false,
+  hasHadInput: false,
+};
+/** The pictures that a script has asked for, and where. */
+const loading = new Map<HTMLImageElement, number>();
+
+export function pageEvents(): Events {
+  for (const image of loading.keys()) if (!image.src) loading.delete(image);
+  return { ...events, isLoading: loading.size > 0 };
+}
+
+function watchPictures(onChange: () => void): void {
+  function settle(this: HTMLImageElement, { type }: Event): void {
+    // One that is in the page is there for its own sake.
+    if (type === "error" && !events.failedPicture && !this.isConnected && this.getAttribute("src")) {
+      events.failedPicture = fileNamed(this.src);
+      events.failedPictureAt = loading.get(this) ?? 0;
+      events.isFailedPictureBlocked = this.crossOrigin !== null && this.src.startsWith("file:");
+    }
+    loading.delete(this);
+    onChange();
+  }
+  afterSetting(HTMLImageElement.prototype, "src", (image) => {
+    if (image.loading === "lazy") return;
+    loading.set(image, currentSite(2));
+    for (const type of ["load", "error"]) image.addEventListener(type, settle);
+  });
+}
+
+export function watchPageEvents(onChange: () => void): void {
+  const noteException = (message: string, site: number): void => {
+    if (events.exception) return;
+    events.exception = message.replace(/^Uncaught /, "");
+    events.exceptionAt = site;
+    onChange();
+  };
+  const siteOf = (error: unknown): number => (error instanceof Error ? siteIn(String(error.stack), 0) : 0);
+  addEventListener("error", ({ message, error, filename, lineno }) => {
+    if (!message || message.includes("ResizeObserver")) return;
+    // Of an exception in a file on disk, the browser tells nothing. The last call is then the best clue.
+    const reported = filename ? numberOfName(`${fileNamed(filename)}:${lineno}`) : writing.site;
+    noteException(message, siteOf(error) || reported);
+  });
+  addEventListener("unhandledrejection", ({ reason }) =>
+    noteException(reason instanceof Error ? String(reason) : "a promise that was rejected", siteOf(reason)),
+  );
+  for (const type of ["pointerdown", "keydown", "wheel", "input"]) {
+    const note = ({ target }: Event): void => {
+      events.hasHadInput ||= (target as Element).localName !== "glassbox-debug";
+    };
+    addEventListener(type, note, { capture: true, passive: true });
+  }
+  watchPictures(onChange);
+}

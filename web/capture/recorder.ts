@@ -1,0 +1,232 @@
+// Records one WebGL context. A burst is the calls that the page makes before it next returns to the
+// browser; each goes to the inspector's module, which works out what they did.
+import { runCommand } from "../engine/commands";
+import { reasonOf } from "../errors";
+import { type InspectorModule, startInspector } from "../inspector/frame";
+import type { WantedTexture } from "../inspector/questions";
+import { countNextStep, type Instant, instantNow, wasShownBetween } from "./animation";
+import { Attention } from "./attention";
+import { CallLog, callNames, type Data, numberOfCall } from "./call-log";
+import { GlErrors } from "./gl-errors";
+import { type Effect, LogQueue } from "./log-queue";
+import { unrecorded } from "./patching";
+import { type Gl, isWebGl2, readCanvas, readTexture } from "./read-back";
+import { currentSite } from "./sites";
+import { Numbered } from "./stamps";
+
+const forget = numberOfCall("forget");
+const resize = numberOfCall("resize");
+const readBack = numberOfCall("readBack");
+const notAsked = -1;
+const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize)/;
+/** Until the module has started, logs can only wait. */
+const mostWordsWaiting = 100_000_000;
+
+export const now = performance.now.bind(performance);
+
+/**
+ * While a context's calls need only be written down, it is `context`, and they go straight to
+ * `log`. Any other call goes by way of `Recorder.before` and `after`, which set `log`, and
+ * `site` if the call is watched.
+ */
+export const writing = { context: undefined as object | undefined, log: new CallLog(), site: 0 };
+
+let lastId = 0;
+
+export class Recorder {
+  /** The context, with the browser's own methods. */
+  readonly gl: Gl;
+  readonly errors: GlErrors;
+  attention = new Attention();
+  /** What the module knows it by. */
+  readonly id = ++lastId;
+  /** Settles when the module has all the calls so far. */
+  readonly started: Promise<InspectorModule>;
+  /** Why nothing is being recorded, or "". */
+  stopped = "";
+  /** The GPU's picture of the latest frame, if that was watched. */
+  picture: ImageData | undefined;
+  /** Called after each burst. `wasWatched` if that was because the page did something new. */
+  onBurst: (effect: Effect, wasWatched: boolean) => void = () => {};
+
+  private queue: LogQueue;
+  private log: CallLog | undefined;
+  private module: InspectorModule | undefined;
+  private size: [number, number];
+  private lastPaint: Instant | undefined;
+  private began = instantNow();
+  /** GL has no error that came from an earlier call. */
+  private isDrained = false;
+  private asksForError = false;
+  private readonly textures = new Map<number, WeakRef<WebGLTexture>>();
+  private collected: number[] = [];
+  private readonly collector = new FinalizationRegistry((id: number) => {
+    this.textures.delete(id);
+    this.collected.push(id);
+  });
+
+  constructor(readonly context: Gl) {
+    this.gl = unrecorded(context);
+    this.errors = new GlErrors(this.gl);
+    this.size = [context.drawingBufferWidth, context.drawingBufferHeight];
+    this.queue = this.newQueue();
+    const follow = this.followMessage();
+    this.started = startInspector().then((module) => {
+      this.module = module;
+      this.follow(follow);
+      return module;
+    });
+    this.started.catch((cause: unknown) => this.stop(`Glassbox could not start: ${reasonOf(cause)}`));
+  }
+
+  /** Call before the browser's own method. */
+  before(isRare = false): void {
+    this.log ??= this.beginBurst();
+    if (isRare) this.attention.rouse();
+    this.asksForError = this.attention.spendErrors();
+    if (this.asksForError && !this.isDrained) this.errors.take();
+    this.isDrained = false;
+  }
+
+  /** Call straight from the wrapper, before writing. Gives the call's error, if GL was asked. */
+  after(writesOnlyIfRefused = false): number {
+    // The browser's method may have run the page's code, as by a valueOf().
+    this.log ??= this.beginBurst();
+    const { log, attention } = this;
+    const error = this.asksForError ? this.errors.take() : notAsked;
+    this.isDrained = this.asksForError;
+    const isWatched = attention.watchesCalls;
+    writing.log = log;
+    writing.context = isWatched ? undefined : this.context;
+    if (writesOnlyIfRefused && error <= 0) return error;
+    const site = attention.spendStack() ? currentSite(2) : 0;
+    writing.site = site;
+    if (isWatched || error > 0) log.mark(site, error);
+    return error;
+  }
+
+  /** Gives a new object its number. */
+  number(object: object | null): number {
+    if (!object) return 0;
+    const id = ++lastId;
+    Numbered.stamp(object, id);
+    this.collector.register(object, id);
+    if (object instanceof WebGLTexture) this.textures.set(id, new WeakRef(object));
+    return id;
+  }
+
+  get isLost(): boolean {
+    return this.context.drawingBufferWidth === 0;
+  }
+
+  get isWatching(): boolean {
+    return this.log !== undefined && this.attention.watchesCalls;
+  }
+
+  get hasNewSize(): boolean {
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = this.context;
+    return (width !== this.size[0] || height !== this.size[1]) && !this.isLost;
+  }
+
+  /** A new size wipes the canvas. */
+  noteSize(site = 0): void {
+    this.size = [this.context.drawingBufferWidth, this.context.drawingBufferHeight];
+    this.log ??= this.beginBurst();
+    if (site !== 0) this.log.mark(site, notAsked);
+    this.log.write(resize, this.size);
+  }
+
+  /** Brings the module up to date, for a question. */
+  flush(): void {
+    this.endBurst();
+    this.queue.flush();
+  }
+
+  /** Gives the module these textures, as the GPU has them now. */
+  readBack(wanted: WantedTexture[]): void {
+    for (const each of wanted) {
+      const texture = this.textures.get(each.id)?.deref();
+      if (!texture || !this.gl.isTexture(texture)) continue;
+      const bytes = this.errors.apart(() => readTexture(this.gl, texture, each));
+      if (bytes) this.send(readBack, [each.id, each.face ?? 0], { kind: "Pixels", bytes });
+    }
+  }
+
+  /** A restored context has none of its old objects or state. */
+  restart(): void {
+    this.log = this.picture = this.lastPaint = writing.context = undefined;
+    this.errors.forget();
+    this.attention = new Attention();
+    this.size = [this.context.drawingBufferWidth, this.context.drawingBufferHeight];
+    this.queue = this.newQueue();
+    this.follow(this.followMessage());
+  }
+
+  private send(call: number, values: number[], data: Data): void {
+    const log = this.queue.emptyLog();
+    log.followsShowing = false;
+    log.write(call, values, data);
+    this.queue.add(log);
+  }
+
+  private newQueue(): LogQueue {
+    return new LogQueue(this.id, this.gl.getContextAttributes()?.preserveDrawingBuffer ?? false);
+  }
+
+  private followMessage(): object {
+    const [width, height] = this.size;
+    const attributes = this.gl.getContextAttributes();
+    return { do: "follow", calls: callNames, isWebGl2: isWebGl2(this.gl), attributes, width, height };
+  }
+
+  private follow(message: object): void {
+    if (!this.module) return;
+    const unknown = runCommand<string | null>(this.module, this.id, message);
+    if (unknown) throw new Error(`The inspector has no call "${unknown}".`);
+    this.onBurst(this.queue.start(this.module), true);
+  }
+
+  private stop(reason: string): void {
+    this.stopped = reason;
+    this.queue = this.newQueue();
+    if (this.module) runCommand(this.module, this.id, { do: "unfollow" });
+    this.onBurst("none", true);
+  }
+
+  private beginBurst(): CallLog {
+    const log = this.queue.emptyLog();
+    this.log = log;
+    this.began = instantNow();
+    log.followsShowing = !this.lastPaint || wasShownBetween(this.lastPaint, this.began);
+    this.attention.beginBurst(now());
+    this.isDrained = false;
+    for (const id of this.collected.splice(0)) log.write(forget, [id]);
+    if (this.hasNewSize) this.noteSize();
+    queueMicrotask(() => this.endBurst());
+    return log;
+  }
+
+  private endBurst(): void {
+    const { log, attention } = this;
+    if (!log) return;
+    this.log = writing.context = undefined;
+    if (this.stopped || this.isLost) return;
+    try {
+      const effect = this.queue.add(log);
+      // Until the module has started, only the calls' names can tell.
+      const hasPainted = effect ? effect !== "none" : log.hasCall((name) => painting.test(name));
+      if (hasPainted) {
+        this.lastPaint = this.began;
+        if (!this.began.inCallback) countNextStep();
+        const isSeen = attention.closeness !== "none";
+        this.picture = isSeen ? this.errors.apart(() => readCanvas(this.gl)) : undefined;
+      }
+      attention.endBurst(now(), hasPainted);
+      if (effect) this.onBurst(effect, attention.isRoused);
+      else if (this.queue.wordsWaiting > mostWordsWaiting)
+        this.stop("The page uploaded more than 800 MB before Glassbox had started.");
+    } catch (cause) {
+      this.stop(`Glassbox has stopped recording. ${reasonOf(cause)}`);
+    }
+  }
+}
