@@ -1,7 +1,7 @@
 // glassbox-keep.js: loaded when there is something to save, restore, drop, share or export.
 
-import { drop } from "./dropping/dropping";
-import { registerScript } from "./lazy";
+import { aboutOwnPage, drop, isPageFile } from "./dropping/dropping";
+import { registerScript, shippedUrl } from "./lazy";
 import { openExport, openShare } from "./sharing/dialogs";
 import { writeLink } from "./sharing/link";
 import { pack, unpack } from "./sharing/sharing";
@@ -29,8 +29,11 @@ function open(controller: Controller): Persistence {
   const drops = new SavedDrops(controller, saver);
   const versions = new EarlierVersions(controller, edits);
   let passedOver: string[] = [];
-  const say = (names: string[]): void => {
+  /** An .html or .js file among the last that were dropped. */
+  let ownPage: string | undefined;
+  const say = (names: string[], page?: string): void => {
     passedOver = names;
+    ownPage = page;
     controller.onChange();
   };
   const showsDrop = (): boolean => !!controller.showing && drops.isStandIn(controller.showing);
@@ -45,6 +48,7 @@ function open(controller: Controller): Persistence {
     restore: (request) => edits.restore(request),
     entered() {
       passedOver = [];
+      ownPage = undefined;
       drops.entered();
       edits.entered();
       versions.forget();
@@ -61,15 +65,24 @@ function open(controller: Controller): Persistence {
       // Without an editor, the notice about a drop already has a "Back to the original" button.
       if (editor || !showsDrop() || notices.length === 0)
         notices.push(...editsNotices(controller, editor, editorOpen));
-      if (passedOver.length > 0) {
-        const text = `Passed over ${passedOver.join(", ")}: not a scene, shader, picture or model.`;
+      if (ownPage) {
+        const openGuide = (): void => void window.open(shippedUrl("index.html#debug"), "_blank", "noopener");
+        const text = passedOver.includes(ownPage) ? aboutOwnPage(ownPage) : "One line tells you why your own page is black.";
+        notices.push([text, ["Debug your own page", openGuide], ["Dismiss", () => say(passedOver.filter((name) => !isPageFile(name)))]]);
+      }
+      const others = passedOver.filter((name) => !isPageFile(name));
+      if (others.length > 0) {
+        const text = `Passed over ${others.join(", ")}: not a scene, shader, picture or model.`;
         notices.push([text, ["Dismiss", () => say([])]]);
       }
       return [...notices, ...versions.notices(), ...saver.notices()];
     },
 
     async loadFiles(files, overtaken) {
-      say(await drop({ controller, edits, drops, overtaken }, files));
+      const page = files.map(({ name }) => name).find(isPageFile);
+      if (page) say([], page);
+      const names = await drop({ controller, edits, drops, overtaken }, files);
+      say(names, names.find(isPageFile));
       await saver.finished();
     },
     share: () => openShare(controller, drops.onOtherSteps()),

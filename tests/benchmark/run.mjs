@@ -1,9 +1,12 @@
-// Measures Glassbox beside three.js and PixiJS. Usage: run.mjs [ROUNDS] [PART OF A CASE'S NAME...]
+// Measures Glassbox beside three.js, PixiJS, webgl-lint and Spector.js.
+// Usage: run.mjs [ROUNDS] [PART OF A CASE'S NAME...]
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { launchChromium } from "../browser/support/browser.mjs";
-import { startServer } from "../browser/support/server.mjs";
+import { root, startServer } from "../browser/support/server.mjs";
 import { median } from "./pages/measure.mjs";
 import { report } from "./report.mjs";
 
@@ -24,17 +27,34 @@ const cases = {
   inspectLarge: { page: "glassbox-inspector", triangles: 700_000, ...slow },
 };
 
+const debuggers = {
+  Alone: undefined,
+  Glassbox: "dist/glassbox-debug.js",
+  Lint: "node_modules/webgl-lint/webgl-lint.js",
+  Spector: "node_modules/spectorjs/dist/spector.bundle.js",
+};
+for (const [size, work] of Object.entries({
+  ownSmall: { draws: 10, warmUp: 120, frames: 300 },
+  ownPage: { draws: 1000, warmUp: 120, frames: 300 },
+  ownRefilled: { draws: 1000, refills: true, warmUp: 120, frames: 300 },
+})) {
+  for (const [name, script] of Object.entries(debuggers))
+    cases[size + name] = { page: "own-page", script, ...work };
+}
+
 // These let performance.now() count in microseconds.
 const isolated = {
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-embedder-policy": "require-corp",
 };
 
-async function servePage(server, page) {
+async function servePage(server, page, script) {
   const entryPoints = [fileURLToPath(new URL(`pages/${page}.mjs`, import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
   server.add(`/${page}.page.js`, outputFiles[0].text);
-  const library = page.includes("glassbox") ? '<script src="/glassbox.js"></script>' : "";
+  const first = script ?? (page.includes("glassbox") ? "dist/glassbox.js" : undefined);
+  if (first) server.add("/library.js", readFileSync(join(root, first)));
+  const library = first ? '<script src="/library.js"></script>' : "";
   const html = `<!doctype html><body style="margin: 0">${library}<script src="/${page}.page.js"></script>`;
   return server.add(`/${page}.html`, html, { headers: isolated });
 }
@@ -47,7 +67,13 @@ async function measure(address, plan) {
     // Starting the browser's GPU process is not part of any page's time.
     await page.evaluate(() => document.createElement("canvas").getContext("webgl2").finish());
     await page.waitForTimeout(500);
+    const session = await page.context().newCDPSession(page);
+    await page.exposeFunction("taskTime", async () => {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+    });
     await page.goto(address);
+    await session.send("Performance.enable");
     return {
       ...(await page.evaluate((each) => globalThis.measure(each), plan)),
       browser: browser.version(),
@@ -65,8 +91,8 @@ const server = await startServer();
 const runs = Object.fromEntries(chosen.map(([name]) => [name, []]));
 // Round by round, so that a change in the machine's load falls on all cases alike.
 for (let round = 1; round <= Number(rounds); round++) {
-  for (const [name, { page, ...plan }] of chosen) {
-    runs[name].push(await measure(await servePage(server, page), plan));
+  for (const [name, { page, script, ...plan }] of chosen) {
+    runs[name].push(await measure(await servePage(server, page, script), plan));
     console.error(
       `Round ${round}, ${name}:`,
       JSON.stringify(runs[name].at(-1), (_, value) =>

@@ -146,6 +146,6 @@ export class CanvasDebugger {
     if (!finding || this.logged.has(key)) return;
     this.logged.add(key);
     const log = finding.severity === "error" ? logError : logNote;
-    log("%s", `Glassbox${finding.site ? ` (${finding.site})` : ""}: ${withoutBackticks(finding.message)}`);
+    log(`Glassbox${finding.site ? ` (${finding.site})` : ""}: ${withoutBackticks(finding.message)}`);
   }
 }

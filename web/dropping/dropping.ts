@@ -26,6 +26,14 @@ export interface DropTarget {
   overtaken(): boolean;
 }
 
+export function isPageFile(name: string): boolean {
+  return /\.(x?html?|m?js)$/i.test(name);
+}
+
+export function aboutOwnPage(name: string): string {
+  return `A view cannot run ${name}. To find what is wrong with a WebGL page of your own, add glassbox-debug.js to it: see “Debug your own page”.`;
+}
+
 function among(names: Iterable<string>): (file: { name: string }) => boolean {
   const wanted = new Set([...names].map(baseName));
   return (file) => wanted.has(baseName(file.name));
@@ -96,6 +104,8 @@ class Drop {
         throw ViewError.saying(
           `${library} has a model's materials. Drop the model (.obj) that names it.`,
         );
+      const page = passedOver.find(isPageFile);
+      if (page) throw ViewError.saying(aboutOwnPage(page));
       const useless =
         passedOver.length > 0 ? `Nothing can be shown of ${passedOver.join(", ")}. ` : "";
       throw ViewError.saying(

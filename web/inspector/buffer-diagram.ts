@@ -4,8 +4,9 @@ import { counted } from "./numbers";
 import type { AttributeState, DrawState } from "./questions";
 
 const width = 400;
-const stripHeight = 22;
-const rowHeight = 19;
+const lanesTop = 28;
+const cellHeight = 18;
+const laneHeight = 38;
 const colors = 6;
 
 export function stepOf({ stride, length }: AttributeState): number {
@@ -22,6 +23,14 @@ interface Feed {
   index: number;
 }
 
+/** The bytes from `start` to `end` are drawn, at `x`. The buffer has `held`. */
+interface Scale {
+  x: (byte: number) => number;
+  start: number;
+  end: number;
+  held: number;
+}
+
 /** Attributes that lie far apart in one buffer, each in a block of its own, get a strip each. */
 function stretchesOf(feeds: Feed[]): Feed[][] {
   const stretches: Feed[][] = [];
@@ -33,44 +42,47 @@ function stretchesOf(feeds: Feed[]): Feed[][] {
   return stretches;
 }
 
-function strip(feeds: Feed[], bufferSize: number): TemplateResult {
+/** One attribute's numbers, under the bytes that they are read from. */
+function lane({ attribute, index }: Feed, y: number, { x, start, end, held }: Scale): unknown {
+  const { name, offset, length, size } = attribute;
+  const step = stepOf(attribute);
+  const cellWidth = x(start + length / size) - x(start);
+  const cell = (_: unknown, i: number): unknown => {
+    const [row, component] = [Math.floor(i / size), i % size];
+    const at = offset + row * step + (component * length) / size;
+    if (at + length / size > end) return nothing;
+    // Where one vertex runs into the next, they take turns above and below.
+    const [top, height] = step < length ? [y + ((row % 2) * cellHeight) / 2, cellHeight / 2] : [y, cellHeight];
+    const kind = at + length / size > held ? "missing" : row % 2 ? "number odd-row" : "number";
+    return svg`<rect class=${kind} x=${x(at)} y=${top} width=${cellWidth} height=${height} />
+      ${cellWidth >= 9 && step >= length ? svg`<text class="letter" x=${x(at) + cellWidth / 2} y=${y + 13}>${"xyzw"[component]}</text>` : nothing}`;
+  };
+  const [from, to, under] = [x(offset), x(offset + step), y + cellHeight + 3];
+  return svg`<g class=${colorClass(index)}>
+    ${Array.from({ length: size * Math.min(Math.ceil((end - offset) / step), 32) }, cell)}
+    ${offset > start ? svg`<path class="lead" d="M${x(start)} ${y + cellHeight / 2}H${from}" />` : nothing}
+    <path class="span" d="M${from} ${under}v7H${to}v-7" />
+    <text class="name" x=${Math.min(to + 5, width / 2)} y=${under + 11}>${step} bytes to the next ${name}</text>
+  </g>`;
+}
+
+function strip(feeds: Feed[], held: number): TemplateResult {
   const first = (feeds[0] as Feed).attribute;
   const step = Math.max(...feeds.map(({ attribute }) => stepOf(attribute)));
   const start = first.offset < 2 * step ? 0 : first.offset;
   const reach = Math.max(...feeds.map(({ attribute }) => attribute.offset + attribute.length)) - start;
-  const bytes = Math.max(Math.ceil(reach / step) + (step > 32 ? 1 : 2), 3) * step;
+  const bytes = Math.max(Math.ceil(reach / step) + 1, step > 16 ? 2 : 3) * step;
   const x = (byte: number): number => 1 + ((width - 2) * (byte - start)) / bytes;
-  const held = Math.min(Math.max(bufferSize, start), start + bytes);
-  const tickStep = step * Math.ceil(bytes / step / 8);
-  const top = 15;
-
-  const cells = ({ attribute, index }: Feed, lane: number) => {
-    const { offset, length, size } = attribute;
-    const y = top + stripHeight + 4 + lane * rowHeight;
-    const shown = Array.from({ length: 8 }, (_, row) => offset + row * stepOf(attribute)).filter(
-      (at) => at + length <= start + bytes,
-    );
-    const numbers = shown.flatMap((at) => Array.from({ length: size }, (_, i) => at + (i * length) / size));
-    const cellWidth = x(start + length / size) - x(start);
-    const [from, to] = [x(offset), x(offset + stepOf(attribute))];
-    return svg`<g class=${colorClass(index)}>
-      ${numbers.map(
-        (at, i) => svg`<rect class=${at + length / size > bufferSize ? "missing" : "number"} x=${x(at)} y=${top} width=${cellWidth} height=${stripHeight} />
-          ${cellWidth >= 9 ? svg`<text class="letter" x=${x(at) + cellWidth / 2} y=${top + 15}>${"xyzw"[i % size]}</text>` : nothing}`,
-      )}
-      <path class="span" d="M${from} ${y}v9H${to}v-9" />
-      ${offset > start ? svg`<path class="lead" d="M${x(start)} ${y + 9}H${from}" />` : nothing}
-      <text class="name" x=${Math.min(to + 5, width - 150)} y=${y + 12}>${attribute.name}: ${stepOf(attribute)} bytes on</text>
-    </g>`;
-  };
-  const ticks = Array.from({ length: Math.floor(bytes / tickStep) + 1 }, (_, i) => start + i * tickStep);
-  return html`<svg class="bytes" viewBox="0 0 ${width} ${top + stripHeight + 4 + feeds.length * rowHeight}" role="img"
+  const scale = { x, start, end: start + bytes, held };
+  const ticks = Array.from({ length: bytes / step + 1 }, (_, i) => start + i * step);
+  return html`<svg class="bytes" viewBox="0 0 ${width} ${lanesTop + feeds.length * laneHeight}" role="img"
     aria-label="The buffer's bytes from ${start}, and which attribute reads each">
-    <rect class="held" x=${x(start)} y=${top} width=${x(held) - x(start)} height=${stripHeight} />
+    <rect class="held" x=${x(start)} y="15" width=${x(Math.min(Math.max(held, start), scale.end)) - x(start)} height="7" />
     ${ticks.map(
-      (byte, i) => svg`<text class="tick ${i === 0 ? "first" : byte === start + bytes ? "last" : ""}" x=${x(byte)} y="11">${byte}</text>`,
+      (byte) => svg`<path class="rule" d="M${x(byte)} 13v11" />
+        <text class="tick ${byte === start ? "first" : byte === scale.end ? "last" : ""}" x=${x(byte)} y="10">${byte === start ? `byte ${byte}` : byte}</text>`,
     )}
-    ${feeds.map(cells)}
+    ${feeds.map((feed, i) => lane(feed, lanesTop + i * laneHeight, scale))}
   </svg>`;
 }
 

@@ -155,7 +155,7 @@ export class StateTab implements Tab {
       this.firstRow = to;
     });
     return html`<h3>The buffers, as the draw reads them</h3>
-      ${last >= rowsListed ? scrubber("From row", from, 0, last, go) : nothing}
+      ${last >= rowsListed ? scrubber("Row", from, 0, last, go) : nothing}
       <div class="sideways" tabindex="0" role="group" aria-label="The buffers' rows">
         <table class="rows contest buffer-rows">
           <thead><tr><th scope="col">Row</th>${fed.map(({ attribute, index }) => html`<th scope="col" class=${colorClass(index)}><code>${attribute.name}</code></th>`)}</tr></thead>

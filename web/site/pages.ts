@@ -54,6 +54,11 @@ export function homePage(
     <ol class="cards">
       ${lessons.map((lesson, index) => card(lesson, index, paused))}
       <li class="teach">
+        <h2><a href="#debug">Debug your own page →</a></h2>
+        <p>Is your homework black? One line tells you why, and at which line of your code:</p>
+        <pre><code>&lt;script src="glassbox-debug.js"&gt;&lt;/script&gt;</code></pre>
+      </li>
+      <li class="teach">
         <h2>Teaching with it?</h2>
         <p>Two lines put any step in your own page or slides:</p>
         <pre><code>&lt;script src="glassbox.js"&gt;&lt;/script&gt;

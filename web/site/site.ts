@@ -2,6 +2,7 @@
 import { html, render } from "lit";
 import type { GlassboxView, GlassboxViewClass } from "../api";
 import { reasonOf } from "../errors";
+import { debugPage } from "./debug-page";
 import { homePage, type Lesson, lessonPage, navigation, sharedPage } from "./pages";
 import { closest, currentRoute, type Route, sharedLink } from "./route";
 import { restoreScroll } from "./scrolling";
@@ -29,7 +30,8 @@ function redirectNotice(
 /** Returns a name for the page, which the steps of a lesson share. */
 function show(lessons: Lesson[]): string {
   const route = currentRoute();
-  const lesson = closest(lessons, route.lesson);
+  const isDebug = route.lesson === "debug";
+  const lesson = isDebug ? undefined : closest(lessons, route.lesson);
   render(navigation(lessons, lesson), nav);
 
   const link = sharedLink();
@@ -39,6 +41,9 @@ function show(lessons: Lesson[]): string {
     const view = main.querySelector("glassbox-view");
     const step: unknown = history.state?.step;
     if (typeof step === "string") laidOut().then(() => view?.setAttribute("step", step));
+  } else if (isDebug) {
+    document.title = "Debug your own page · Glassbox";
+    render(debugPage, main);
   } else if (lesson) {
     const named = closest(lesson.steps, route.step);
     const step = named ?? lesson.steps[0];

@@ -81,8 +81,8 @@ struct Capture {
   bool isCutOff = false;
   // It is drawn over what earlier frames left on the canvas, which the list does not have.
   bool startsOnOldPicture = false;
-  // The page reads its pixels back, so a blank picture may be just what it means.
-  bool readsPixels = false;
+  // The page draws once and reads the pixels back, so a blank picture may be just what it means.
+  bool onlyComputes = false;
   bool usesFeedback = false;
 
   std::vector<WantedTexture> wanted{};

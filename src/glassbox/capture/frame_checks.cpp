@@ -68,7 +68,7 @@ class FrameCheck {
                                   at(last.state.framebuffer),
                                   ". Call `gl.bindFramebuffer(gl.FRAMEBUFFER, null)` before the draw",
                                   at(last.site), "."}),
-                    capture_.readsPixels || capture_.page.isLoading ? Proof::Never : ifShown()};
+                    capture_.onlyComputes || capture_.page.isLoading ? Proof::Never : ifShown()};
     if (suspects_.errors == 0) add(std::move(suspect));
   }
 

@@ -114,6 +114,13 @@ Suspect suspectForOverrun(const DrawCheck& check, const Rows& rows, bool doOther
   const Attribute& format = rows.format;
   const std::int64_t room = rows.held() - format.offset - format.length();
   const std::int64_t vertices = room < 0 ? 0 : room / format.step() + 1;
+  const webgl::BufferObject* bound = check.context.arrayBuffer.get();
+  if (bound != nullptr && !bound->isPointedAt && bound->size() > 0 && bound->size() % rows.count == 0) {
+    return {Slip::AttributeWithoutBuffer, "", check.call.site,
+            concatenated({rows.name(), " still reads the buffer that it was pointed at", check.at(rows.site()),
+                          ", which is too short for ", check.theDraw(),
+                          ". To bind another is not enough: call `gl.vertexAttribPointer` again."})};
+  }
   const int numbers = rows.fittingStride() / bytesIn(format.type);
   const bool hasOwnLayout = format.offset > 0 || format.step() != format.length();
   const bool isWhole = rows.held() % format.step() == 0;
@@ -158,9 +165,12 @@ std::optional<Suspect> checkLeftOver(const DrawCheck& check, const Rows& rows, b
   const int fitting = rows.fittingStride();
   if (fitting <= format.step() || format.offset != 0 || check.arguments.first != 0)
     return std::nullopt;
-  const bool isMultiple = fitting % format.step() == 0;
+  // To draw half of a buffer is common, but not to give a vector only one number.
+  const bool isMultiple = fitting % format.step() == 0 &&
+                          (format.size > 1 || rows.attribute.input->type.rows() == 1);
   const bool suitsShader =
-      fitting == rows.attribute.input->type.rows() * bytesIn(format.type) && !isMultiple;
+      !isMultiple &&
+      (format.size == 1 || fitting == rows.attribute.input->type.rows() * bytesIn(format.type));
   const double ratio = roughness(rows, fitting) / roughness(rows, format.step());
   const bool isBackedUp = doOthersFit || check.draw.indices || suitsShader;
   if (!(isBackedUp ? !isMultiple || ratio < 0.9 : ratio < 0.75)) return std::nullopt;

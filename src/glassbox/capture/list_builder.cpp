@@ -225,7 +225,7 @@ CapturedFrame ListBuilder::finish(const PageFacts& page) const {
   frame.list.canvas.backdrop = page.backdrop;
   frame.capture.names = &context_.names;
   frame.capture.page = page;
-  frame.capture.readsPixels = context_.hasReadPixels;
+  frame.capture.onlyComputes = context_.hasReadPixels && !context_.hasDrawnBefore;
   frame.capture.usesFeedback = context_.usesFeedback;
   textures_.finish(frame);
 

@@ -7,6 +7,15 @@
 namespace glassbox::capture {
 namespace {
 
+// Many a uniform is left at zero on purpose; but not a matrix, a direction or the picture's size.
+bool mayBeMeantAsZero(const ProgramInput& uniform) {
+  const std::string name = lowerCase(uniform.name);
+  const auto has = [&name](const char* part) { return name.find(part) != std::string::npos; };
+  const bool isLightDirection = uniform.type.name == "vec3" && has("light") && has("dir") && !has("col");
+  const bool isSize = uniform.type.components > 1 && (has("resolution") || has("texturesize"));
+  return uniform.type.family != GlslType::Family::Matrix && !isLightDirection && !isSize;
+}
+
 Suspect suspectForUnset(const DrawCheck& check, int index) {
   const webgl::ProgramObject& program = check.program();
   const ProgramInput& uniform = program.linked->uniforms[index];
@@ -39,8 +48,7 @@ Suspect suspectForUnset(const DrawCheck& check, int index) {
          ", which the shaders do not have. That gives `null`, and GL ignores what is set through "
          "it. Spell the two the same."});
   } else {
-    // No matrix is meant to be zero, but many another uniform is.
-    if (uniform.type.family != GlslType::Family::Matrix) suspect.proof = Proof::MendingHelps;
+    if (mayBeMeantAsZero(uniform)) suspect.proof = Proof::MendingHelps;
     suspect.message = concatenated({name, " has not been set by the time of ", check.theDraw(),
                                     ", so it is ", zero, ". Set it with `gl.", uniform.type.setter(),
                                     "`, after `gl.useProgram` and before the draw."});

@@ -27,6 +27,13 @@ int rankOf(const Suspect& suspect) {
   return capture::mostDraws + (suspect.cause == Slip::GlError ? 1 : 0);
 }
 
+bool isQuickToDraw(const DrawList& list) {
+  std::int64_t vertices = 0;
+  for (const Draw& each : list.draws) vertices += 500 + std::int64_t{each.range.count} * each.instances;
+  return vertices < 100'000 && std::all_of(list.passes.begin(), list.passes.end(),
+                                           [](const Pass& each) { return each.target.isCanvas(); });
+}
+
 bool isAllLost(const inspect::Frame& frame, const inspect::InvisibleSearch& search) {
   const auto drawn = std::count_if(frame.objects().begin(), frame.objects().end(),
                                    [&frame](const inspect::DrawnObject& each) {
@@ -111,7 +118,10 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
   const auto first = std::ssize(findings);
   for (const inspect::Invisible& lost : search.found) {
     if (isSpoilt_[lost.draw]) continue;
-    const Finding found = findingFor(frame, capture_, lost);
+    Finding found = findingFor(frame, capture_, lost);
+    // Whatever else shows, nobody means a whole draw to be NaN.
+    found.isError = !isBlank && lost.cause == inspect::Cause::NotFinite && !hasError() &&
+                    capture_.page.isShown && !capture_.page.isLoading;
     const Draw& draw = frame.list.draws[found.draw];
     // It is there to write depth or stencil.
     if (!isBlank && !glm::any(draw.state.colorMask)) continue;
@@ -135,7 +145,7 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
   // What was in sight a moment ago may only be passing out of it.
   const bool mayBeMeant = lost != nullptr && lost->cause != inspect::Cause::NotFinite &&
                           (page.hasShownPicture || page.isLoading);
-  root.isError = page.isShown && !mayBeMeant && !capture_.readsPixels && !capture_.isCutOff &&
+  root.isError = page.isShown && !mayBeMeant && !capture_.onlyComputes && !capture_.isCutOff &&
                  !capture_.startsOnOldPicture;
 }
 
@@ -154,7 +164,7 @@ bool Diagnosis::searchTargets(std::int64_t& work) {
 
 bool Diagnosis::searchCanvas(std::int64_t& work) {
   const std::optional<bool> isFlat = capture_.page.isFlat;
-  if (!withNotes_ && (isFlat == false || hasError())) return true;
+  if (!withNotes_ && (hasError() || (isFlat == false && !isQuickToDraw(frame_.list)))) return true;
   if (!search_) search_.emplace(frame_, std::vector<std::string>(), mostLostDraws);
   if (!search_->advance(work)) return false;
   // One draw of one colour may be covering all the rest.

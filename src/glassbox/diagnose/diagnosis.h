@@ -12,7 +12,7 @@ namespace glassbox::diagnose {
 
 class Diagnosis {
  public:
-  // Without notes, a frame that plainly shows something is not drawn again at all.
+  // Without notes, a heavy frame that plainly shows something is not drawn again at all.
   Diagnosis(inspect::Frame& frame, const capture::Capture& capture, bool withNotes);
 
   bool advance(std::int64_t& work);

@@ -95,7 +95,8 @@ bool Footprint::isSpoilt() const {
            cause == Cause::Discarded;
   }
   return std::all_of(colors.begin(), colors.end(), [this](Color each) {
-    return inspect::looksSame(each, Color(0)) || (blends && !(each.a > 0.01F));
+    return inspect::looksSame(each, Color(0)) || !inspect::isFinite(each) ||
+           (alphaCounts && each.a < 0.01F);
   });
 }
 
@@ -110,7 +111,8 @@ Experiment::Experiment(const inspect::Frame& frame, int draw, std::span<const Me
     : alone_(drawnAlone(frame, draw, mends), frame.caches) {
   alone_.targetsBefore = {{0, targets}};
   survey_.emplace(alone_);
-  result.blends = frame.list.draws[draw].state.blend.has_value();
+  result.alphaCounts = frame.list.draws[draw].state.blend ||
+                       (frame.passOf(draw).target.isCanvas() && frame.list.canvas.hasAlpha);
 }
 
 // It shades a few pixels if the draw has any, and otherwise follows its vertices.

@@ -15,7 +15,8 @@ struct Footprint {
   int pixels = 0;
   // Of some of those pixels.
   std::vector<Color> colors{};
-  bool blends = false;
+  // It blends, or the page shows through the canvas.
+  bool alphaCounts = false;
   // For one that gives no colour.
   inspect::Cause cause = inspect::Cause::Degenerate;
   // All of its vertices are in one place.

@@ -34,6 +34,7 @@ Reason whyNotPointed(const Context& context, const Call& call, const Attribute& 
 template <bool IsInteger>
 Reason vertexAttribPointer(Context& context, const Call& call) {
   AttributeArray* array = arrayAt(context, call.whole(0));
+  if (context.arrayBuffer) context.arrayBuffer->isPointedAt = true;
   if (array == nullptr) return noSuchLocation;
   constexpr std::size_t stride = IsInteger ? 3 : 4;
   Attribute format = array->format;
@@ -53,7 +54,6 @@ Reason vertexAttribPointer(Context& context, const Call& call) {
   array->format = format;
   array->isPacked = isPacked;
   array->buffer = context.arrayBuffer;
-  if (array->buffer) array->buffer->isPointedAt = true;
   array->hasPointer = true;
   array->pointedAt = call.site;
   array->refusedPointer.reset();

@@ -21,7 +21,7 @@ struct BufferObject {
   Site filledAt = 0;
   // It was written in parts, so it may well be larger than what is drawn from it.
   bool isPatched = false;
-  // Some attribute has been told to read it.
+  // It has been bound at some vertexAttribPointer.
   bool isPointedAt = false;
   // What wrote it on the GPU, where we cannot see.
   const char* unknown = nullptr;
