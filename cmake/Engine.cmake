@@ -73,6 +73,7 @@ set_source_files_properties(
   src/glassbox/interpreter/arithmetic.cpp src/glassbox/interpreter/machine.cpp
   src/glassbox/inspect/survey.cpp src/glassbox/inspect/painting.cpp
   src/glassbox/inspect/false_color.cpp src/glassbox/inspect/frame.cpp src/glassbox/draw/packing.cpp
+  src/glassbox/capture/burst.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
 
 # The engine links the import library too, but never calls readObj(), so the linker leaves the OBJ

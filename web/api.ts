@@ -96,10 +96,25 @@ export interface Explanation {
 
 /** What can be wrong with a page's own calls. "unknown" names something that cannot be followed. */
 export type Slip =
-  | "shader-error" | "no-program" | "no-draw" | "attribute-disabled" | "attribute-without-buffer"
-  | "buffer-too-small" | "layout" | "data-type" | "uniform-unset" | "not-finite" | "texture-incomplete"
-  | "texture-blocked" | "empty-viewport" | "depth-test" | "masked" | "off-screen" | "cleared-after"
-  | "gl-error" | "unknown";
+  | "shader-error"
+  | "no-program"
+  | "no-draw"
+  | "attribute-disabled"
+  | "attribute-without-buffer"
+  | "buffer-too-small"
+  | "layout"
+  | "data-type"
+  | "uniform-unset"
+  | "not-finite"
+  | "texture-incomplete"
+  | "texture-blocked"
+  | "empty-viewport"
+  | "depth-test"
+  | "masked"
+  | "off-screen"
+  | "cleared-after"
+  | "gl-error"
+  | "unknown";
 
 export type PageCause = Cause | Slip;
 

@@ -66,9 +66,16 @@ function open(controller: Controller): Persistence {
       if (editor || !showsDrop() || notices.length === 0)
         notices.push(...editsNotices(controller, editor, editorOpen));
       if (ownPage) {
-        const openGuide = (): void => void window.open(shippedUrl("index.html#debug"), "_blank", "noopener");
-        const text = passedOver.includes(ownPage) ? aboutOwnPage(ownPage) : "One line tells you why your own page is black.";
-        notices.push([text, ["Debug your own page", openGuide], ["Dismiss", () => say(passedOver.filter((name) => !isPageFile(name)))]]);
+        const openGuide = (): void =>
+          void window.open(shippedUrl("index.html#debug"), "_blank", "noopener");
+        const text = passedOver.includes(ownPage)
+          ? aboutOwnPage(ownPage)
+          : "One line tells you why your own page is black.";
+        notices.push([
+          text,
+          ["Debug your own page", openGuide],
+          ["Dismiss", () => say(passedOver.filter((name) => !isPageFile(name)))],
+        ]);
       }
       const others = passedOver.filter((name) => !isPageFile(name));
       if (others.length > 0) {

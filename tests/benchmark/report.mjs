@@ -109,3 +109,16 @@ export function report({
     ),
   ].join("\n\n");
 }
+
+/** What each debugger costs a page while it is closed. */
+export function debuggerReport(figures) {
+  const pages = { ownPage: "1,000 draws", ownBare: "1,000 bare draws", ownSmall: "10 draws" };
+  return table(
+    ["A page of", "Alone, ms a frame", "With Glassbox", "With webgl-lint", "With Spector.js"],
+    Object.entries(pages).map(([key, name]) => {
+      const alone = figures[`${key}Alone`].thread;
+      const cost = (tool) => `${round(figures[key + tool].thread / alone)}×`;
+      return [name, alone, ...["Glassbox", "Lint", "Spector"].map(cost)];
+    }),
+  );
+}

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { launchChromium } from "../browser/support/browser.mjs";
 import { root, startServer } from "../browser/support/server.mjs";
 import { median } from "./pages/measure.mjs";
-import { report } from "./report.mjs";
+import { debuggerReport, report } from "./report.mjs";
 
 const quick = { warmUp: 15, frames: 31 };
 const slow = { warmUp: 3, frames: 5 };
@@ -35,11 +35,16 @@ const debuggers = {
 };
 for (const [size, work] of Object.entries({
   ownSmall: { draws: 10, warmUp: 120, frames: 300 },
-  ownPage: { draws: 1000, warmUp: 120, frames: 300 },
-  ownRefilled: { draws: 1000, refills: true, warmUp: 120, frames: 300 },
+  ownPage: { draws: 1000, warmUp: 120, frames: 600 },
+  ownBare: { draws: 1000, bare: true, warmUp: 120, frames: 600 },
 })) {
   for (const [name, script] of Object.entries(debuggers))
-    cases[size + name] = { page: "own-page", script, ...work };
+    cases[size + name] = {
+      page: "own-page",
+      script,
+      ...work,
+      ...(name === "Spector" ? { warmUp: 30, frames: 100 } : {}),
+    };
 }
 
 // These let performance.now() count in microseconds.
@@ -103,7 +108,7 @@ for (let round = 1; round <= Number(rounds); round++) {
 }
 server.close();
 
-if (only.length === 0) {
+if (only.length === 0 || only.join() === "own") {
   const medians = (results) =>
     Object.fromEntries(
       Object.keys(results[0]).map((key) => [key, median(results.map((each) => each[key]))]),
@@ -112,7 +117,8 @@ if (only.length === 0) {
     Object.entries(runs).map(([name, results]) => [name, medians(results)]),
   );
   console.log(
-    `Chromium ${figures.glassbox.browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
+    `Chromium ${figures.ownPageAlone.browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
   );
-  console.log(report(figures));
+  if (only.length === 0) console.log(`${report(figures)}\n`);
+  console.log(debuggerReport(figures));
 }

@@ -1,9 +1,9 @@
 // Wraps every method of WebGL and of its extensions. src/glassbox/webgl has the other side of each.
-import { numberOfCall, textData } from "./call-log";
+import { numberOfCall, textData, write, writing } from "./call-log";
 import * as hot from "./hot-calls";
 import { numberOfName } from "./names";
 import { type Method, replaceMethod } from "./patching";
-import { type Recorder, writing } from "./recorder";
+import type { Recorder } from "./recorder";
 import { describeProgram, describeShader } from "./reflection";
 import { Numbered } from "./stamps";
 import * as uploads from "./upload-calls";
@@ -19,24 +19,28 @@ export const unseen = { onCall: (_context: object): void => {} };
 /** An array is spread, and an object becomes its number. */
 const asGiven: uploads.Writer = (call, args) => {
   const numbersOf = (value: unknown): unknown =>
-    typeof value !== "object" ? value : value && Symbol.iterator in value ? [...(value as [])] : Numbered.of(value);
-  writing.log.write(call, args.flatMap(numbersOf) as number[]);
+    typeof value !== "object"
+      ? value
+      : value && Symbol.iterator in value
+        ? [...(value as [])]
+        : Numbered.of(value);
+  write(call, args.flatMap(numbersOf) as number[]);
 };
 
 const create: uploads.Writer = (call, args, recorder, made) =>
-  writing.log.write(call, [recorder.number(made as object | null), ...args.slice(0, 1).map(Number)]);
+  write(call, [recorder.number(made as object | null), ...args.slice(0, 1).map(Number)]);
 
 const describing =
   (describe: typeof describeShader): uploads.Writer =>
   (call, [object], { gl, errors }) => {
     const outcome = errors.apart(() => describe(gl, object));
-    if (outcome) writing.log.write(call, [Numbered.of(object)], textData(JSON.stringify(outcome)));
+    if (outcome) write(call, [Numbered.of(object)], textData(JSON.stringify(outcome)));
   };
 
 const getLocation: uploads.Writer = (call, [program, text], _, found) => {
   const [id, name] = [Numbered.of(program), numberOfName(String(text))];
   if (found instanceof WebGLUniformLocation) Numbered.stamp(found, id * locationsPerProgram + name);
-  writing.log.write(call, [id, name, typeof found === "number" ? found : Number(found !== null)]);
+  write(call, [id, name, typeof found === "number" ? found : Number(found !== null)]);
 };
 
 const getExtension: uploads.Writer = (call, [name], recorder, extension) => {
@@ -44,45 +48,64 @@ const getExtension: uploads.Writer = (call, [name], recorder, extension) => {
   recorders.set(extension, recorder);
   wrapMethodsOf(Object.getPrototypeOf(extension));
   // The page may spell it in any case.
-  const spelt = recorder.gl.getSupportedExtensions()?.find((each) => each.toLowerCase() === String(name).toLowerCase());
-  writing.log.write(call, [numberOfName(spelt ?? "")]);
+  const spelt = recorder.gl
+    .getSupportedExtensions()
+    ?.find((each) => each.toLowerCase() === String(name).toLowerCase());
+  write(call, [numberOfName(spelt ?? "")]);
 };
 
-const clear: uploads.Writer = (call, [bits], { gl }) => {
-  writing.log.write(call, [bits]);
-  writing.log.hasClear ||= (bits & gl.COLOR_BUFFER_BIT) !== 0;
-};
+const nothing: uploads.Writer = (call) => write(call, []);
 
-/** Each of these adds to what the last did, so no later frame can stand in for its own. */
-const cumulative: uploads.Writer = (call, args, recorder, result) => {
-  asGiven(call, args, recorder, result);
-  writing.log.key ^= ++copies;
-};
-let copies = 0;
-
-const nothing: uploads.Writer = (call) => writing.log.write(call, []);
-
-type Wrapping = { shape: hot.Shape; count: number } | { write: uploads.Writer; isRare?: boolean };
+interface Wrapping {
+  write: uploads.Writer;
+  /** It makes or loads something, and so the calls that follow are worth watching. */
+  isRare?: boolean;
+  hot?: { shape: hot.Shape; count: number };
+}
 
 function each(names: string, way: (name: string) => Wrapping): [string, Wrapping][] {
   return names.split(/\s+/).map((name) => [name, way(name)]);
 }
 
+/** It writes what the shape's own wrapper does. */
+function writerFor(shape: hot.Shape, count: number): uploads.Writer {
+  const takesObject = (place: number): boolean =>
+    shape === hot.binding
+      ? place === 1
+      : place === 0 && shape !== hot.fewNumbers && shape !== hot.manyNumbers;
+  const takesArray = shape === hot.vector || shape === hot.matrix;
+  return (call, args) => {
+    const leading = args
+      .slice(0, takesArray ? count - 1 : count)
+      .map((each, i) => (takesObject(i) ? Numbered.of(each) : each));
+    if (!takesArray) return write(call, leading);
+    // WebGL 2 can take a part of an array.
+    const [values, start = 0, length = 0] = args.slice(count - 1);
+    write(call, leading.concat([...values].slice(start, length ? start + length : undefined)));
+  };
+}
+
 /** The first list of names takes `least` arguments, and each of the others one more. */
 function shaped(shape: hot.Shape, least: number, ...lists: string[]): [string, Wrapping][] {
-  return lists.flatMap((names, more) => each(names, () => ({ shape, count: least + more })));
+  return lists.flatMap((names, more) =>
+    each(names, () => ({
+      write: writerFor(shape, least + more),
+      hot: { shape, count: least + more },
+    })),
+  );
 }
 
 const vectors = [1, 2, 3, 4].map((size) => `uniform${size}f uniform${size}i uniform${size}ui`);
 const matrices = "2 3 4 2x3 2x4 3x2 3x4 4x2 4x3".replace(/\S+/g, "uniformMatrix$&fv");
 
-const recorded = new Map([
-  ...shaped(hot.uniformNumbers, 2, ...vectors),
-  ...shaped(hot.uniformArray, 2, vectors.join(" ").replace(/\S+/g, "$&v"), matrices),
+const recorded = new Map<string, Wrapping>([
+  ...shaped(hot.objectAndNumbers, 1, "useProgram bindVertexArray bindVertexArrayOES", ...vectors),
+  ...shaped(hot.vector, 2, vectors.join(" ").replace(/\S+/g, "$&v")),
+  ...shaped(hot.matrix, 3, matrices),
   ...shaped(
     hot.fewNumbers,
     1,
-    `enable disable cullFace frontFace depthFunc depthMask stencilMask blendEquation clearDepth
+    `clear enable disable cullFace frontFace depthFunc depthMask stencilMask blendEquation clearDepth
     clearStencil activeTexture generateMipmap readBuffer enableVertexAttribArray
     disableVertexAttribArray beginTransformFeedback`,
     `polygonOffset depthRange stencilMaskSeparate blendFunc blendEquationSeparate pixelStorei
@@ -100,13 +123,12 @@ const recorded = new Map([
   ),
   ...shaped(
     hot.binding,
-    1,
-    "useProgram bindVertexArray bindVertexArrayOES",
+    2,
     "bindBuffer bindTexture bindSampler bindFramebuffer bindRenderbuffer bindTransformFeedback",
   ),
   ...each(
     `vertexAttrib1fv vertexAttrib2fv vertexAttrib3fv vertexAttrib4fv vertexAttribI4iv vertexAttribI4uiv
-    bindBufferBase bindBufferRange uniformBlockBinding attachShader detachShader samplerParameteri
+    copyBufferSubData bindBufferBase bindBufferRange uniformBlockBinding attachShader detachShader samplerParameteri
     samplerParameterf texStorage2D texStorage3D copyTexImage2D copyTexSubImage2D copyTexSubImage3D
     renderbufferStorage renderbufferStorageMultisample framebufferTexture2D framebufferRenderbuffer
     framebufferTextureLayer drawBuffers drawBuffersWEBGL blitFramebuffer clearBufferfv clearBufferiv
@@ -133,15 +155,13 @@ const recorded = new Map([
   ...each("getUniformLocation getAttribLocation", () => ({ write: getLocation })),
   ["bufferData", { write: uploads.bufferData }],
   ["bufferSubData", { write: uploads.bufferSubData }],
-  ["copyBufferSubData", { write: cumulative }],
   ["compileShader", { write: describing(describeShader) }],
   ["linkProgram", { write: describing(describeProgram), isRare: true }],
   ["getExtension", { write: getExtension }],
-  ["clear", { write: clear }],
 ]);
 for (const name of recorded.keys()) numberOfCall(name);
 
-function prepare(context: unknown, isRare = false): Recorder | undefined {
+function recorderFor(context: unknown, isRare = false): Recorder | undefined {
   const recorder = recorders.get(context as object);
   if (!recorder) unseen.onCall(context as object);
   recorder?.before(isRare);
@@ -155,7 +175,29 @@ function wrapUnfollowed(native: Method, name: string): Method {
     if (!recorder?.isWatching) return native.apply(this, args);
     recorder.before();
     const result = native.apply(this, args);
-    if (recorder.after(true) > 0) writing.log.write(other, [numberOfName(name)]);
+    if (recorder.after(1, true) > 0) write(other, [numberOfName(name)]);
+    return result;
+  };
+}
+
+/** `depth` counts our functions from the page's call to this wrapper. */
+function wrapFully(native: Method, name: string, way: Wrapping, depth: number): Method {
+  const call = numberOfCall(name);
+  const isUpload = /^tex(Sub)?Image/.test(name);
+  return function (...args) {
+    const recorder = recorderFor(this, way.isRare);
+    let result: unknown;
+    try {
+      result = native.apply(this, args);
+    } catch (cause) {
+      if (recorder && isUpload) {
+        recorder.after(depth);
+        uploads.writeThrownUpload(args, cause);
+      }
+      throw cause;
+    }
+    recorder?.after(depth);
+    if (recorder) way.write(call, args, recorder, result);
     return result;
   };
 }
@@ -163,25 +205,10 @@ function wrapUnfollowed(native: Method, name: string): Method {
 function wrap(native: Method, name: string): Method {
   const way = recorded.get(name);
   if (!way) return wrapUnfollowed(native, name);
-  const call = numberOfCall(name);
-  if ("shape" in way) return way.shape(native, call, way.count, prepare);
-  const isUpload = /^tex(Sub)?Image/.test(name);
-  return function (...args) {
-    const recorder = prepare(this, way.isRare);
-    let result: unknown;
-    try {
-      result = native.apply(this, args);
-    } catch (cause) {
-      if (recorder && isUpload) {
-        recorder.after();
-        uploads.writeThrownUpload(args, cause);
-      }
-      throw cause;
-    }
-    recorder?.after();
-    if (recorder && !recorder.isLost) way.write(call, args, recorder, result);
-    return result;
-  };
+  if (!way.hot) return wrapFully(native, name, way, 1);
+  // The compiler cannot see through a proxy, and so keeps all this out of the page's own code.
+  const slow = new Proxy(wrapFully(native, name, way, 2), {});
+  return way.hot.shape(native, numberOfCall(name), way.hot.count, slow, hot.constants);
 }
 
 function wrapGetError(native: Method): Method {
@@ -197,6 +224,10 @@ export function wrapMethodsOf(prototype: object): void {
   wrapped.add(prototype);
   for (const name of Object.getOwnPropertyNames(prototype)) {
     if (name !== "constructor")
-      replaceMethod(prototype, name, name === "getError" ? wrapGetError : (native) => wrap(native, name));
+      replaceMethod(
+        prototype,
+        name,
+        name === "getError" ? wrapGetError : (native) => wrap(native, name),
+      );
   }
 }

@@ -42,7 +42,8 @@ export function watchContexts(onChange: (canvas: Canvas) => void): void {
 
   // A canvas that was here before us may have a context already, which getContext would give again.
   const isUsed = (gl: WebGLRenderingContext): boolean =>
-    gl.getParameter(gl.CURRENT_PROGRAM) !== null || gl.getParameter(gl.ARRAY_BUFFER_BINDING) !== null;
+    gl.getParameter(gl.CURRENT_PROGRAM) !== null ||
+    gl.getParameter(gl.ARRAY_BUFFER_BINDING) !== null;
 
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     replaceMethod(
@@ -52,7 +53,8 @@ export function watchContexts(onChange: (canvas: Canvas) => void): void {
         function (this: Canvas, ...args) {
           const context: unknown = native.apply(this, args);
           if (context && !isWebGl(context)) notWebGl.add(this);
-          if (!isWebGl(context) || recorders.has(context) || followingOf(this) === "late") return context;
+          if (!isWebGl(context) || recorders.has(context) || followingOf(this) === "late")
+            return context;
           if (isUsed(context)) {
             set(this, "late");
             return context;

@@ -1,8 +1,8 @@
 // What happens on the page, apart from WebGL, that bears on why a picture is missing.
 import type { PageFacts } from "../inspector/questions";
+import { writing } from "./call-log";
 import { numberOfName } from "./names";
 import { afterSetting } from "./patching";
-import { writing } from "./recorder";
 import { currentSite, fileNamed, siteIn } from "./sites";
 
 type Events = Omit<PageFacts, "isShown" | "backdrop" | "isFlat" | "hasShownPicture">;
@@ -27,7 +27,12 @@ export function pageEvents(): Events {
 function watchPictures(onChange: () => void): void {
   function settle(this: HTMLImageElement, { type }: Event): void {
     // One that is in the page is there for its own sake.
-    if (type === "error" && !events.failedPicture && !this.isConnected && this.getAttribute("src")) {
+    if (
+      type === "error" &&
+      !events.failedPicture &&
+      !this.isConnected &&
+      this.getAttribute("src")
+    ) {
       events.failedPicture = fileNamed(this.src);
       events.failedPictureAt = loading.get(this) ?? 0;
       events.isFailedPictureBlocked = this.crossOrigin !== null && this.src.startsWith("file:");
@@ -49,7 +54,8 @@ export function watchPageEvents(onChange: () => void): void {
     events.exceptionAt = site;
     onChange();
   };
-  const siteOf = (error: unknown): number => (error instanceof Error ? siteIn(String(error.stack), 0) : 0);
+  const siteOf = (error: unknown): number =>
+    error instanceof Error ? siteIn(String(error.stack), 0) : 0;
   addEventListener("error", ({ message, error, filename, lineno }) => {
     if (!message || message.includes("ResizeObserver")) return;
     // Of an exception in a file on disk, the browser tells nothing. The last call is then the best clue.
@@ -57,7 +63,10 @@ export function watchPageEvents(onChange: () => void): void {
     noteException(message, siteOf(error) || reported);
   });
   addEventListener("unhandledrejection", ({ reason }) =>
-    noteException(reason instanceof Error ? String(reason) : "a promise that was rejected", siteOf(reason)),
+    noteException(
+      reason instanceof Error ? String(reason) : "a promise that was rejected",
+      siteOf(reason),
+    ),
   );
   for (const type of ["pointerdown", "keydown", "wheel", "input"]) {
     const note = ({ target }: Event): void => {

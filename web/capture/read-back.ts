@@ -8,7 +8,11 @@ export function isWebGl2(gl: Gl): gl is WebGL2RenderingContext {
 }
 
 /** Calls `read` with `framebuffer` bound for reading, and with rows packed tightly. */
-function reading(gl: Gl, framebuffer: WebGLFramebuffer | null, read: (target: number) => void): void {
+function reading(
+  gl: Gl,
+  framebuffer: WebGLFramebuffer | null,
+  read: (target: number) => void,
+): void {
   const gl2 = isWebGl2(gl) ? gl : undefined;
   const target = gl2?.READ_FRAMEBUFFER ?? gl.FRAMEBUFFER;
   const bound = gl.getParameter(gl2?.READ_FRAMEBUFFER_BINDING ?? gl.FRAMEBUFFER_BINDING);

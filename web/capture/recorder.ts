@@ -6,7 +6,16 @@ import { type InspectorModule, startInspector } from "../inspector/frame";
 import type { WantedTexture } from "../inspector/questions";
 import { countNextStep, type Instant, instantNow, wasShownBetween } from "./animation";
 import { Attention } from "./attention";
-import { CallLog, callNames, type Data, numberOfCall } from "./call-log";
+import {
+  type CallLog,
+  callNames,
+  finish,
+  hasCall,
+  numberOfCall,
+  write,
+  writeTo,
+  writing,
+} from "./call-log";
 import { GlErrors } from "./gl-errors";
 import { type Effect, LogQueue } from "./log-queue";
 import { unrecorded } from "./patching";
@@ -14,6 +23,7 @@ import { type Gl, isWebGl2, readCanvas, readTexture } from "./read-back";
 import { currentSite } from "./sites";
 import { Numbered } from "./stamps";
 
+const mark = 0;
 const forget = numberOfCall("forget");
 const resize = numberOfCall("resize");
 const readBack = numberOfCall("readBack");
@@ -23,13 +33,6 @@ const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize
 const mostWordsWaiting = 100_000_000;
 
 export const now = performance.now.bind(performance);
-
-/**
- * While a context's calls need only be written down, it is `context`, and they go straight to
- * `log`. Any other call goes by way of `Recorder.before` and `after`, which set `log`, and
- * `site` if the call is watched.
- */
-export const writing = { context: undefined as object | undefined, log: new CallLog(), site: 0 };
 
 let lastId = 0;
 
@@ -69,14 +72,16 @@ export class Recorder {
     this.gl = unrecorded(context);
     this.errors = new GlErrors(this.gl);
     this.size = [context.drawingBufferWidth, context.drawingBufferHeight];
-    this.queue = this.newQueue();
+    this.queue = new LogQueue(this.id);
     const follow = this.followMessage();
     this.started = startInspector().then((module) => {
       this.module = module;
       this.follow(follow);
       return module;
     });
-    this.started.catch((cause: unknown) => this.stop(`Glassbox could not start: ${reasonOf(cause)}`));
+    this.started.catch((cause: unknown) =>
+      this.stop(`Glassbox could not start: ${reasonOf(cause)}`),
+    );
   }
 
   /** Call before the browser's own method. */
@@ -88,20 +93,19 @@ export class Recorder {
     this.isDrained = false;
   }
 
-  /** Call straight from the wrapper, before writing. Gives the call's error, if GL was asked. */
-  after(writesOnlyIfRefused = false): number {
+  /** Call before writing, from `depth` wrappers down. Gives the call's error, if GL was asked. */
+  after(depth: number, writesOnlyIfRefused = false): number {
     // The browser's method may have run the page's code, as by a valueOf().
     this.log ??= this.beginBurst();
-    const { log, attention } = this;
+    const { attention } = this;
     const error = this.asksForError ? this.errors.take() : notAsked;
     this.isDrained = this.asksForError;
     const isWatched = attention.watchesCalls;
-    writing.log = log;
+    writeTo(this.log);
     writing.context = isWatched ? undefined : this.context;
     if (writesOnlyIfRefused && error <= 0) return error;
-    const site = attention.spendStack() ? currentSite(2) : 0;
-    writing.site = site;
-    if (isWatched || error > 0) log.mark(site, error);
+    writing.site = attention.spendStack() ? currentSite(depth + 1) : 0;
+    if (isWatched || error > 0) write(mark, [writing.site, error]);
     return error;
   }
 
@@ -132,14 +136,9 @@ export class Recorder {
   noteSize(site = 0): void {
     this.size = [this.context.drawingBufferWidth, this.context.drawingBufferHeight];
     this.log ??= this.beginBurst();
-    if (site !== 0) this.log.mark(site, notAsked);
-    this.log.write(resize, this.size);
-  }
-
-  /** Brings the module up to date, for a question. */
-  flush(): void {
-    this.endBurst();
-    this.queue.flush();
+    writeTo(this.log);
+    if (site !== 0) write(mark, [site, notAsked]);
+    write(resize, this.size);
   }
 
   /** Gives the module these textures, as the GPU has them now. */
@@ -148,7 +147,11 @@ export class Recorder {
       const texture = this.textures.get(each.id)?.deref();
       if (!texture || !this.gl.isTexture(texture)) continue;
       const bytes = this.errors.apart(() => readTexture(this.gl, texture, each));
-      if (bytes) this.send(readBack, [each.id, each.face ?? 0], { kind: "Pixels", bytes });
+      if (!bytes) continue;
+      const log: CallLog = [];
+      writeTo(log);
+      write(readBack, [each.id, each.face ?? 0], { kind: "Pixels", bytes });
+      this.queue.add(finish(log), false);
     }
   }
 
@@ -158,25 +161,21 @@ export class Recorder {
     this.errors.forget();
     this.attention = new Attention();
     this.size = [this.context.drawingBufferWidth, this.context.drawingBufferHeight];
-    this.queue = this.newQueue();
+    this.queue = new LogQueue(this.id);
     this.follow(this.followMessage());
-  }
-
-  private send(call: number, values: number[], data: Data): void {
-    const log = this.queue.emptyLog();
-    log.followsShowing = false;
-    log.write(call, values, data);
-    this.queue.add(log);
-  }
-
-  private newQueue(): LogQueue {
-    return new LogQueue(this.id, this.gl.getContextAttributes()?.preserveDrawingBuffer ?? false);
   }
 
   private followMessage(): object {
     const [width, height] = this.size;
     const attributes = this.gl.getContextAttributes();
-    return { do: "follow", calls: callNames, isWebGl2: isWebGl2(this.gl), attributes, width, height };
+    return {
+      do: "follow",
+      calls: callNames,
+      isWebGl2: isWebGl2(this.gl),
+      attributes,
+      width,
+      height,
+    };
   }
 
   private follow(message: object): void {
@@ -188,38 +187,43 @@ export class Recorder {
 
   private stop(reason: string): void {
     this.stopped = reason;
-    this.queue = this.newQueue();
+    this.queue = new LogQueue(this.id);
     if (this.module) runCommand(this.module, this.id, { do: "unfollow" });
     this.onBurst("none", true);
   }
 
   private beginBurst(): CallLog {
-    const log = this.queue.emptyLog();
+    const log: CallLog = [];
     this.log = log;
     this.began = instantNow();
-    log.followsShowing = !this.lastPaint || wasShownBetween(this.lastPaint, this.began);
+    writeTo(log);
     this.attention.beginBurst(now());
     this.isDrained = false;
-    for (const id of this.collected.splice(0)) log.write(forget, [id]);
+    for (const id of this.collected.splice(0)) write(forget, [id]);
     if (this.hasNewSize) this.noteSize();
     queueMicrotask(() => this.endBurst());
     return log;
   }
 
-  private endBurst(): void {
+  /** It is called by itself, but a question may come first. */
+  endBurst(): void {
     const { log, attention } = this;
     if (!log) return;
-    this.log = writing.context = undefined;
+    this.log = undefined;
+    finish(log);
     if (this.stopped || this.isLost) return;
     try {
-      const effect = this.queue.add(log);
+      const effect = this.queue.add(
+        log,
+        !this.lastPaint || wasShownBetween(this.lastPaint, this.began),
+      );
       // Until the module has started, only the calls' names can tell.
-      const hasPainted = effect ? effect !== "none" : log.hasCall((name) => painting.test(name));
+      const hasPainted = effect ? effect !== "none" : hasCall(log, painting);
       if (hasPainted) {
         this.lastPaint = this.began;
         if (!this.began.inCallback) countNextStep();
         const isSeen = attention.closeness !== "none";
-        this.picture = isSeen ? this.errors.apart(() => readCanvas(this.gl)) : undefined;
+        this.picture = isSeen ? readCanvas(this.gl) : undefined;
       }
       attention.endBurst(now(), hasPainted);
       if (effect) this.onBurst(effect, attention.isRoused);

@@ -34,10 +34,12 @@ export function describeProgram(gl: Gl, program: WebGLProgram): object {
   const uniforms = list(gl.ACTIVE_UNIFORMS, (index) => gl.getActiveUniform(program, index));
   const blocks = isWebGl2(gl) ? blockMembers(gl, program, uniforms.length) : [];
   return {
-    attributes: list(gl.ACTIVE_ATTRIBUTES, (index) => gl.getActiveAttrib(program, index)).map((each) => ({
-      ...each,
-      location: each.name.startsWith("gl_") ? -1 : gl.getAttribLocation(program, each.name),
-    })),
+    attributes: list(gl.ACTIVE_ATTRIBUTES, (index) => gl.getActiveAttrib(program, index)).map(
+      (each) => ({
+        ...each,
+        location: each.name.startsWith("gl_") ? -1 : gl.getAttribLocation(program, each.name),
+      }),
+    ),
     uniforms: uniforms.map((each, index) => ({ ...each, block: blocks[index] })),
   };
 }

@@ -16,7 +16,9 @@ export function fileNamed(url: string): string {
   const folder = location.href.replace(/[?#].*/, "").replace(/[^/]*$/, "");
   if (address === folder) return "index.html";
   if (/^(data|blob):/.test(address)) return address.slice(0, 24);
-  const path = address.startsWith(folder) ? address.slice(folder.length) : address.replace(/.*\//, "");
+  const path = address.startsWith(folder)
+    ? address.slice(folder.length)
+    : address.replace(/.*\//, "");
   // A query's decoder is lenient with a stray %, where decodeURIComponent throws.
   return new URLSearchParams(`=${path.replace(/[+&]/g, encodeURIComponent)}`).get("") ?? path;
 }
@@ -31,7 +33,9 @@ export function siteIn(stack: string, skipped: number): number {
     })
     .slice(skipped);
   const isOwn = ({ url }: { url: string }): boolean =>
-    url !== ownUrl && !library.test(url) && (!/^https?:/.test(url) || url.startsWith(`${location.origin}/`));
+    url !== ownUrl &&
+    !library.test(url) &&
+    (!/^https?:/.test(url) || url.startsWith(`${location.origin}/`));
   const frame = frames.find(isOwn) ?? frames[0];
   return frame ? numberOfName(`${fileNamed(frame.url)}:${frame.number}`) : 0;
 }
@@ -54,4 +58,3 @@ export function currentSite(depth: number): number {
   }
   return site;
 }
-

@@ -22,7 +22,7 @@ export class Numbered extends Host {
   }
 
   /** 0 for null. */
-  static of(object: unknown): number {
-    return typeof object === "object" && object !== null && #number in object ? object.#number : 0;
+  static of(object: object | null | undefined): number {
+    return object != null && #number in object ? object.#number : 0;
   }
 }

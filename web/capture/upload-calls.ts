@@ -1,8 +1,8 @@
 // Writes down the calls that carry data. Each has several forms, which are made into one here.
 import { reasonOf } from "../errors";
-import { type Data, numberOfCall, textData } from "./call-log";
+import { type Data, numberOfCall, textData, write } from "./call-log";
 import { decodePicture } from "./read-back";
-import { type Recorder, writing } from "./recorder";
+import type { Recorder } from "./recorder";
 import { fileNamed } from "./sites";
 
 // biome-ignore lint/suspicious/noExplicitAny: they are whatever the page passed, which GL has taken.
@@ -32,11 +32,11 @@ function dataOf(source: unknown, start = 0, length = 0): Data | undefined {
 export const bufferData: Writer = (call, [target, source, usage, start, length]) => {
   const data = dataOf(source, start, length);
   const size = data?.bytes?.length ?? (source == null ? -1 : Number(source));
-  writing.log.write(call, [target, usage, size], data ?? { kind: typeof source === "object" ? "Array" : "" });
+  write(call, [target, usage, size], data ?? { kind: typeof source === "object" ? "Array" : "" });
 };
 
 export const bufferSubData: Writer = (call, [target, offset, source, start, length]) =>
-  writing.log.write(call, [target, offset], dataOf(source, start, length));
+  write(call, [target, offset], dataOf(source, start, length));
 
 function sizeOf(picture: TexImageSource): [number, number] {
   if ("videoWidth" in picture) return [picture.videoWidth, picture.videoHeight];
@@ -51,10 +51,16 @@ function addressOf(picture: unknown): string {
 }
 
 /** A small picture is decoded now, if the call is watched. Any other is read back when it is needed. */
-function pictureData(recorder: Recorder, picture: TexImageSource, size: [number, number], type: number): Data {
+function pictureData(
+  recorder: Recorder,
+  picture: TexImageSource,
+  size: [number, number],
+  type: number,
+): Data {
   const { gl, attention, errors } = recorder;
   const texels = size[0] * size[1];
-  const isWorthIt = type === gl.UNSIGNED_BYTE && texels <= 2 ** 20 && attention.spendErrors(5 + texels / 2 ** 14);
+  const isWorthIt =
+    type === gl.UNSIGNED_BYTE && texels <= 2 ** 20 && attention.spendErrors(5 + texels / 2 ** 14);
   const bytes = isWorthIt ? errors.apart(() => decodePicture(gl, picture, size)) : undefined;
   return bytes ? { kind: "Pixels", bytes } : { kind: "Picture" };
 }
@@ -76,11 +82,12 @@ export function texImage(name: string): Writer {
     if (typeof source === "number") data = { kind: "Buffer" };
     if (!data) {
       const size = sizeOf(source);
-      if (size[0] === 0) return writing.log.write(notLoaded, [target], textData(addressOf(source)));
+      if (size[0] === 0) return write(notLoaded, [target], textData(addressOf(source)));
       if (!hasSize) [width, height] = size;
-      data = depth === 1 ? pictureData(recorder, source, [width, height], type) : { kind: "Picture" };
+      data =
+        depth === 1 ? pictureData(recorder, source, [width, height], type) : { kind: "Picture" };
     }
-    writing.log.write(call, [target, level, format, x, y, z, width, height, depth, layout, type], data);
+    write(call, [target, level, format, x, y, z, width, height, depth, layout, type], data);
   };
 }
 
@@ -88,11 +95,11 @@ export function texImage(name: string): Writer {
 export function writeThrownUpload(args: Arguments, cause: unknown): void {
   const isBlocked = cause instanceof DOMException && cause.name === "SecurityError";
   const detail = isBlocked ? addressOf(args.at(-1)) : reasonOf(cause);
-  writing.log.write(isBlocked ? blocked : threw, [args[0]], textData(detail));
+  write(isBlocked ? blocked : threw, [args[0]], textData(detail));
 }
 
 /** Only its size is of use. */
 export function compressedTexImage(name: string): Writer {
   const count = name.includes("Sub") ? 2 : name.endsWith("3D") ? 6 : 5;
-  return (call, args) => writing.log.write(call, args.slice(0, count));
+  return (call, args) => write(call, args.slice(0, count));
 }

@@ -36,12 +36,21 @@ export class Badge {
   /** Outside the canvas where there is room, so that it hides none of the picture. */
   placeBy(canvas: DOMRect): void {
     const { width, height } = windowSize();
-    const isInSight = canvas.width > 0 && canvas.bottom > 0 && canvas.top < height && canvas.right > 0 && canvas.left < width;
+    const isInSight =
+      canvas.width > 0 &&
+      canvas.bottom > 0 &&
+      canvas.top < height &&
+      canvas.right > 0 &&
+      canvas.left < width;
     this.badge.hidden = this.card.hidden = !isInSight;
     const isBeside = canvas.right + gap + badgeSide <= width;
     const isAbove = !isBeside && canvas.top >= gap + badgeSide;
-    const left = isBeside ? canvas.right + gap : Math.min(canvas.right, width) - badgeSide - (isAbove ? 0 : gap);
-    const top = isAbove ? canvas.top - gap - badgeSide : Math.max(canvas.top + (isBeside ? 0 : gap), gap);
+    const left = isBeside
+      ? canvas.right + gap
+      : Math.min(canvas.right, width) - badgeSide - (isAbove ? 0 : gap);
+    const top = isAbove
+      ? canvas.top - gap - badgeSide
+      : Math.max(canvas.top + (isBeside ? 0 : gap), gap);
     place(this.badge, { left, top });
 
     const wide = Math.min(cardWidth, width - 2 * gap);
@@ -73,7 +82,9 @@ export class Badge {
   private draw(): void {
     const { finding } = this;
     const isError = finding?.severity === "error";
-    const label = isError ? "Glassbox has found an error. Inspect this canvas" : "Inspect this canvas with Glassbox";
+    const label = isError
+      ? "Glassbox has found an error. Inspect this canvas"
+      : "Inspect this canvas with Glassbox";
     render(
       html`<button class=${isError ? "alarm" : ""} aria-label=${label} title=${label} @click=${this.press}>${html`<svg viewBox="0 0 20 20" aria-hidden="true"><path d=${isError ? alert : box} /></svg>`}</button>`,
       this.badge,

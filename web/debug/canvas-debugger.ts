@@ -19,10 +19,14 @@ const logNote = console.info.bind(console);
 export class CanvasDebugger {
   readonly api: PageDebugger = {
     probe: async (x, y) =>
-      Number.isFinite(x + y) ? this.read(({ frame, size }) => probeFrame(frame, size, { x, y })) : null,
+      Number.isFinite(x + y)
+        ? this.read(({ frame, size }) => probeFrame(frame, size, { x, y }))
+        : null,
     trace: async (x, y, { corner } = {}) => {
       refuseOddCorner(corner);
-      return Number.isFinite(x + y) ? this.read(({ frame, size }) => traceFrame(frame, size, { x, y }, corner)) : null;
+      return Number.isFinite(x + y)
+        ? this.read(({ frame, size }) => traceFrame(frame, size, { x, y }, corner))
+        : null;
     },
     explain: async () => (await this.explain()).map(asExplanation),
     open: () => void this.open(),
@@ -90,7 +94,8 @@ export class CanvasDebugger {
 
   /** A script may ask before the page has begun. */
   private async firstFrame(): Promise<PageFrames | undefined> {
-    for (let waited = 0; waited < 3000 && document.readyState !== "complete"; waited += 20) await pause(20);
+    for (let waited = 0; waited < 3000 && document.readyState !== "complete"; waited += 20)
+      await pause(20);
     await this.frames?.recorder.started;
     for (let waited = 0; waited < 200 && !this.frames?.count; waited += 20) await pause(20);
     return this.frames;
@@ -112,7 +117,9 @@ export class CanvasDebugger {
     if (!frames) return [this.notFollowed()];
     await frames.watchNext("calls");
     if (frames.absence) return [unknown(frames.absence)];
-    const { findings } = await this.read(({ frame }) => frame.answer("diagnose", { withNotes: true }));
+    const { findings } = await this.read(({ frame }) =>
+      frame.answer("diagnose", { withNotes: true }),
+    );
     return findings.map(inWords);
   }
 
@@ -146,6 +153,8 @@ export class CanvasDebugger {
     if (!finding || this.logged.has(key)) return;
     this.logged.add(key);
     const log = finding.severity === "error" ? logError : logNote;
-    log(`Glassbox${finding.site ? ` (${finding.site})` : ""}: ${withoutBackticks(finding.message)}`);
+    log(
+      `Glassbox${finding.site ? ` (${finding.site})` : ""}: ${withoutBackticks(finding.message)}`,
+    );
   }
 }

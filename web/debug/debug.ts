@@ -1,7 +1,13 @@
 // The entry point of glassbox-debug.js.
 import type { PageDebugger } from "../api";
 import { watchAnimation } from "../capture/animation";
-import { type Canvas, elementOf, followingOf, hasOtherContext, watchContexts } from "../capture/contexts";
+import {
+  type Canvas,
+  elementOf,
+  followingOf,
+  hasOtherContext,
+  watchContexts,
+} from "../capture/contexts";
 import { watchPageEvents } from "../capture/page-events";
 import { CanvasDebugger } from "./canvas-debugger";
 import { isShown } from "./canvas-place";
@@ -54,7 +60,8 @@ function glassboxDebug(canvas?: Canvas): PageDebugger {
     return debuggerOf(elementOf(canvas)).api;
   if (canvas !== undefined) throw new TypeError("glassboxDebug() takes a canvas, or nothing.");
   // The page may not have made its canvas yet, so each call looks afresh.
-  const first = (): PageDebugger => debuggerOf(firstCanvas() ?? document.createElement("canvas")).api;
+  const first = (): PageDebugger =>
+    debuggerOf(firstCanvas() ?? document.createElement("canvas")).api;
   return {
     probe: (x, y) => first().probe(x, y),
     trace: (x, y, options) => first().trace(x, y, options),
@@ -87,7 +94,8 @@ function start(): void {
     debuggerOf(canvas).noteContext();
     later(followCanvases);
   });
-  for (const type of ["scroll", "resize"]) addEventListener(type, followCanvases, { capture: true, passive: true });
+  for (const type of ["scroll", "resize"])
+    addEventListener(type, followCanvases, { capture: true, passive: true });
   // Nothing tells of a canvas that is moved by its page's layout.
   const tick = (): void => {
     followCanvases();

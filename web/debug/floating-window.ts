@@ -43,7 +43,9 @@ export class FloatingWindow {
     if (this.box.width === 0) {
       const wide = Math.min(480, width - 2 * margin);
       const isNarrow = width < 700;
-      const tall = isNarrow ? Math.max(height - canvas.bottom - 2 * margin, 0.5 * height) : Math.min(760, height - 2 * margin);
+      const tall = isNarrow
+        ? Math.max(height - canvas.bottom - 2 * margin, 0.5 * height)
+        : Math.min(760, height - 2 * margin);
       const isOnLeft = canvas.left > width - canvas.right + 1;
       this.box = {
         left: isOnLeft ? margin : Math.min(canvas.right + 48, width - wide - margin),

@@ -14,7 +14,8 @@ function keepEventsIn(host: HTMLElement): void {
   const onKey = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;
     const isPress = target.matches("button, summary") && [" ", "Enter"].includes(event.key);
-    if (event.defaultPrevented || isPress || target.matches("input, select")) event.stopPropagation();
+    if (event.defaultPrevented || isPress || target.matches("input, select"))
+      event.stopPropagation();
   };
   host.addEventListener("keydown", onKey);
   host.addEventListener("keypress", onKey);
@@ -40,7 +41,10 @@ export function addToLayer(className: string): HTMLElement {
   return element;
 }
 
-export function place(element: HTMLElement, box: { left: number; top: number; width?: number; height?: number }): void {
+export function place(
+  element: HTMLElement,
+  box: { left: number; top: number; width?: number; height?: number },
+): void {
   for (const side of ["left", "top", "width", "height"] as const) {
     const length = box[side];
     if (length !== undefined) element.style[side] = `${length}px`;
@@ -48,5 +52,8 @@ export function place(element: HTMLElement, box: { left: number; top: number; wi
 }
 
 export function windowSize(): { width: number; height: number } {
-  return { width: visualViewport?.width ?? innerWidth, height: visualViewport?.height ?? innerHeight };
+  return {
+    width: visualViewport?.width ?? innerWidth,
+    height: visualViewport?.height ?? innerHeight,
+  };
 }

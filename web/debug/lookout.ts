@@ -16,7 +16,7 @@ export class Lookout {
   private timer: number | undefined;
   private due = Number.POSITIVE_INFINITY;
   private earliest = 0;
-  private wait = 2000;
+  private wait = 10_000;
   private isLooking = false;
   private hasChanged = false;
   private suspected: string | undefined;
@@ -35,7 +35,8 @@ export class Lookout {
   /** It has done something new. */
   noteChange(): void {
     if (this.isLooking) this.hasChanged = true;
-    else if (this.suspected === undefined) this.schedule(Math.max(firstWait, this.earliest - now()));
+    else if (this.suspected === undefined)
+      this.schedule(Math.max(firstWait, this.earliest - now()));
   }
 
   private schedule(wait: number): void {
@@ -58,7 +59,11 @@ export class Lookout {
     this.earliest = now() + Math.min((now() - start) / share, longestWait);
     this.wait = Math.min(2 * this.wait, longestWait);
 
-    const isSure = !found || found.severity === "note" || lasting.includes(found.cause) || found.cause === suspected;
+    const isSure =
+      !found ||
+      found.severity === "note" ||
+      lasting.includes(found.cause) ||
+      found.cause === suspected;
     if (isSure) this.tell(found);
     if (!isSure && suspected === undefined) {
       this.suspected = found.cause;

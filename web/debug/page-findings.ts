@@ -1,7 +1,7 @@
 // Puts a page's findings into their last words.
 import type { PageExplanation } from "../api";
-import { hasOtherContext, type Following } from "../capture/contexts";
 import type { Canvas } from "../capture/contexts";
+import { type Following, hasOtherContext } from "../capture/contexts";
 import { nameNumbered } from "../capture/names";
 import { pageEvents } from "../capture/page-events";
 import { wordsForLost, wordsForUnseen } from "../inspector/advice";
@@ -11,13 +11,31 @@ import type { PageFinding } from "../inspector/questions";
 
 export function inWords(finding: PageFinding): Finding {
   const { about, isError, site, object, draws, pass } = finding;
-  const known = { object, site, pass: pass ?? undefined, severity: isError ? "error" : "note" } as const;
+  const known = {
+    object,
+    site,
+    pass: pass ?? undefined,
+    severity: isError ? "error" : "note",
+  } as const;
   if ("message" in about) return { ...known, ...about };
-  const others = draws > 1 ? ` So ${draws === 2 ? "does one more" : `do ${(draws - 1).toLocaleString("en")} more`}.` : "";
+  const others =
+    draws > 1
+      ? ` So ${draws === 2 ? "does one more" : `do ${(draws - 1).toLocaleString("en")} more`}.`
+      : "";
   const lead = `${object}${site && about.cause !== "culled" ? `, at ${site},` : ""} leaves no mark${pass === null ? "" : " on its render target"}.${others}`;
   return "pixel" in about
-    ? { ...known, cause: about.cause, message: `${lead} ${wordsForUnseen(about)}`, pixel: about.pixel }
-    : { ...known, cause: about.cause, message: `${lead} ${wordsForLost(about, finding)}`, vertex: about.vertices[0]?.index ?? 0 };
+    ? {
+        ...known,
+        cause: about.cause,
+        message: `${lead} ${wordsForUnseen(about)}`,
+        pixel: about.pixel,
+      }
+    : {
+        ...known,
+        cause: about.cause,
+        message: `${lead} ${wordsForLost(about, finding)}`,
+        vertex: about.vertices[0]?.index ?? 0,
+      };
 }
 
 export function unknown(message: string): Finding {
@@ -27,16 +45,28 @@ export function unknown(message: string): Finding {
 const putItFirst = "Put its script tag first, before the page's own scripts.";
 
 /** For a canvas that has no recorder. `wasHereFirst` if the page may have used it before we ran. */
-export function whyNotFollowed(canvas: Canvas | undefined, how: Following | undefined, wasHereFirst: boolean): Finding {
-  if (how === "worker") return unknown("This canvas is drawn in a worker, where Glassbox cannot follow it.");
+export function whyNotFollowed(
+  canvas: Canvas | undefined,
+  how: Following | undefined,
+  wasHereFirst: boolean,
+): Finding {
+  if (how === "worker")
+    return unknown("This canvas is drawn in a worker, where Glassbox cannot follow it.");
   if (how === "late")
-    return unknown(`glassbox-debug.js was loaded too late, after this canvas got its WebGL context. ${putItFirst}`);
+    return unknown(
+      `glassbox-debug.js was loaded too late, after this canvas got its WebGL context. ${putItFirst}`,
+    );
   if (canvas && hasOtherContext(canvas)) return unknown("This canvas does not use WebGL.");
   if (wasHereFirst)
-    return unknown(`Glassbox has seen no WebGL context. It may have been loaded too late. ${putItFirst}`);
+    return unknown(
+      `Glassbox has seen no WebGL context. It may have been loaded too late. ${putItFirst}`,
+    );
   const { exception, exceptionAt } = pageEvents();
   if (!exception)
-    return { ...unknown('The page has not asked for a WebGL context, with `canvas.getContext("webgl")`.'), cause: "no-draw" };
+    return {
+      ...unknown('The page has not asked for a WebGL context, with `canvas.getContext("webgl")`.'),
+      cause: "no-draw",
+    };
   const site = nameNumbered(exceptionAt);
   const stop = exception.startsWith("Script error")
     ? "with an exception, which the browser's console has"
@@ -50,7 +80,13 @@ export function whyNotFollowed(canvas: Canvas | undefined, how: Following | unde
   };
 }
 
-export function asExplanation({ object, cause, message, severity = "note", site = "" }: Finding): PageExplanation {
+export function asExplanation({
+  object,
+  cause,
+  message,
+  severity = "note",
+  site = "",
+}: Finding): PageExplanation {
   const [, file = "", line = 0] = /^(.*):(\d+)$/.exec(site) ?? [];
   return { object, cause, message: withoutBackticks(message), severity, file, line: Number(line) };
 }

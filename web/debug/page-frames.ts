@@ -41,7 +41,8 @@ export class PageFrames {
       if (effect !== "none") this.count++;
       if (effect === "begins") [this.interval, this.lastDrawn] = [now() - this.lastDrawn, now()];
       if (recorder.picture && effect !== "none") this.hasShownPicture ||= !isFlat(recorder.picture);
-      if (effect !== "none" || wasWatched) for (const listener of this.listeners) listener(wasWatched);
+      if (effect !== "none" || wasWatched)
+        for (const listener of this.listeners) listener(wasWatched);
     };
   }
 
@@ -69,7 +70,7 @@ export class PageFrames {
   /** Null if there is an `absence`. Textures that only the GPU has are read back first. */
   capture(module: InspectorModule, readsBack = true): Captured | null {
     const { recorder, canvas } = this;
-    recorder.flush();
+    recorder.endBurst();
     if (this.absence) return null;
     const { picture } = recorder;
     const page = {
@@ -90,7 +91,12 @@ export class PageFrames {
     }
     const [pixelWidth, pixelHeight] = answer.size;
     const { width, height } = contentBox(canvas);
-    const size = { width: width || pixelWidth, height: height || pixelHeight, pixelWidth, pixelHeight };
+    const size = {
+      width: width || pixelWidth,
+      height: height || pixelHeight,
+      pixelWidth,
+      pixelHeight,
+    };
     return { frame, size, picture, needsAnotherFrame: answer.needsAnotherFrame };
   }
 

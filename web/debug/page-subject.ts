@@ -20,8 +20,10 @@ export class PageSubject implements Subject {
   readonly edit = undefined;
   readonly why = {
     heading: "What is wrong?",
-    allIsWell: "Glassbox finds nothing wrong: GL has refused no call, and every draw leaves a mark.",
-    about: "An error means that the picture is surely not what was meant. A note may be just what you meant.",
+    allIsWell:
+      "Glassbox finds nothing wrong: GL has refused no call, and every draw leaves a mark.",
+    about:
+      "An error means that the picture is surely not what was meant. A note may be just what you meant.",
   };
   frozen = false;
 
@@ -83,7 +85,12 @@ export class PageSubject implements Subject {
     const isPremultiplied = recorder.gl.getContextAttributes()?.premultipliedAlpha ?? true;
     return {
       time: 0,
-      camera: { flat: false, viewport: [0, 0, width, height], view: identity, projection: identity },
+      camera: {
+        flat: false,
+        viewport: [0, 0, width, height],
+        view: identity,
+        projection: identity,
+      },
       capture: () => shown?.captured?.frame.copy() ?? null,
       snapshot: () => shown?.captured?.picture,
       onPage: (pixels) => overBackdrop(pixels, backdropOf(canvas), isPremultiplied),
@@ -122,7 +129,9 @@ export class PageSubject implements Subject {
       const point = { x: event.clientX - box.left, y: event.clientY - box.top };
       const [target] = event.composedPath();
       // A page's own controls may lie over its canvas.
-      const isControl = (event.target as Element).closest?.("glassbox-debug, a, button, input, label, select, textarea");
+      const isControl = (event.target as Element).closest?.(
+        "glassbox-debug, a, button, input, label, select, textarea",
+      );
       const isOver = point.x >= 0 && point.y >= 0 && point.x < box.width && point.y < box.height;
       if (isOver && (target === canvas || !isControl)) listener(event, point);
     };
@@ -141,7 +150,9 @@ export class PageSubject implements Subject {
     const pixels = new Uint32Array(picture.data.buffer);
     const all = [...pixels.keys()].filter((at) => pixels[at] !== pixels[0]);
     const middle = all[all.length >> 1];
-    return middle === undefined ? undefined : centerOf(size, { x: middle % picture.width, y: Math.floor(middle / picture.width) });
+    return middle === undefined
+      ? undefined
+      : centerOf(size, { x: middle % picture.width, y: Math.floor(middle / picture.width) });
   }
 
   findings(reading: Reading): Findings | undefined {
@@ -159,7 +170,8 @@ export class PageSubject implements Subject {
 
   private awaitNext(): void {
     // Reading back now is what lets the next frame be known whole.
-    if (this.module && this.shown?.captured?.needsAnotherFrame) this.frames.capture(this.module)?.frame.close();
+    if (this.module && this.shown?.captured?.needsAnotherFrame)
+      this.frames.capture(this.module)?.frame.close();
     this.frames.recorder.attention.ask("calls");
     this.awaitsFrame = true;
   }
@@ -170,7 +182,8 @@ export class PageSubject implements Subject {
     const hasBegunToMove = frames.moving && !this.wasMoving;
     this.wasMoving ||= frames.moving;
     if (this.awaitsFrame || !(this.frozen || this.wasMoving)) this.takeLatest();
-    else if (this.frozen ? frames.count === (this.shown?.count ?? 0) + 1 : hasBegunToMove) this.onChange();
+    else if (this.frozen ? frames.count === (this.shown?.count ?? 0) + 1 : hasBegunToMove)
+      this.onChange();
     cancel(this.timer);
     this.timer = later(this.whenAtRest, 300);
   };

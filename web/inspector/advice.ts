@@ -143,7 +143,8 @@ const whyLost: Partial<Record<Cause, (found: LostCase) => string>> = {
     const side = found.cullsFront ? "front" : "back";
     return `${subject(found, "shows its", "show their")} ${side} to the camera, and ${side} faces are culled. Reverse the order of the vertices, look for a negative scale, or ${found.scene ? 'set "cull" to "none"' : "check `gl.cullFace` and `gl.frontFace`"}.`;
   },
-  "too-small": (found) => tooSmall(found, found.scene ? sizeOf(found.scene.camera) : found.viewport),
+  "too-small": (found) =>
+    tooSmall(found, found.scene ? sizeOf(found.scene.camera) : found.viewport),
 };
 
 export function wordsForLost(found: Lost, setting: Setting): string {

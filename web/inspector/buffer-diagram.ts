@@ -36,7 +36,8 @@ function stretchesOf(feeds: Feed[]): Feed[][] {
   const stretches: Feed[][] = [];
   for (const feed of [...feeds].sort((a, b) => a.attribute.offset - b.attribute.offset)) {
     const first = stretches.at(-1)?.[0]?.attribute;
-    if (first && feed.attribute.offset < first.offset + 2 * stepOf(first)) stretches.at(-1)?.push(feed);
+    if (first && feed.attribute.offset < first.offset + 2 * stepOf(first))
+      stretches.at(-1)?.push(feed);
     else stretches.push([feed]);
   }
   return stretches;
@@ -52,7 +53,8 @@ function lane({ attribute, index }: Feed, y: number, { x, start, end, held }: Sc
     const at = offset + row * step + (component * length) / size;
     if (at + length / size > end) return nothing;
     // Where one vertex runs into the next, they take turns above and below.
-    const [top, height] = step < length ? [y + ((row % 2) * cellHeight) / 2, cellHeight / 2] : [y, cellHeight];
+    const [top, height] =
+      step < length ? [y + ((row % 2) * cellHeight) / 2, cellHeight / 2] : [y, cellHeight];
     const kind = at + length / size > held ? "missing" : row % 2 ? "number odd-row" : "number";
     return svg`<rect class=${kind} x=${x(at)} y=${top} width=${cellWidth} height=${height} />
       ${cellWidth >= 9 && step >= length ? svg`<text class="letter" x=${x(at) + cellWidth / 2} y=${y + 13}>${"xyzw"[component]}</text>` : nothing}`;
@@ -70,7 +72,8 @@ function strip(feeds: Feed[], held: number): TemplateResult {
   const first = (feeds[0] as Feed).attribute;
   const step = Math.max(...feeds.map(({ attribute }) => stepOf(attribute)));
   const start = first.offset < 2 * step ? 0 : first.offset;
-  const reach = Math.max(...feeds.map(({ attribute }) => attribute.offset + attribute.length)) - start;
+  const reach =
+    Math.max(...feeds.map(({ attribute }) => attribute.offset + attribute.length)) - start;
   const bytes = Math.max(Math.ceil(reach / step) + 1, step > 16 ? 2 : 3) * step;
   const x = (byte: number): number => 1 + ((width - 2) * (byte - start)) / bytes;
   const scale = { x, start, end: start + bytes, held };

@@ -10,7 +10,11 @@ import { askScene, type Camera, type Later } from "./scene";
 
 type ViewFindings = Findings<Cause>;
 
-export function bodyFindings(engineView: EngineView, camera: Camera, when: Later = {}): ViewFindings {
+export function bodyFindings(
+  engineView: EngineView,
+  camera: Camera,
+  when: Later = {},
+): ViewFindings {
   const found = askScene(engineView, "invisibleBodies", when).map((body) => ({
     object: body.object,
     cause: body.cause,

@@ -8,7 +8,7 @@ import { ViewSubject } from "./view-subject";
 import { showVisibilityHint } from "./visibility-hint";
 
 registerScript("inspector", {
-  open: (container, controller, root) => 
+  open: (container, controller, root) =>
     new InspectorPanel(container, new ViewSubject(controller), root, [new TreeTab(controller)]),
   probe,
   trace,

@@ -58,7 +58,15 @@ export class InspectorPanel implements Tool, TabContext {
     root: ShadowRoot,
     sceneTabs: Tab[] = [],
   ) {
-    this.tabs = [this.open, this.vertexTab, this.stepTab, new FrameTab(), this.stateTab, ...sceneTabs, whyTab];
+    this.tabs = [
+      this.open,
+      this.vertexTab,
+      this.stepTab,
+      new FrameTab(),
+      this.stateTab,
+      ...sceneTabs,
+      whyTab,
+    ];
     adoptStyles(root);
     // What is stale belongs to an earlier reading, which can no longer be asked anything.
     const holdIfStale = (event: Event): void => {
@@ -340,6 +348,8 @@ export class InspectorPanel implements Tool, TabContext {
 function sharp(size: Size): Size {
   const ratio = ratioOf(size);
   if (Math.min(ratio.x, ratio.y) >= 0.99) return size;
-  const [pixelWidth, pixelHeight] = [size.width, size.height].map((side) => Math.ceil(side * devicePixelRatio)) as Pair;
+  const [pixelWidth, pixelHeight] = [size.width, size.height].map((side) =>
+    Math.ceil(side * devicePixelRatio),
+  ) as Pair;
   return { ...size, pixelWidth, pixelHeight };
 }

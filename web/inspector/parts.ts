@@ -29,7 +29,9 @@ export function isSquareMatrix({ value, columns }: UniformValue): boolean {
 
 export function uniformValue(uniform: UniformValue): TemplateResult {
   const { value, columns } = uniform;
-  return isSquareMatrix(uniform) ? grid(value, columns, [0, 1, 2, 3].slice(0, columns)) : vector(value.slice(0, 64));
+  return isSquareMatrix(uniform)
+    ? grid(value, columns, [0, 1, 2, 3].slice(0, columns))
+    : vector(value.slice(0, 64));
 }
 
 export function swatch(color: readonly number[]): TemplateResult {

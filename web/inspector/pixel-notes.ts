@@ -64,7 +64,9 @@ export function pixelNotes(
           : { place: { object, index: 0 } },
       );
     return [
-      note(html`<p><b><bdi>${object}</bdi></b>: ${message} ${isUnknown ? nothing : link("Step through it", step)}</p>`),
+      note(
+        html`<p><b><bdi>${object}</bdi></b>: ${message} ${isUnknown ? nothing : link("Step through it", step)}</p>`,
+      ),
     ];
   }
   const discarded = fragments.map(({ outcome }) => outcome).lastIndexOf("discarded");
@@ -93,7 +95,11 @@ export function pixelNotes(
     );
   }
   for (const source of run.targetsRead)
-    notes.push(note(html`<p><code>${source.code}</code> reads a render target. ${passLink(context, source)}</p>`));
+    notes.push(
+      note(
+        html`<p><code>${source.code}</code> reads a render target. ${passLink(context, source)}</p>`,
+      ),
+    );
   const [hazard] = run.hazards;
   if (hazard && (notes.length === 0 || hazard.line !== line)) {
     const step = (): void => context.step({ place: { fragment }, moment: hazard.moment });

@@ -159,7 +159,8 @@ export class PixelTab implements Tab {
     const index = seenAmong(fragments, false);
     const shown = fragments[index];
     const notes = html`${disagreementNote(context, chosen)}${pixelNotes(context, history)}`;
-    if (history.stopped?.isUnknown) return html`${this.specimen(context, chosen, [], "Unknown")}${notes}`;
+    if (history.stopped?.isUnknown)
+      return html`${this.specimen(context, chosen, [], "Unknown")}${notes}`;
     if (!shown || !primitive)
       return html`${this.specimen(context, chosen, [], undefined)}${notes}${contestSection(context, fragments)}`;
 

@@ -22,7 +22,12 @@ export function flipped({ pixelHeight }: Size, { x, y }: Point): Point {
 /** From the arguments of gl.viewport to left, top, width and height in CSS pixels. */
 export function inCss(size: Size, [x, y, width, height]: Box): Box {
   const ratio = ratioOf(size);
-  return [x / ratio.x, (size.pixelHeight - y - height) / ratio.y, width / ratio.x, height / ratio.y];
+  return [
+    x / ratio.x,
+    (size.pixelHeight - y - height) / ratio.y,
+    width / ratio.x,
+    height / ratio.y,
+  ];
 }
 
 type Box = [number, number, number, number];

@@ -40,7 +40,11 @@ function refuseIfStopped({ stopped }: PixelHistory): void {
 }
 
 function historyAt(frame: Frame, size: Size, point: Point): Promise<PixelHistory> {
-  return frame.answer("pixel", { ...flipped(size, pixelAt(size, point)), reach: 0, closely: false });
+  return frame.answer("pixel", {
+    ...flipped(size, pixelAt(size, point)),
+    reach: 0,
+    closely: false,
+  });
 }
 
 export async function probeFrame(frame: Frame, size: Size, point: Point): Promise<Probe | null> {
@@ -77,7 +81,8 @@ export async function traceFrame(
   const history = await historyAt(frame, size, point);
   const fragment = seenAmong(history.fragments, flat);
   const shown = history.fragments[fragment];
-  if (shown?.object !== history.stopped?.object || history.stopped?.isUnknown) refuseIfStopped(history);
+  if (shown?.object !== history.stopped?.object || history.stopped?.isUnknown)
+    refuseIfStopped(history);
   if (!shown) return null;
   if (corner !== undefined && corner >= shown.corners.length)
     throw new RangeError(`What shows there has no corner ${corner}.`);

@@ -311,14 +311,23 @@ export interface PageFinding {
 export interface Questions {
   open: [None, null];
   /** Opens the latest frame of a context that is followed. */
-  capture: [{ context: number; page: PageFacts }, { size: Pair; needsAnotherFrame: boolean; wanted: WantedTexture[] } | null];
+  capture: [
+    { context: number; page: PageFacts },
+    { size: Pair; needsAnotherFrame: boolean; wanted: WantedTexture[] } | null,
+  ];
   /** Opens another frame again, with that pass's target in place of the canvas if there is a pass. */
   openTarget: [{ frame: number; pass?: number }, Pair | null];
   close: [None, null];
 
   /** These three are about no frame. The first answers with any call that it does not know. */
   follow: [
-    { calls: string[]; isWebGl2: boolean; attributes: WebGLContextAttributes | null; width: number; height: number },
+    {
+      calls: string[];
+      isWebGl2: boolean;
+      attributes: WebGLContextAttributes | null;
+      width: number;
+      height: number;
+    },
     string | null,
   ];
   unfollow: [None, null];
@@ -329,7 +338,10 @@ export interface Questions {
   vertex: [{ object: string; index: number }, Vertex | null];
   /** The ends of its edges in clip coordinates, as floats. */
   edges: [{ object: string }, Bytes];
-  object: [{ object: string; index: number }, { vertices: number; viewport: Vec4; chain: MatrixChain | null } | null];
+  object: [
+    { object: string; index: number },
+    { vertices: number; viewport: Vec4; chain: MatrixChain | null } | null,
+  ];
 
   /** `fragment` is a place in the last "pixel". */
   traceFragment: [{ fragment: number; corner?: number | undefined }, Run | null];
@@ -347,7 +359,10 @@ export interface Questions {
   stage: [{ number: number }, Stage | null];
   state: [{ number: number } | { object: string }, DrawState | null];
   /** A column for each attribute. It stops short where its buffer does. */
-  rows: [{ number: number; from: number; count: number }, { columns: number[][][]; indices: number[] } | null];
+  rows: [
+    { number: number; from: number; count: number },
+    { columns: number[][][]; indices: number[] } | null,
+  ];
 }
 
 /** These do a slice of their work each time that they are asked, and answer null until they can. */

@@ -73,7 +73,8 @@ export class Reading {
   get picture(): ImageData | undefined {
     if (this.pixels) return this.pixels.drawn;
     const drawn =
-      this.onGpu ?? this.slowly("picture", {}, (bytes, frame) => frame.image(bytes, this.size.pixelWidth));
+      this.onGpu ??
+      this.slowly("picture", {}, (bytes, frame) => frame.image(bytes, this.size.pixelWidth));
     this.pixels = drawn && { drawn };
     return drawn;
   }
@@ -88,7 +89,10 @@ export class Reading {
   /** A render target's alpha may mean anything, so it is left out. */
   opaque(pixels: ImageData): ImageData {
     if (!this.target) return this.still.onPage(pixels);
-    return new ImageData(pixels.data.map((byte, i) => (i % 4 === 3 ? 255 : byte)), pixels.width);
+    return new ImageData(
+      pixels.data.map((byte, i) => (i % 4 === 3 ? 255 : byte)),
+      pixels.width,
+    );
   }
 
   /** With no pass, it goes back to the canvas. */
@@ -99,7 +103,9 @@ export class Reading {
     this.target?.frame.close();
     const entered = pass === undefined ? null : this.whole?.inPass(pass);
     const [pixelWidth = 1, pixelHeight = 1] = entered?.size ?? [];
-    this.target = entered ? { frame: entered.frame, size: { ...this.canvasSize, pixelWidth, pixelHeight } } : undefined;
+    this.target = entered
+      ? { frame: entered.frame, size: { ...this.canvasSize, pixelWidth, pixelHeight } }
+      : undefined;
     this.pass = entered ? pass : undefined;
     this.pixels = this.traced = undefined;
   }

@@ -24,9 +24,16 @@ function picture(pixels: ImageData | undefined, label: string): unknown {
   if (!pixels) return html`<span class="thumbnail"></span>`;
   return guard([pixels], () => {
     const scale = pictureSide / Math.max(pixels.width, pixels.height);
-    const [width, height] = [pixels.width, pixels.height].map((side) => Math.max(side * scale, 12)) as [number, number];
+    const [width, height] = [pixels.width, pixels.height].map((side) =>
+      Math.max(side * scale, 12),
+    ) as [number, number];
     const marks = new Overlay();
-    marks.reset({ width, height, pixelWidth: Math.round(2 * width), pixelHeight: Math.round(2 * height) });
+    marks.reset({
+      width,
+      height,
+      pixelWidth: Math.round(2 * width),
+      pixelHeight: Math.round(2 * height),
+    });
     marks.stretched(pixels);
     marks.canvas.role = "img";
     marks.canvas.ariaLabel = label;
@@ -34,10 +41,15 @@ function picture(pixels: ImageData | undefined, label: string): unknown {
   });
 }
 
-function uniformSection({ subject: { scene } }: TabContext, { object, uniforms }: DrawState): unknown {
+function uniformSection(
+  { subject: { scene } }: TabContext,
+  { object, uniforms }: DrawState,
+): unknown {
   if (uniforms.length === 0) return nothing;
   const bound = scene?.send("editing", { object }).object;
-  const roles = new Map(bound?.name === object ? bound.uniforms.map(({ name, role }) => [name, role]) : []);
+  const roles = new Map(
+    bound?.name === object ? bound.uniforms.map(({ name, role }) => [name, role]) : [],
+  );
   const entry = (uniform: DrawState["uniforms"][number]): TemplateResult => {
     const { name, type, count, source, site } = uniform;
     const role = roles.get(name);
@@ -55,7 +67,11 @@ function uniformSection({ subject: { scene } }: TabContext, { object, uniforms }
   return html`<h3>Uniforms</h3><ul class="uniform-list">${uniforms.map(entry)}</ul>`;
 }
 
-function textureSection(context: TabContext, { samplers }: DrawState, pictures: ImageData[]): unknown {
+function textureSection(
+  context: TabContext,
+  { samplers }: DrawState,
+  pictures: ImageData[],
+): unknown {
   if (samplers.length === 0) return nothing;
   const entry = ({ name, unit, texture }: DrawState["samplers"][number]): TemplateResult => {
     const title = html`<p><code><b>${name}</b></code> reads unit ${unit}</p>`;
@@ -77,7 +93,10 @@ function textureSection(context: TabContext, { samplers }: DrawState, pictures: 
 
 function targetSection(context: TabContext, { target }: DrawState, pictures: ImageData[]): unknown {
   if (!target) return nothing;
-  const names = [...Array<string>(target.colors).fill("Colour"), ...(target.hasDepth ? ["Depth"] : [])];
+  const names = [
+    ...Array<string>(target.colors).fill("Colour"),
+    ...(target.hasDepth ? ["Depth"] : []),
+  ];
   const own = pictures.slice(-names.length);
   return html`<h3>It draws into a render target of ${target.size.join(" × ")}</h3>
     <div class="texture">${names.map((name, i) => html`<figure>${picture(own[i], name)}<figcaption>${name}</figcaption></figure>`)}</div>
@@ -102,7 +121,10 @@ export class StateTab implements Tab {
     const history = this.chosen || reading.camera.flat ? null : context.readPixel()?.history;
     if (!frame || history === undefined) return undefined;
     const seen = history?.fragments[seenAmong(history.fragments, false)];
-    const state = frame.ask("state", this.chosen ?? (seen ? { object: seen.object } : { number: 1 }));
+    const state = frame.ask(
+      "state",
+      this.chosen ?? (seen ? { object: seen.object } : { number: 1 }),
+    );
     if (!state) return hint("This frame has no draw.");
 
     const { number, count, attributes, buffers, samplers, target, site, unknown } = state;
@@ -137,20 +159,25 @@ export class StateTab implements Tab {
       attribute.enabled && attribute.buffer !== null ? { attribute, index } : [],
     );
     const rowsOf = (attribute: AttributeState): number => {
-      const room = (state.buffers[attribute.buffer ?? 0]?.size ?? 0) - attribute.offset - attribute.length;
+      const room =
+        (state.buffers[attribute.buffer ?? 0]?.size ?? 0) - attribute.offset - attribute.length;
       return room < 0 ? 0 : Math.floor(room / stepOf(attribute)) + 1;
     };
     const vertices = Math.max(state.vertices, ...fed.map(({ attribute }) => rowsOf(attribute)));
     const last = Math.max(vertices, state.indices ?? 0) - 1;
     if (last < 0 || (fed.length === 0 && state.indices === null)) return nothing;
     const from = Math.min(this.firstRow, last);
-    const { columns = [], indices = [] } = frame.ask("rows", { number: state.number, from, count: rowsListed }) ?? {};
+    const { columns = [], indices = [] } =
+      frame.ask("rows", { number: state.number, from, count: rowsListed }) ?? {};
     const cell = ({ attribute, index }: (typeof fed)[number], i: number): TemplateResult => {
       const value = columns[index]?.[i];
       const isNeeded = attribute.divisor === 0 && from + i < state.vertices;
       return html`<td>${value ? value.map(brief).join(", ") : isNeeded ? html`<b class="odd">past the end</b>` : nothing}</td>`;
     };
-    const listed = Array.from({ length: Math.max(Math.min(rowsListed, vertices - from), 0) }, (_, i) => i);
+    const listed = Array.from(
+      { length: Math.max(Math.min(rowsListed, vertices - from), 0) },
+      (_, i) => i,
+    );
     const go = context.change((to: number) => {
       this.firstRow = to;
     });

@@ -199,11 +199,7 @@ export class StepTab implements Tab {
       ${hazards.length > 0 ? html`<p><b class="odd">${counted(hazards.length, "hazard")}:</b>${links}</p>` : nothing}`;
   }
 
-  private thisLine(
-    context: TabContext,
-    at: number,
-    { expressions, reads }: Moment,
-  ): unknown {
+  private thisLine(context: TabContext, at: number, { expressions, reads }: Moment): unknown {
     const { frame } = context.reading;
     if (expressions.length + reads.length === 0) return nothing;
     const pictures = reads.map((_, read) => {

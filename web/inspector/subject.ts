@@ -54,4 +54,3 @@ export interface Subject {
   /** What Why? has for a heading, for no findings, and for its last word. */
   readonly why: { heading: string; allIsWell: string; about: string };
 }
-

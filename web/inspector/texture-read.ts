@@ -53,7 +53,11 @@ function texelGrid({ texels, size }: TextureRead, level: number): TemplateResult
   </figure>`;
 }
 
-export function textureRead(read: TextureRead, picture: ImageData | undefined, lead: unknown): TemplateResult {
+export function textureRead(
+  read: TextureRead,
+  picture: ImageData | undefined,
+  lead: unknown,
+): TemplateResult {
   const { code, face, place, texels } = read;
   if (!picture)
     return hint(html`<code>${code}</code> has no complete texture to read, and gives black.`);

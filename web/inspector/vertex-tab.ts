@@ -39,22 +39,38 @@ function chainStages({ attribute, position, links }: MatrixChain): TemplateResul
   let place = position;
   const later = links.flatMap(({ name, matrix: columns }, i) => {
     place = transform(columns, place);
-    return [step(matrix(name, columns)), ...(i < links.length - 1 ? [stage(`After ${name}`, place)] : [])];
+    return [
+      step(matrix(name, columns)),
+      ...(i < links.length - 1 ? [stage(`After ${name}`, place)] : []),
+    ];
   });
-  return [stage(attribute, position), ...(links.length > 0 ? later : [step("The vertex shader leaves it as it is.")])];
+  return [
+    stage(attribute, position),
+    ...(links.length > 0 ? later : [step("The vertex shader leaves it as it is.")]),
+  ];
 }
 
-function stagesBeforeClip(object: SceneObject | undefined, chain: MatrixChain | null, camera: Camera): TemplateResult[] {
+function stagesBeforeClip(
+  object: SceneObject | undefined,
+  chain: MatrixChain | null,
+  camera: Camera,
+): TemplateResult[] {
   if (object?.formula === "usual") return knownStages(object, camera);
   if (object) {
     return [
       stage("Model", object.position),
-      step("The vertex shader. Its result is not projection × view × model × position, so world and eye coordinates are not known."),
+      step(
+        "The vertex shader. Its result is not projection × view × model × position, so world and eye coordinates are not known.",
+      ),
     ];
   }
   return chain
     ? chainStages(chain)
-    : [step("The vertex shader. Its result is not just an attribute times some matrices, so the steps between are not known.")];
+    : [
+        step(
+          "The vertex shader. Its result is not just an attribute times some matrices, so the steps between are not known.",
+        ),
+      ];
 }
 
 function verdict([x, y, z, w]: Vec4): string {
@@ -143,7 +159,8 @@ export class VertexTab implements Tab {
     const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
     const { scene } = subject;
     const about = (vertices: { index: number; clip: Vec4 }[]) =>
-      (scene && askScene(scene, "objects", { objects: [{ name, vertices }], time })[0]) ?? undefined;
+      (scene && askScene(scene, "objects", { objects: [{ name, vertices }], time })[0]) ??
+      undefined;
     const count = (about([]) ?? frame.ask("object", { object: name, index: 0 }))?.vertices;
     if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
     const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);

@@ -30,7 +30,9 @@ function probeBodies(engineView: EngineView, point: Point): Probe | null {
 export async function probe(engineView: EngineView, point: Point): Promise<Probe | null> {
   const module = await readyFor(engineView);
   if (askScene(engineView, "camera", point).flat) return probeBodies(engineView, point);
-  return withFrame(module, engineView, {}, (frame) => probeFrame(frame, engineView.picture.size, point));
+  return withFrame(module, engineView, {}, (frame) =>
+    probeFrame(frame, engineView.picture.size, point),
+  );
 }
 
 export async function trace(

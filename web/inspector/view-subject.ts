@@ -81,13 +81,17 @@ export class ViewSubject implements Subject {
   onPointer(listener: (event: PointerEvent, point: Point) => void, signal: AbortSignal): void {
     const { picture } = this.controller;
     for (const type of ["pointerdown", "pointerup"] as const)
-      picture.element.addEventListener(type, (event) => listener(event, picture.pointOf(event)), { signal });
+      picture.element.addEventListener(type, (event) => listener(event, picture.pointOf(event)), {
+        signal,
+      });
   }
 
   somethingDrawn(_: Reading, points: Point[]): Point | undefined {
     // Each try draws the scene, and its shaders may be what made the browser reset its graphics.
     const until = this.scene.suspended ? 0 : performance.now() + 300;
-    return points.find((point) => performance.now() < until && this.scene.send("pick", point) !== null);
+    return points.find(
+      (point) => performance.now() < until && this.scene.send("pick", point) !== null,
+    );
   }
 
   findings(reading: Reading): Findings | undefined {

@@ -12,14 +12,21 @@ function stepLink(context: TabContext, { object, cause, pixel, vertex, pass }: F
     go();
   };
   if (pixel && cause !== "hidden")
-    return link("Step through a pixel", inItsPass(() => context.step({ object }, pixel)));
+    return link(
+      "Step through a pixel",
+      inItsPass(() => context.step({ object }, pixel)),
+    );
   if (vertex === undefined || cause === "no-output") return nothing;
-  return link("Step through a vertex", inItsPass(() => context.step({ place: { object, index: vertex } })));
+  return link(
+    "Step through a vertex",
+    inItsPass(() => context.step({ place: { object, index: vertex } })),
+  );
 }
 
 function item(context: TabContext, finding: Finding): TemplateResult {
   const { object, cause, message, severity, site } = finding;
-  const state = severity && object ? link("See its state", () => context.showState(object)) : nothing;
+  const state =
+    severity && object ? link("See its state", () => context.showState(object)) : nothing;
   return html`<div class="finding ${severity ?? ""}">
     <p>
       ${severity ? html`<b class="severity">${severity === "error" ? "Error" : "Note"}</b>` : html`<b><bdi>${object}</bdi></b>`}

@@ -10,15 +10,17 @@ namespace {
 std::string everyVertex(const DrawCheck& check, const ProgramInput& input) {
   constexpr std::array values{"0", "(0, 0)", "(0, 0, 0)", "(0, 0, 0, 1)"};
   const int count = check.arguments.count;
-  return concatenated({count == 1 ? "its one vertex is " : "all " + grouped(count) + " vertices are ",
-                       values.at(input.type.rows() - 1)});
+  return concatenated(
+      {count == 1 ? "its one vertex is " : "all " + grouped(count) + " vertices are ",
+       values.at(input.type.rows() - 1)});
 }
 
 void checkDisabled(const DrawCheck& check, const ReadAttribute& attribute) {
   const webgl::AttributeArray& array = *attribute.array;
   const std::string& name = attribute.input->name;
-  Suspect suspect{Slip::AttributeDisabled, name, check.call.site, "", Proof::MendingHelps,
-                  {Mend::Kind::Attribute, attribute.location}};
+  Suspect suspect{Slip::AttributeDisabled, name,
+                  check.call.site,         "",
+                  Proof::MendingHelps,     {Mend::Kind::Attribute, attribute.location}};
   const bool wasForgotten = array.hasPointer && !array.wasDisabled;
   // A page that gives it a constant means it to be off.
   if (check.context.constants.contains(attribute.location) && !wasForgotten) return;
@@ -29,16 +31,16 @@ void checkDisabled(const DrawCheck& check, const ReadAttribute& attribute) {
   if (misspelt && !wasForgotten) {
     suspect.site = misspelt->site;
     suspect.proof = Proof::MendingChanges;
-    suspect.message = concatenated({code(name), " is never enabled, so ", values,
-                                    ". The page asks for ", code(misspelt->text),
-                                    check.at(misspelt->site),
-                                    ", which the shader does not have. Spell the two the same."});
+    suspect.message = concatenated(
+        {code(name), " is never enabled, so ", values, ". The page asks for ", code(misspelt->text),
+         check.at(misspelt->site), ", which the shader does not have. Spell the two the same."});
   } else if (check.context.constants.contains(attribute.location)) {
     return;
   } else {
     if (wasForgotten) suspect.proof = Proof::MendingChanges;
-    const bool hasOtherArrays = check.context.vertexArray == check.context.defaultVertexArray &&
-                                check.context.vertexArrays.begin() != check.context.vertexArrays.end();
+    const bool hasOtherArrays =
+        check.context.vertexArray == check.context.defaultVertexArray &&
+        check.context.vertexArrays.begin() != check.context.vertexArrays.end();
     suspect.message = concatenated(
         {code(name), " is read by the vertex shader but ",
          array.wasDisabled ? "was disabled" + check.at(array.enabledAt) : "was never enabled",
@@ -83,7 +85,8 @@ Suspect suspectForNoBuffer(const DrawCheck& check, const std::string& name,
                           ", or it has since been deleted. Call `gl.bindBuffer` first."})};
   }
   return {Slip::AttributeWithoutBuffer, name, check.call.site,
-          concatenated({name, " is enabled but has no buffer, so GL draws nothing. Bind its buffer, "
+          concatenated({name,
+                        " is enabled but has no buffer, so GL draws nothing. Bind its buffer, "
                         "and call `gl.vertexAttribPointer` before ",
                         check.theDraw(), "."})};
 }
@@ -123,11 +126,14 @@ bool checkData(const DrawCheck& check, const ReadAttribute& attribute, bool isSh
     check.suspect(
         {Slip::DataType, "data", isPointerAtFault ? attribute.array->pointedAt : buffer.filledAt,
          kind == "Array"
-             ? concatenated({"The buffer of ", name, " is empty, because `gl.bufferData` was given a "
-                             "plain array", filledAt, ". Wrap it: `new Float32Array(data)`."})
+             ? concatenated({"The buffer of ", name,
+                             " is empty, because `gl.bufferData` was given a "
+                             "plain array",
+                             filledAt, ". Wrap it: `new Float32Array(data)`."})
              : concatenated({"The buffer of ", name, " was filled from a ", code(kind), filledAt,
                              ", but is read as `gl.", nameOf(type), "`",
-                             check.at(attribute.array->pointedAt), ", so its numbers are nonsense. ",
+                             check.at(attribute.array->pointedAt),
+                             ", so its numbers are nonsense. ",
                              isPointerAtFault ? "Read it as `gl.FLOAT`."
                                               : "Use a `Float32Array` with `gl.FLOAT`."})});
     return false;
@@ -140,9 +146,10 @@ bool checkData(const DrawCheck& check, const ReadAttribute& attribute, bool isSh
   } else {
     check.suspect(
         {Slip::BufferTooSmall, name, buffer.bytes ? buffer.filledAt : check.call.site,
-         concatenated({"The buffer of ", name, " is empty, but ", check.theDraw(), " reads from it. ",
-                       buffer.bytes ? "The array that it was given" + filledAt + " had nothing in it."
-                                    : "Fill it with `gl.bufferData`, while it is the one bound."})});
+         concatenated(
+             {"The buffer of ", name, " is empty, but ", check.theDraw(), " reads from it. ",
+              buffer.bytes ? "The array that it was given" + filledAt + " had nothing in it."
+                           : "Fill it with `gl.bufferData`, while it is the one bound."})});
   }
   return false;
 }
@@ -159,7 +166,8 @@ void checkNormalised(const DrawCheck& check, const ReadAttribute& attribute) {
       std::none_of(bytes.begin(), bytes.end(), [](int each) { return each > 1 && each < 255; }))
     return;
   check.suspect({Slip::DataType, name, attribute.array->pointedAt,
-                 concatenated({code(name), " is read as bytes from 0 to 255, but a colour runs from "
+                 concatenated({code(name),
+                               " is read as bytes from 0 to 255, but a colour runs from "
                                "0 to 1. Pass `true` for `normalized`",
                                check.at(attribute.array->pointedAt), "."})});
 }
@@ -203,9 +211,11 @@ bool checkAttributes(const DrawCheck& check, BufferUse& use) {
   }
   // WebGL wants a buffer even for an array that the program does not read.
   for (int location = 0; location < std::ssize(arrays) && hasBuffers; ++location) {
-    if (!arrays[location].format.enabled || arrays[location].buffer || check.call.error == 0) continue;
+    if (!arrays[location].format.enabled || arrays[location].buffer || check.call.error == 0)
+      continue;
     check.suspect(suspectForNoBuffer(
-        check, concatenated({"Attribute ", grouped(location), ", which this program does not read,"}),
+        check,
+        concatenated({"Attribute ", grouped(location), ", which this program does not read,"}),
         arrays[location]));
     hasBuffers = false;
   }

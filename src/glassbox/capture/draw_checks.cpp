@@ -20,11 +20,12 @@ bool checkProgram(const DrawCheck& check) {
   if (meant != nullptr && meant->failure) {
     check.suspect(suspectFor(context.names, *meant->failure));
   } else if (meant != nullptr && !meant->linked) {
-    check.suspect({Slip::ShaderError, "", context.refusedProgramAt,
-                   concatenated({"The program that `gl.useProgram` is given",
-                                 check.at(context.refusedProgramAt),
-                                 " was never linked. Call `gl.linkProgram` once both of its shaders "
-                                 "are attached."})});
+    check.suspect(
+        {Slip::ShaderError, "", context.refusedProgramAt,
+         concatenated({"The program that `gl.useProgram` is given",
+                       check.at(context.refusedProgramAt),
+                       " was never linked. Call `gl.linkProgram` once both of its shaders "
+                       "are attached."})});
   } else if (meant == nullptr && !context.buildFailures.empty()) {
     check.suspect(suspectFor(context.names, *context.buildFailures[0]));
   } else if (meant == nullptr) {
@@ -67,10 +68,11 @@ bool checkArguments(const DrawCheck& check) {
                                  "misspelt? Triangles are `gl.TRIANGLES`."})});
   }
   if (given.lacksCount) {
-    check.suspect({Slip::NoDraw, "count", check.call.site,
-                   concatenated({"The count of ", check.theDraw(),
-                                 " is `undefined` or NaN, which GL takes for 0, so nothing is drawn. "
-                                 "Pass the number of vertices."})});
+    check.suspect(
+        {Slip::NoDraw, "count", check.call.site,
+         concatenated({"The count of ", check.theDraw(),
+                       " is `undefined` or NaN, which GL takes for 0, so nothing is drawn. "
+                       "Pass the number of vertices."})});
   }
   return true;
 }
@@ -82,7 +84,8 @@ bool checkIndexType(const DrawCheck& check, const webgl::BufferObject& buffer, b
   const std::string bits = std::to_string(8 * bytesIn(type));
   const std::string wanted = concatenated({"Uint", bits, "Array"});
   // Raw bytes, as from a model's file, may hold indices of any type.
-  const bool isRaw = kind.empty() || !kind.ends_with("Array") || (kind == "Uint8Array" && !overruns);
+  const bool isRaw =
+      kind.empty() || !kind.ends_with("Array") || (kind == "Uint8Array" && !overruns);
   if (isRaw || kind == wanted || kind == concatenated({"Int", bits, "Array"})) return true;
   const bool isPlain = kind == "Array";
   const bool isIndexArray = kind.starts_with("Uint");
@@ -126,11 +129,12 @@ bool checkIndices(const DrawCheck& check) {
   const std::int64_t needed = std::int64_t{check.draw.range.first} + given.count;
   const bool overruns = given.count > 0 && needed > held;
   if (checkIndexType(check, *buffer, overruns) && overruns) {
-    check.suspect({Slip::BufferTooSmall, "indices", check.call.site,
-                   concatenated({"The buffer of indices holds ", grouped(held), ", but ",
-                                 check.theDraw(), " needs ", grouped(needed), ", so GL refuses it. ",
-                                 held == 0 ? "Fill the buffer with `gl.bufferData`."
-                                           : "Its count is a number of indices, and not of bytes."})});
+    check.suspect(
+        {Slip::BufferTooSmall, "indices", check.call.site,
+         concatenated({"The buffer of indices holds ", grouped(held), ", but ", check.theDraw(),
+                       " needs ", grouped(needed), ", so GL refuses it. ",
+                       held == 0 ? "Fill the buffer with `gl.bufferData`."
+                                 : "Its count is a number of indices, and not of bytes."})});
   }
   return !overruns;
 }

@@ -19,9 +19,10 @@ class FrameCheck {
       return add(suspectFor(context_.names, *context_.buildFailures[0]));
     if (page.exception.starts_with("Script error")) {
       return add({Slip::NoDraw, "", page.exceptionAt,
-                  concatenated({"Nothing is drawn, because the page's script stopped with an exception",
-                                page.exceptionAt != 0 ? ", after its WebGL call" : "", at(page.exceptionAt),
-                                ". The browser's console has its message and its line. Mend that first."})});
+                  concatenated(
+                      {"Nothing is drawn, because the page's script stopped with an exception",
+                       page.exceptionAt != 0 ? ", after its WebGL call" : "", at(page.exceptionAt),
+                       ". The browser's console has its message and its line. Mend that first."})});
     }
     if (!page.exception.empty()) {
       return add({Slip::NoDraw, "", page.exceptionAt,
@@ -42,14 +43,16 @@ class FrameCheck {
            context_.hasDrawn ? Proof::Never : Proof::None});
     } else if (isReady && !context_.hasDrawn) {
       add({Slip::NoDraw, "", context_.firstVertexData,
-           concatenated({"The page links a program and fills a buffer", at(context_.firstVertexData),
+           concatenated({"The page links a program and fills a buffer",
+                         at(context_.firstVertexData),
                          ", but never draws. Call `gl.drawArrays` or `gl.drawElements`, and check "
                          "that the function which does so is itself called."}),
            ifShown()});
     } else if (context_.hasDrawn && !capture_.passes.empty()) {
       const PassSource& wipe = capture_.passes.back();
       add({Slip::ClearedAfter, "", wipe.clearedAt,
-           concatenated({wiperOf(wipe), " wipes what the page drew earlier, and no draw follows it."}),
+           concatenated(
+               {wiperOf(wipe), " wipes what the page drew earlier, and no draw follows it."}),
            page.hasHadInput ? Proof::Never : ifShown()});
     } else {
       add({Slip::NoDraw, "", 0, "The page has not called `gl.drawArrays` or `gl.drawElements` yet.",
@@ -62,13 +65,14 @@ class FrameCheck {
       if (pass.target.isCanvas() && pass.draws.count > 0) return;
     }
     const DrawSource& last = capture_.draws.back();
-    Suspect suspect{Slip::OffScreen, "", last.site,
-                    concatenated({"Every draw goes into a framebuffer, and none onto the canvas. One "
-                                  "is still bound from `gl.bindFramebuffer`",
-                                  at(last.state.framebuffer),
-                                  ". Call `gl.bindFramebuffer(gl.FRAMEBUFFER, null)` before the draw",
-                                  at(last.site), "."}),
-                    capture_.onlyComputes || capture_.page.isLoading ? Proof::Never : ifShown()};
+    Suspect suspect{
+        Slip::OffScreen, "", last.site,
+        concatenated({"Every draw goes into a framebuffer, and none onto the canvas. One "
+                      "is still bound from `gl.bindFramebuffer`",
+                      at(last.state.framebuffer),
+                      ". Call `gl.bindFramebuffer(gl.FRAMEBUFFER, null)` before the draw",
+                      at(last.site), "."}),
+        capture_.onlyComputes || capture_.page.isLoading ? Proof::Never : ifShown()};
     if (suspects_.errors == 0) add(std::move(suspect));
   }
 
@@ -97,8 +101,7 @@ class FrameCheck {
     });
     const Suspect suspect{
         Slip::ClearedAfter, "", source.clearedAt,
-        concatenated({wiperOf(source),
-                      " wipes the draw", at(capture_.draws[lost[0]].site),
+        concatenated({wiperOf(source), " wipes the draw", at(capture_.draws[lost[0]].site),
                       lost.size() > 1 ? ", and " + grouped(std::ssize(lost) - 1) + " more" : "",
                       isResize ? ". Set the size before drawing."
                                : ". Clear once, at the start of the frame, before any draw."}),
@@ -118,16 +121,19 @@ class FrameCheck {
         continue;
       if (pass.clear.depth) cleared.insert(id);
       if (pass.clear.color) repainted[id] = capture_.passes[number].clearedAt;
-      const bool isStale = context_.hasDrawnBefore && repainted.contains(id) && !cleared.contains(id);
-      for (int draw = pass.draws.first; draw < pass.draws.first + pass.draws.count && isStale; ++draw) {
+      const bool isStale =
+          context_.hasDrawnBefore && repainted.contains(id) && !cleared.contains(id);
+      for (int draw = pass.draws.first; draw < pass.draws.first + pass.draws.count && isStale;
+           ++draw) {
         const std::optional<DepthTest>& test = list_.draws[draw].state.depth;
         if (!test || !test->write || test->passes == Comparison::Always) continue;
         const Site site = repainted[id];
-        suspects_.add(draw, {Slip::DepthTest, "stale", site,
-                             concatenated({"The colour is cleared", at(site),
-                                           " but the depth never is, so what earlier frames drew still "
-                                           "hides what is drawn now. Clear with `gl.COLOR_BUFFER_BIT | "
-                                           "gl.DEPTH_BUFFER_BIT`."})});
+        suspects_.add(draw,
+                      {Slip::DepthTest, "stale", site,
+                       concatenated({"The colour is cleared", at(site),
+                                     " but the depth never is, so what earlier frames drew still "
+                                     "hides what is drawn now. Clear with `gl.COLOR_BUFFER_BIT | "
+                                     "gl.DEPTH_BUFFER_BIT`."})});
       }
     }
   }
@@ -147,10 +153,12 @@ class FrameCheck {
 
   void checkRefusals() {
     for (const webgl::Refusal& each : context_.refusals) {
-      const bool lasts = isAmong(each.call, "cullFace frontFace depthFunc depthRange blendFunc "
-                                            "blendFuncSeparate blendEquation stencilFunc stencilOp") ||
+      const bool lasts = isAmong(each.call,
+                                 "cullFace frontFace depthFunc depthRange blendFunc "
+                                 "blendFuncSeparate blendEquation stencilFunc stencilOp") ||
                          (each.call == "enable" && each.reason == webgl::isUndefined);
-      const bool recurs = each.frame == context_.frame && isAmong(each.call, "clear viewport scissor");
+      const bool recurs =
+          each.frame == context_.frame && isAmong(each.call, "clear viewport scissor");
       add({Slip::GlError, concatenated({each.call, context_.names[each.site]}), each.site,
            wordsFor(context_.names, each), lasts || recurs ? Proof::None : Proof::Never});
     }
@@ -167,7 +175,8 @@ class FrameCheck {
   Proof ifShown() const { return capture_.page.isShown ? Proof::None : Proof::Never; }
 
   std::string wiperOf(const PassSource& pass) const {
-    return (pass.clearCall == "resize" ? "Setting the canvas's size" : "`gl.clear`") + at(pass.clearedAt);
+    return (pass.clearCall == "resize" ? "Setting the canvas's size" : "`gl.clear`") +
+           at(pass.clearedAt);
   }
 
   // The last pass that clears every pixel of the canvas, or 0.
@@ -175,7 +184,8 @@ class FrameCheck {
     for (int number = std::ssize(list_.passes) - 1; number > 0; --number) {
       const Pass& pass = list_.passes[number];
       const Region whole = list_.canvas.region();
-      if (pass.target.isCanvas() && pass.clear.color && glm::all(glm::bvec3(pass.clear.colorMask)) &&
+      if (pass.target.isCanvas() && pass.clear.color &&
+          glm::all(glm::bvec3(pass.clear.colorMask)) &&
           pass.scissor.value_or(whole).overlap(whole).area() == whole.area())
         return number;
     }

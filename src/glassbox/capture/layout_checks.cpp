@@ -19,7 +19,8 @@ struct Rows {
   // The stride with which they would fill the buffer exactly, or 0.
   int fittingStride() const {
     constexpr int longestLikely = 64;
-    const bool fits = held() % (count * bytesIn(format.type)) == 0 && held() / count <= longestLikely;
+    const bool fits =
+        held() % (count * bytesIn(format.type)) == 0 && held() / count <= longestLikely;
     return fits && !buffer.isPatched && count >= 3 ? static_cast<int>(held() / count) : 0;
   }
   std::string name() const { return code(attribute.input->name); }
@@ -63,14 +64,17 @@ std::optional<Suspect> checkPair(const DrawCheck& check, const Rows& a, const Ro
   if (one.offset == other.offset && areTight) {
     const webgl::BufferObject* unread = unreadBuffer(check, a, b);
     if (unread == nullptr && one.step() == other.step()) return std::nullopt;
-    return layoutSuspect(
-        b, {both, " read the same bytes of one buffer",
-            unread != nullptr ? ", and nothing reads the one that was filled" + check.at(unread->filledAt) : "",
-            ". `gl.vertexAttribPointer` takes whichever is bound, so bind the right one before each."});
+    return layoutSuspect(b, {both, " read the same bytes of one buffer",
+                             unread != nullptr ? ", and nothing reads the one that was filled" +
+                                                     check.at(unread->filledAt)
+                                               : "",
+                             ". `gl.vertexAttribPointer` takes whichever is bound, so bind the "
+                             "right one before each."});
   }
   const int fitting = a.fittingStride();
   if (one.step() != other.step() || (areTight && fitting >= one.length() + other.length())) {
-    const Rows& wrong = one.step() == fitting || (fitting == 0 && one.step() > other.step()) ? b : a;
+    const Rows& wrong =
+        one.step() == fitting || (fitting == 0 && one.step() > other.step()) ? b : a;
     return layoutSuspect(wrong, {both, " are interleaved in one buffer, but step through it by ",
                                  grouped(one.step()), " and ", grouped(other.step()),
                                  " bytes. Each stride must be the size of a whole vertex",
@@ -85,11 +89,12 @@ std::optional<Suspect> checkPair(const DrawCheck& check, const Rows& a, const Ro
     return std::nullopt;
   if (gap >= one.length() && gap + other.length() <= stride) return std::nullopt;
   const Rows& later = other.offset >= one.offset ? b : a;
-  return layoutSuspect(later, {both, " overlap: they take ", grouped(one.length()), " bytes from byte ",
-                               grouped(one.offset), " and ", grouped(other.length()), " from byte ",
-                               grouped(other.offset), ", with a stride of ", grouped(stride),
-                               ". Strides and offsets count bytes, so multiply a count of floats by 4",
-                               check.at(later.site()), "."});
+  return layoutSuspect(later,
+                       {both, " overlap: they take ", grouped(one.length()), " bytes from byte ",
+                        grouped(one.offset), " and ", grouped(other.length()), " from byte ",
+                        grouped(other.offset), ", with a stride of ", grouped(stride),
+                        ". Strides and offsets count bytes, so multiply a count of floats by 4",
+                        check.at(later.site()), "."});
 }
 
 std::string fittingWords(const Rows& rows) {
@@ -115,18 +120,21 @@ Suspect suspectForOverrun(const DrawCheck& check, const Rows& rows, bool doOther
   const std::int64_t room = rows.held() - format.offset - format.length();
   const std::int64_t vertices = room < 0 ? 0 : room / format.step() + 1;
   const webgl::BufferObject* bound = check.context.arrayBuffer.get();
-  if (bound != nullptr && !bound->isPointedAt && bound->size() > 0 && bound->size() % rows.count == 0) {
-    return {Slip::AttributeWithoutBuffer, "", check.call.site,
-            concatenated({rows.name(), " still reads the buffer that it was pointed at", check.at(rows.site()),
-                          ", which is too short for ", check.theDraw(),
-                          ". To bind another is not enough: call `gl.vertexAttribPointer` again."})};
+  if (bound != nullptr && !bound->isPointedAt && bound->size() > 0 &&
+      bound->size() % rows.count == 0) {
+    return {
+        Slip::AttributeWithoutBuffer, "", check.call.site,
+        concatenated({rows.name(), " still reads the buffer that it was pointed at",
+                      check.at(rows.site()), ", which is too short for ", check.theDraw(),
+                      ". To bind another is not enough: call `gl.vertexAttribPointer` again."})};
   }
   const int numbers = rows.fittingStride() / bytesIn(format.type);
   const bool hasOwnLayout = format.offset > 0 || format.step() != format.length();
   const bool isWhole = rows.held() % format.step() == 0;
   if (numbers >= (hasOwnLayout ? format.size : 2) &&
       (hasOwnLayout || doOthersFit || check.draw.indices || !isWhole ||
-       numbers == rows.attribute.input->type.rows() || vertices == 0 || rows.count % vertices != 0)) {
+       numbers == rows.attribute.input->type.rows() || vertices == 0 ||
+       rows.count % vertices != 0)) {
     return layoutSuspect(
         rows, {layoutWords(check, rows), "runs past the end of its buffer. ", fittingWords(rows)});
   }
@@ -166,16 +174,17 @@ std::optional<Suspect> checkLeftOver(const DrawCheck& check, const Rows& rows, b
   if (fitting <= format.step() || format.offset != 0 || check.arguments.first != 0)
     return std::nullopt;
   // To draw half of a buffer is common, but not to give a vector only one number.
-  const bool isMultiple = fitting % format.step() == 0 &&
-                          (format.size > 1 || rows.attribute.input->type.rows() == 1);
+  const bool isMultiple =
+      fitting % format.step() == 0 && (format.size > 1 || rows.attribute.input->type.rows() == 1);
   const bool suitsShader =
       !isMultiple &&
       (format.size == 1 || fitting == rows.attribute.input->type.rows() * bytesIn(format.type));
   const double ratio = roughness(rows, fitting) / roughness(rows, format.step());
   const bool isBackedUp = doOthersFit || check.draw.indices || suitsShader;
   if (!(isBackedUp ? !isMultiple || ratio < 0.9 : ratio < 0.75)) return std::nullopt;
-  return layoutSuspect(rows, {layoutWords(check, rows), "mixes up the numbers of one vertex with the next's. ",
-                              fittingWords(rows)});
+  return layoutSuspect(
+      rows, {layoutWords(check, rows), "mixes up the numbers of one vertex with the next's. ",
+             fittingWords(rows)});
 }
 
 }  // namespace
@@ -213,7 +222,8 @@ void checkLayout(const DrawCheck& check, std::span<const ReadAttribute> attribut
     reach = std::max(reach, rows.end());
     if (!isFirst) continue;
     if (const std::optional<Suspect> suspect = checkLeftOver(check, rows, doOthersFit))
-      use.leftOvers.push_back({rows.buffer.id, rows.end() + rows.format.step(), check.number, *suspect});
+      use.leftOvers.push_back(
+          {rows.buffer.id, rows.end() + rows.format.step(), check.number, *suspect});
   }
 }
 

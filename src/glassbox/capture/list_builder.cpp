@@ -109,7 +109,8 @@ Draw& ListBuilder::addDraw(const webgl::Call& call, Draw draw) {
   const webgl::FixedFunction& state = context_.state;
   const webgl::FramebufferObject* framebuffer = context_.drawFramebuffer.get();
   const std::optional<Target> target = targetOf(framebuffer);
-  const std::optional<Region> scissor = state.scissors ? std::optional(state.scissor) : std::nullopt;
+  const std::optional<Region> scissor =
+      state.scissors ? std::optional(state.scissor) : std::nullopt;
   Pass* last = list.passes.empty() ? nullptr : &list.passes.back();
   if (last != nullptr && last->draws.count == 0) last->viewport = state.viewport;
   if (last == nullptr || last->copy || !isSameTarget(last->target, target.value_or(Target())) ||
@@ -151,7 +152,8 @@ void ListBuilder::addAttributes(Draw& draw) {
       if (attribute.enabled && array.buffer && array.buffer->unknown != nullptr)
         draw.unknown = array.buffer->unknown;
       frame_.list.attributes.push_back(attribute);
-      frame_.capture.attributes.push_back({array.pointedAt, array.buffer ? array.buffer->filledAt : 0});
+      frame_.capture.attributes.push_back(
+          {array.pointedAt, array.buffer ? array.buffer->filledAt : 0});
     }
   }
   endSlice(draw.attributes, frame_.list.attributes);
@@ -167,10 +169,14 @@ void ListBuilder::addUniforms(Draw& draw) {
     const webgl::UniformState& state = program.uniforms[i];
     const ProgramInput& uniform = draw.program->uniforms[i];
     using Kind = UniformSource::Kind;
-    frame_.capture.uniforms.push_back({state.member ? Kind::Block : state.isSet ? Kind::Call : Kind::Never, state.setAt});
+    frame_.capture.uniforms.push_back({state.member  ? Kind::Block
+                                       : state.isSet ? Kind::Call
+                                                     : Kind::Never,
+                                       state.setAt});
     if (!state.member) continue;
-    readMember(context_, uniform, *state.member,
-               std::span(values).subspan(draw.uniformValues.first + state.first, uniform.numbers()));
+    readMember(
+        context_, uniform, *state.member,
+        std::span(values).subspan(draw.uniformValues.first + state.first, uniform.numbers()));
   }
 }
 
@@ -188,7 +194,8 @@ void ListBuilder::addTextures(Draw& draw) {
     // With one level, there is no other to choose.
     if (usesMipmaps(sampler.minification) &&
         (each.texture->fixedLevels == 1 || each.texture->state.maxLevel == 0))
-      sampler.minification = sampler.minification <= Filter::LinearMipmapLinear ? Filter::Linear : Filter::Nearest;
+      sampler.minification =
+          sampler.minification <= Filter::LinearMipmapLinear ? Filter::Linear : Filter::Nearest;
     const auto& bound = context_.units[each.unit].textures.at(static_cast<std::size_t>(each.kind));
     frame_.list.textures.push_back({each.unit, textures_.placeholderFor(bound), sampler});
   }

@@ -2,19 +2,10 @@
 
 #include <deque>
 
-#include "glassbox/base/result.h"
+#include "glassbox/capture/burst.h"
 #include "glassbox/capture/list_builder.h"
-#include "glassbox/webgl/calls.h"
 
 namespace glassbox::capture {
-
-// The calls that a page made in one go. Each is its number in the list of calls, how many
-// arguments it has, and those. Call 0 is a mark on the next: its site, and its error.
-struct Burst {
-  std::vector<double> words{};
-  // The browser has shown the canvas since the last burst that painted.
-  bool followsShowing = false;
-};
 
 // Follows one context. Nearly every frame goes by unseen, so the latest is only kept as its calls,
 // and is made into a DrawList if somebody asks for it.
@@ -25,22 +16,11 @@ class Recording {
 
   // What a burst has done to the latest frame.
   enum class Effect { None, AddsToFrame, BeginsFrame };
-  Effect add(Burst burst);
+  // It takes the burst's words, and may leave some memory in their place for the next to use.
+  Effect add(Burst& burst);
   CapturedFrame latestFrame(const PageFacts& page);
 
  private:
-  // What can be told of a burst without carrying it out.
-  struct Outline {
-    bool paints = false;
-    bool paintsCanvas = false;
-    bool drawsOnCanvas = false;
-    // It begins by clearing all of the canvas.
-    bool wipes = false;
-    // The same calls in the same order have the same shape.
-    std::uint32_t shape = 0;
-    std::vector<Site> sites{};
-  };
-
   struct Waiting {
     Burst burst;
     bool isInFrame = false;
@@ -48,25 +28,26 @@ class Recording {
     std::shared_ptr<const std::vector<Site>> sites{};
   };
 
-  enum class Role : std::uint8_t { None, Draw, Clear, Resize, BindFramebuffer, DeleteFramebuffer, Enable, Disable };
-
-  Outline outlineOf(const Burst& burst);
   void beginFrame();
+  void rememberSites(const Outline& outline);
   void carryOut(const Waiting& waiting, bool isRecorded);
+  void carryOutEarlier();
+  // Of those that wait, up to the last that painted.
+  std::ptrdiff_t burstsInFrame() const;
   void recordWaiting();
 
   webgl::Context context_;
   std::vector<webgl::CallKind> calls_;
-  std::vector<Role> roles_;
-  // As they are after the last burst, which the context may not have come to.
-  int framebuffer_ = 0;
-  bool scissors_ = false;
+  Outliner outliner_;
   bool hasDrawnOnCanvas_ = false;
   bool frameHasPaint_ = false;
   // The frame is drawn over what earlier ones left, and we no longer have those.
   bool startsOnOldPicture_ = false;
 
+  // The last burst of the frame before, and those of this one, that are still to be carried out.
+  std::optional<Waiting> earlier_;
   std::deque<Waiting> waiting_;
+  bool isFrameNew_ = false;
   std::size_t wordsWaiting_ = 0;
   std::size_t wordsInFrame_ = 0;
   std::optional<ListBuilder> builder_;

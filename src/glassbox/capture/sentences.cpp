@@ -28,7 +28,8 @@ const char* errorName(int error) {
 
 bool hasWord(std::string_view text, std::string_view word) {
   const auto isInName = [text](std::size_t i) {
-    return i < text.size() && (std::isalnum(static_cast<unsigned char>(text[i])) != 0 || text[i] == '_');
+    return i < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[i])) != 0 || text[i] == '_');
   };
   for (std::size_t i = text.find(word); i != text.npos; i = text.find(word, i + 1)) {
     if (!isInName(i - 1) && !isInName(i + word.size())) return true;

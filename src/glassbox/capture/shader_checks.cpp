@@ -43,7 +43,8 @@ Suspect suspectFor(const webgl::Names& names, const webgl::BuildFailure& failure
   const std::string place = at(names, failure.site);
   std::string message;
   if (failure.omission != nullptr) {
-    message = concatenated({"The program did not link", place, ", because ", failure.omission, "."});
+    message =
+        concatenated({"The program did not link", place, ", because ", failure.omission, "."});
   } else if (failure.stage == Origin::Linker) {
     PreparedPair pair;
     pair.vertex = asCompiled(failure.source.vertex, Origin::VertexShader);

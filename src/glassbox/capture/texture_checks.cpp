@@ -20,10 +20,11 @@ void blameUpload(const webgl::Names& names, const FailedUpload& failure, Suspect
   suspect.site = failure.refusal.site;
   if (failure.kind == FailedUpload::Kind::Blocked) {
     suspect.cause = Slip::TextureBlocked;
-    suspect.message = concatenated({"The browser did not let WebGL read ", code(failure.detail), place,
-                                    ", because the page is opened from disk, or the picture is from "
-                                    "another site. ",
-                                    serveIt});
+    suspect.message =
+        concatenated({"The browser did not let WebGL read ", code(failure.detail), place,
+                      ", because the page is opened from disk, or the picture is from "
+                      "another site. ",
+                      serveIt});
   } else if (failure.kind == FailedUpload::Kind::NotLoaded) {
     suspect.message += concatenated({" ", code(failure.detail), " was uploaded", place,
                                      " before it had loaded. Upload it in its `onload` handler."});
@@ -47,7 +48,8 @@ std::string wordsForIncomplete(const DrawCheck& check, const webgl::TextureObjec
       return concatenated(
           {itsTexture, ", is ", grouped(size.x), " × ", grouped(size.y),
            ", and WebGL 1 can neither repeat nor mipmap one whose sides are not powers of two. Set "
-           "both wraps to `gl.CLAMP_TO_EDGE` and TEXTURE_MIN_FILTER to `gl.LINEAR`, or resize it."});
+           "both wraps to `gl.CLAMP_TO_EDGE` and TEXTURE_MIN_FILTER to `gl.LINEAR`, or resize "
+           "it."});
     case Incomplete::NoMipmaps:
       return itsTexture +
              ", has no mipmaps, and its TEXTURE_MIN_FILTER needs them, as the default does. Call "
@@ -77,7 +79,8 @@ std::optional<int> unreadUnit(const DrawCheck& check, std::span<const SamplerUse
 void blameUnit(const DrawCheck& check, const SamplerUse& sampler, std::optional<int> unread,
                Suspect& suspect) {
   const webgl::UniformState& state = check.program().uniforms[sampler.uniform];
-  suspect.message += concatenated({"It reads unit ", grouped(sampler.unit), ", which has no texture. "});
+  suspect.message +=
+      concatenated({"It reads unit ", grouped(sampler.unit), ", which has no texture. "});
   if (state.refused) {
     suspect.site = state.refused->site;
     suspect.message += wordsFor(check.context.names, *state.refused);
@@ -91,13 +94,15 @@ void blameUnit(const DrawCheck& check, const SamplerUse& sampler, std::optional<
   }
 }
 
-void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all, const SamplerUse& sampler) {
+void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all,
+                  const SamplerUse& sampler) {
   const webgl::Context& context = check.context;
   const std::string name = code(check.program().linked->uniforms[sampler.uniform].name);
   const webgl::TextureObject* texture = sampler.texture;
   const std::optional<Incomplete> why =
-      texture != nullptr ? whyIncomplete(context, *texture, context.samplerAt(sampler.unit, *texture))
-                         : std::nullopt;
+      texture != nullptr
+          ? whyIncomplete(context, *texture, context.samplerAt(sampler.unit, *texture))
+          : std::nullopt;
   const bool isShared = std::count_if(all.begin(), all.end(), [&](const SamplerUse& each) {
                           return each.unit == sampler.unit;
                         }) > 1;
@@ -125,7 +130,8 @@ void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all, const
     blameUpload(context.names, *texture->failedUpload, suspect);
   } else if (unread) {
     suspect.cause = Slip::UniformUnset;
-    suspect.message = concatenated({name, " is never set, so it reads unit 0, as another sampler "
+    suspect.message = concatenated({name,
+                                    " is never set, so it reads unit 0, as another sampler "
                                     "does, and nothing reads the texture on unit ",
                                     grouped(*unread), ". Set it with `gl.uniform1i` before ",
                                     check.theDraw(), "."});
@@ -153,9 +159,11 @@ bool checkTextures(const DrawCheck& check) {
       continue;
     const Site bound = check.context.state.sites.framebuffer;
     check.suspect({Slip::OffScreen, "loop", check.call.site,
-                   concatenated({"GL refuses ", check.theDraw(), ", because it reads the very texture "
+                   concatenated({"GL refuses ", check.theDraw(),
+                                 ", because it reads the very texture "
                                  "that it draws into. The framebuffer from `gl.bindFramebuffer`",
-                                 check.at(bound), " is still bound. To draw on the canvas, call "
+                                 check.at(bound),
+                                 " is still bound. To draw on the canvas, call "
                                  "`gl.bindFramebuffer(gl.FRAMEBUFFER, null)` first."})});
     return false;
   }
@@ -163,7 +171,8 @@ bool checkTextures(const DrawCheck& check) {
   return true;
 }
 
-void explainEmptyTextures(const webgl::Context& context, const PageFacts& page, Suspects& suspects) {
+void explainEmptyTextures(const webgl::Context& context, const PageFacts& page,
+                          Suspects& suspects) {
   for (Suspect& suspect : suspects.all) {
     const bool isAboutTexture = suspect.cause == Slip::TextureIncomplete;
     const std::shared_ptr<webgl::TextureObject>& texture = context.textures[suspect.emptyTexture];
@@ -173,12 +182,14 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page, 
       suspect.proof = Proof::Never;
       suspect.message += " The page is still loading a picture, so that may change.";
     } else if (texture && texture->texels->base().exists() && hasEveryFace(*texture)) {
-      suspect.message += concatenated({" One came later", at(context.names, texture->filledAt),
-                                       ", but the page has not drawn since. Draw again after that."});
+      suspect.message +=
+          concatenated({" One came later", at(context.names, texture->filledAt),
+                        ", but the page has not drawn since. Draw again after that."});
     } else if (texture && !page.failedPicture.empty()) {
       suspect.site = page.failedPictureAt;
-      suspect.message += concatenated({" ", code(page.failedPicture), " did not load. Check its name",
-                                       at(context.names, page.failedPictureAt), "."});
+      suspect.message +=
+          concatenated({" ", code(page.failedPicture), " did not load. Check its name",
+                        at(context.names, page.failedPictureAt), "."});
     } else if (texture) {
       suspect.message += " Give it one with `gl.texImage2D`, while it is the one bound.";
     }
@@ -188,10 +199,11 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page, 
   if (context.blockedUpload) {
     blameUpload(context.names, *context.blockedUpload, blocked);
   } else if (page.isFailedPictureBlocked && context.textures.begin() != context.textures.end()) {
-    blocked.message = concatenated({"The browser did not load ", code(page.failedPicture),
-                                    ", which is asked for", at(context.names, page.failedPictureAt),
-                                    ", because a page that is opened from disk may not read "
-                                    "pictures. Serve the folder, as with `python3 -m http.server`."});
+    blocked.message =
+        concatenated({"The browser did not load ", code(page.failedPicture), ", which is asked for",
+                      at(context.names, page.failedPictureAt),
+                      ", because a page that is opened from disk may not read "
+                      "pictures. Serve the folder, as with `python3 -m http.server`."});
   } else {
     return;
   }

@@ -11,7 +11,8 @@ namespace {
 bool mayBeMeantAsZero(const ProgramInput& uniform) {
   const std::string name = lowerCase(uniform.name);
   const auto has = [&name](const char* part) { return name.find(part) != std::string::npos; };
-  const bool isLightDirection = uniform.type.name == "vec3" && has("light") && has("dir") && !has("col");
+  const bool isLightDirection =
+      uniform.type.name == "vec3" && has("light") && has("dir") && !has("col");
   const bool isSize = uniform.type.components > 1 && (has("resolution") || has("texturesize"));
   return uniform.type.family != GlslType::Family::Matrix && !isLightDirection && !isSize;
 }
@@ -31,11 +32,11 @@ Suspect suspectForUnset(const DrawCheck& check, int index) {
         refused->reason == webgl::noProgramInUse || refused->reason == webgl::otherProgramInUse;
     suspect.cause = isWrongProgram ? Slip::UniformUnset : Slip::GlError;
     suspect.site = refused->site;
-    suspect.message =
-        concatenated({name, " is still ", zero, ". ", wordsFor(check.context.names, *refused),
-                      isWrongProgram ? ""
-                                     : concatenated({" It is a `", uniform.type.name, "`, which `gl.",
-                                                     uniform.type.setter(), "` sets."})});
+    suspect.message = concatenated(
+        {name, " is still ", zero, ". ", wordsFor(check.context.names, *refused),
+         isWrongProgram ? ""
+                        : concatenated({" It is a `", uniform.type.name, "`, which `gl.",
+                                        uniform.type.setter(), "` sets."})});
   } else if (const auto misspelt =
                  program.missingUniforms.empty()
                      ? std::nullopt
@@ -49,9 +50,10 @@ Suspect suspectForUnset(const DrawCheck& check, int index) {
          "it. Spell the two the same."});
   } else {
     if (mayBeMeantAsZero(uniform)) suspect.proof = Proof::MendingHelps;
-    suspect.message = concatenated({name, " has not been set by the time of ", check.theDraw(),
-                                    ", so it is ", zero, ". Set it with `gl.", uniform.type.setter(),
-                                    "`, after `gl.useProgram` and before the draw."});
+    suspect.message =
+        concatenated({name, " has not been set by the time of ", check.theDraw(), ", so it is ",
+                      zero, ". Set it with `gl.", uniform.type.setter(),
+                      "`, after `gl.useProgram` and before the draw."});
   }
   return suspect;
 }
@@ -59,8 +61,8 @@ Suspect suspectForUnset(const DrawCheck& check, int index) {
 // A page that sets the uniforms of a program that it never uses has left out a useProgram.
 void checkUnusedPrograms(const DrawCheck& check) {
   const webgl::Context& context = check.context;
-  const auto refusal =
-      std::find_if(context.refusals.begin(), context.refusals.end(), [&](const webgl::Refusal& each) {
+  const auto refusal = std::find_if(
+      context.refusals.begin(), context.refusals.end(), [&](const webgl::Refusal& each) {
         return each.reason == webgl::otherProgramInUse && each.frame == context.frame;
       });
   if (refusal == context.refusals.end()) return;
@@ -91,12 +93,15 @@ void checkUniforms(const DrawCheck& check) {
       found.push_back(suspectForUnset(check, i));
     } else if (std::any_of(first, first + uniform.numbers(),
                            [](double each) { return !std::isfinite(each); })) {
-      found.push_back({Slip::NotFinite, uniform.name, state.setAt,
-                       concatenated({code(uniform.name), " is given NaN or infinity",
-                                     check.at(state.setAt),
-                                     ". That comes from a value that is `undefined`, or from "
-                                     "dividing by 0. Log the numbers that go into it."}),
-                       Proof::MendingHelps, {Mend::Kind::Uniform, i}});
+      found.push_back(
+          {Slip::NotFinite,
+           uniform.name,
+           state.setAt,
+           concatenated({code(uniform.name), " is given NaN or infinity", check.at(state.setAt),
+                         ". That comes from a value that is `undefined`, or from "
+                         "dividing by 0. Log the numbers that go into it."}),
+           Proof::MendingHelps,
+           {Mend::Kind::Uniform, i}});
     }
   }
   // Those with more against them are tried first.

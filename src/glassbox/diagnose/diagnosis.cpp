@@ -29,7 +29,8 @@ int rankOf(const Suspect& suspect) {
 
 bool isQuickToDraw(const DrawList& list) {
   std::int64_t vertices = 0;
-  for (const Draw& each : list.draws) vertices += 500 + std::int64_t{each.range.count} * each.instances;
+  for (const Draw& each : list.draws)
+    vertices += 500 + std::int64_t{each.range.count} * each.instances;
   return vertices < 100'000 && std::all_of(list.passes.begin(), list.passes.end(),
                                            [](const Pass& each) { return each.target.isCanvas(); });
 }
@@ -56,19 +57,22 @@ Diagnosis::Diagnosis(inspect::Frame& frame, const capture::Capture& capture, boo
 
   // A picture of one colour may be a faithful copy of a render target that has gone wrong.
   std::set<int> listed;
-  for (int draw = std::ssize(frame.list.draws) - 1; draw >= 0 && capture.page.isFlat == true; --draw) {
+  for (int draw = std::ssize(frame.list.draws) - 1; draw >= 0 && capture.page.isFlat == true;
+       --draw) {
     for (const TextureUnit& unit : frame.list.draws[draw].textures.of(frame.list.textures)) {
       if (targets_.size() == mostTargets || unit.texture.format == TexelFormat::Depth32F ||
           !listed.insert(unit.texture.id).second)
         continue;
-      if (const auto pass = inspect::passThatDrew(frame.list, frame.passNumberOf(draw), unit.texture, 0))
+      if (const auto pass =
+              inspect::passThatDrew(frame.list, frame.passNumberOf(draw), unit.texture, 0))
         targets_.push_back(*pass);
     }
   }
 }
 
 bool Diagnosis::hasError() const {
-  return std::any_of(findings.begin(), findings.end(), [](const Finding& each) { return each.isError; });
+  return std::any_of(findings.begin(), findings.end(),
+                     [](const Finding& each) { return each.isError; });
 }
 
 void Diagnosis::report(const Suspect& suspect, int draw, bool isError) {
@@ -113,7 +117,8 @@ bool Diagnosis::judgeSuspects(std::int64_t& work) {
   return true;
 }
 
-void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch& search, bool isBlank) {
+void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch& search,
+                           bool isBlank) {
   if (isBlank && hasError()) return;
   const auto first = std::ssize(findings);
   for (const inspect::Invisible& lost : search.found) {
@@ -125,9 +130,10 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
     const Draw& draw = frame.list.draws[found.draw];
     // It is there to write depth or stencil.
     if (!isBlank && !glm::any(draw.state.colorMask)) continue;
-    const auto alike = std::find_if(findings.begin() + first, findings.end(), [&](const Finding& each) {
-      return each.hasSameCause(found) && (isBlank || each.site == found.site);
-    });
+    const auto alike =
+        std::find_if(findings.begin() + first, findings.end(), [&](const Finding& each) {
+          return each.hasSameCause(found) && (isBlank || each.site == found.site);
+        });
     if (alike != findings.end()) ++alike->draws;
     if (alike == findings.end()) findings.push_back(found);
   }
@@ -136,10 +142,12 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
   // A slip in the state takes every draw with it. Failing that, the commonest cause is blamed.
   const auto weight = [](const Finding& each) {
     const auto* lost = std::get_if<inspect::Invisible>(&each.cause);
-    return std::tuple(lost == nullptr, lost == nullptr || lost->cause != inspect::Cause::Hidden, each.draws);
+    return std::tuple(lost == nullptr, lost == nullptr || lost->cause != inspect::Cause::Hidden,
+                      each.draws);
   };
-  Finding& root = *std::max_element(findings.begin() + first, findings.end(),
-                                    [&](const Finding& a, const Finding& b) { return weight(a) < weight(b); });
+  Finding& root =
+      *std::max_element(findings.begin() + first, findings.end(),
+                        [&](const Finding& a, const Finding& b) { return weight(a) < weight(b); });
   const auto* lost = std::get_if<inspect::Invisible>(&root.cause);
   const capture::PageFacts& page = capture_.page;
   // What was in sight a moment ago may only be passing out of it.
@@ -152,7 +160,8 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
 bool Diagnosis::searchTargets(std::int64_t& work) {
   for (; !targets_.empty() && !hasError(); targets_.pop_back()) {
     if (!search_) {
-      targetFrame_.emplace(inspect::withTargetAsCanvas(frame_.list, targets_.back()), frame_.caches);
+      targetFrame_.emplace(inspect::withTargetAsCanvas(frame_.list, targets_.back()),
+                           frame_.caches);
       search_.emplace(*targetFrame_, std::vector<std::string>(), mostLostDraws);
     }
     if (!search_->advance(work)) return false;
@@ -170,12 +179,12 @@ bool Diagnosis::searchCanvas(std::int64_t& work) {
   // One draw of one colour may be covering all the rest.
   const bool isCovered = isFlat == true && !search_->found.empty() && search_->unknown == 0;
   reportLost(frame_, *search_, (isAllLost(frame_, *search_) && isFlat != false) || isCovered);
-  if (search_->unknown > 0 && std::none_of(frame_.list.draws.begin(), frame_.list.draws.end(),
-                                           [](const Draw& each) { return each.unknown != nullptr; })) {
-    findings.push_back({Slip::Unknown,
-                        "Glassbox could not run the shaders of " +
-                            capture::counted(search_->unknown, "draw", "draws") +
-                            " to their end, so it cannot say whether they show."});
+  if (search_->unknown > 0 &&
+      std::none_of(frame_.list.draws.begin(), frame_.list.draws.end(),
+                   [](const Draw& each) { return each.unknown != nullptr; })) {
+    findings.push_back({Slip::Unknown, "Glassbox could not run the shaders of " +
+                                           capture::counted(search_->unknown, "draw", "draws") +
+                                           " to their end, so it cannot say whether they show."});
   }
   return true;
 }
@@ -188,26 +197,30 @@ void Diagnosis::noteUnknowns() {
     const capture::Site site = capture_.draws[number].site;
     const auto [place, isNew] = places.try_emplace(unknown, findings.size());
     if (isNew) {
-      findings.push_back({Slip::Unknown,
-                          concatenated({"Glassbox cannot follow the draw", capture::at(*capture_.names, site),
-                                        ", as it depends on ", unknown, "."}),
-                          false, site, number});
+      findings.push_back(
+          {Slip::Unknown,
+           concatenated({"Glassbox cannot follow the draw", capture::at(*capture_.names, site),
+                         ", as it depends on ", unknown, "."}),
+           false, site, number});
     }
     ++findings[place->second].draws;
   }
   if (capture_.usesFeedback && !places.contains(webgl::fromFeedback))
-    findings.push_back({Slip::Unknown, "The page uses transform feedback, which Glassbox cannot follow."});
+    findings.push_back(
+        {Slip::Unknown, "The page uses transform feedback, which Glassbox cannot follow."});
   if (capture_.isCutOff) {
     findings.push_back(
         {Slip::Unknown,
          concatenated({"This frame is cut off after ", grouped(std::ssize(frame_.list.draws)),
-                       " draws. Glassbox follows up to ", grouped(capture::mostDraws), " draws and ",
-                       grouped(capture::mostBytesHeld / 1'000'000), " MB of data in one frame."})});
+                       " draws. Glassbox follows up to ", grouped(capture::mostDraws),
+                       " draws and ", grouped(capture::mostBytesHeld / 1'000'000),
+                       " MB of data in one frame."})});
   }
   if (capture_.startsOnOldPicture) {
-    findings.push_back({Slip::Unknown,
-                        "The page keeps its picture and draws over it. Glassbox has only its latest "
-                        "draws, and not what is under them."});
+    findings.push_back(
+        {Slip::Unknown,
+         "The page keeps its picture and draws over it. Glassbox has only its latest "
+         "draws, and not what is under them."});
   }
 }
 
@@ -220,7 +233,8 @@ void Diagnosis::putInOrder() {
     if (each.isError || (slip != nullptr && *slip == Slip::Unknown)) return false;
     return each.draw == Finding::noDraw ? hasAnyError : isSpoilt_[each.draw];
   });
-  std::stable_partition(findings.begin(), findings.end(), [](const Finding& each) { return each.isError; });
+  std::stable_partition(findings.begin(), findings.end(),
+                        [](const Finding& each) { return each.isError; });
 }
 
 bool Diagnosis::advance(std::int64_t& work) {

@@ -26,7 +26,9 @@ void mendAttribute(DrawList& list, int location) {
   for (Attribute& each : list.attributes) {
     if (each.location != location) continue;
     if (each.buffer.size == 0)
-      each = {.buffer = scatteredNumbers(list.draws[0].verticesRead()), .size = 3, .location = location};
+      each = {.buffer = scatteredNumbers(list.draws[0].verticesRead()),
+              .size = 3,
+              .location = location};
     each.enabled = true;
   }
 }
@@ -67,8 +69,9 @@ DrawList drawnAlone(const inspect::Frame& frame, int number, std::span<const Men
   take(draw.attributes, from.attributes, list.attributes);
   take(draw.uniformValues, from.uniformValues, list.uniformValues);
   take(draw.textures, from.textures, list.textures);
-  draw.state = {.culling = draw.state.culling,
-                .depth = draw.state.depth ? std::optional(DepthTest{Comparison::LessOrEqual}) : std::nullopt};
+  draw.state = {
+      .culling = draw.state.culling,
+      .depth = draw.state.depth ? std::optional(DepthTest{Comparison::LessOrEqual}) : std::nullopt};
   list.beginPass({.viewport = pass.viewport});
   list.add(std::move(draw));
   for (const Mend& each : mends) {
@@ -85,8 +88,8 @@ bool Footprint::differsFrom(const Footprint& other) const {
     return inspect::looksSame(a, b) && inspect::looksSame(Color(a.a), Color(b.a));
   };
   if (colors.empty() && other.colors.empty()) return isSpoilt() && other.improvesOn(*this);
-  return pixels != other.pixels ||
-         !std::equal(colors.begin(), colors.end(), other.colors.begin(), other.colors.end(), isAlike);
+  return pixels != other.pixels || !std::equal(colors.begin(), colors.end(), other.colors.begin(),
+                                               other.colors.end(), isAlike);
 }
 
 bool Footprint::isSpoilt() const {
@@ -103,7 +106,8 @@ bool Footprint::isSpoilt() const {
 bool Footprint::improvesOn(const Footprint& spoilt) const {
   // To be drawn at all is better than to be lost, even in black.
   if (spoilt.colors.empty() != colors.empty()) return spoilt.colors.empty();
-  return !isSpoilt() || (colors.empty() && !isCollapsed && (spoilt.isCollapsed || cause != spoilt.cause));
+  return !isSpoilt() ||
+         (colors.empty() && !isCollapsed && (spoilt.isCollapsed || cause != spoilt.cause));
 }
 
 Experiment::Experiment(const inspect::Frame& frame, int draw, std::span<const Mend> mends,

@@ -59,8 +59,9 @@ HarmTest::Verdict HarmTest::verdictOn(const Suspect& suspect, int draw, std::int
   const Footprint* asItIs = footprint(draw, {}, work);
   if (asItIs == nullptr) return Verdict::Pending;
   const bool isSpoilt = asItIs->isSpoilt();
-  const bool showsColor = glm::any(made.state.colorMask) &&
-                          (frame_.passOf(draw).target.isCanvas() || !frame_.passOf(draw).target.colors.empty());
+  const bool showsColor =
+      glm::any(made.state.colorMask) &&
+      (frame_.passOf(draw).target.isCanvas() || !frame_.passOf(draw).target.colors.empty());
   if (!asItIs->isKnown || (suspect.proof == Proof::MendingHelps && !isSpoilt) ||
       (!showsColor && !asItIs->colors.empty()))
     return Verdict::Harmless;

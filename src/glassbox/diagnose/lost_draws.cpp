@@ -16,7 +16,8 @@ using inspect::glName;
 
 std::string inWords(Region region) {
   return concatenated({grouped(region.size.x), " × ", grouped(region.size.y), " pixels from (",
-                       inspect::brief(region.corner.x), ", ", inspect::brief(region.corner.y), ")"});
+                       inspect::brief(region.corner.x), ", ", inspect::brief(region.corner.y),
+                       ")"});
 }
 
 class StateCheck {
@@ -42,8 +43,9 @@ class StateCheck {
     if (seen.area() == 0 || (isCutOut && isLarge && isMostlyOff)) {
       return found(Slip::EmptyViewport, sites_.viewport,
                    {"The viewport", at(sites_.viewport), " is ", inWords(pass_.viewport),
-                    ", which leaves nothing to see of ", theDraw(), " in ", grouped(whole.size.x), " × ",
-                    grouped(whole.size.y), ". Use `gl.viewport(0, 0, canvas.width, canvas.height)`, "
+                    ", which leaves nothing to see of ", theDraw(), " in ", grouped(whole.size.x),
+                    " × ", grouped(whole.size.y),
+                    ". Use `gl.viewport(0, 0, canvas.width, canvas.height)`, "
                     "and check that neither is `undefined`."});
     }
     if (!pass_.scissor || pass_.scissor->overlap(seen) == seen) return std::nullopt;
@@ -59,12 +61,11 @@ class StateCheck {
     if (lost_.fate == pipeline::Fate::FailedStencil) {
       return found(Slip::Masked, sites_.stencil,
                    {"The stencil test, set up", at(sites_.stencil), " as `gl.",
-                    glName(state_.stencil->front.passes), "` against ", grouped(state_.stencil->reference),
-                    ", fails for every pixel of ", theDraw(),
+                    glName(state_.stencil->front.passes), "` against ",
+                    grouped(state_.stencil->reference), ", fails for every pixel of ", theDraw(),
                     ". Write the stencil buffer first, or call `gl.disable(gl.STENCIL_TEST)`."});
     }
-    if (lost_.fate != pipeline::Fate::FailedDepth || lost_.hiddenBy)
-      return std::nullopt;
+    if (lost_.fate != pipeline::Fate::FailedDepth || lost_.hiddenBy) return std::nullopt;
     float cleared = 1;
     Site chosenAt = 0;
     for (int i = 0; i <= frame_.passNumberOf(number_); ++i) {
@@ -76,45 +77,53 @@ class StateCheck {
     const Comparison test = state_.depth->passes;
     const bool isUsualTest = test == Comparison::Less || test == Comparison::LessOrEqual;
     const Site site = !isUsualTest ? sites_.depth : cleared < 1 ? chosenAt : 0;
-    return found(Slip::DepthTest, site,
-                 {"Every pixel of ", theDraw(), " fails the depth test, though nothing is in front: "
-                  "its depth of ", inspect::brief(lost_.depth), " is not `gl.", glName(test), "` the ",
-                  inspect::brief(cleared), " that the buffer is cleared to. ",
-                  !isUsualTest  ? "Use `gl.depthFunc(gl.LESS)`"
-                  : cleared < 1 ? "Use `gl.clearDepth(1)`"
-                                : "Use `gl.depthFunc(gl.LEQUAL)`, or bring it in from the far plane",
-                  at(site), "."});
+    return found(
+        Slip::DepthTest, site,
+        {"Every pixel of ", theDraw(),
+         " fails the depth test, though nothing is in front: "
+         "its depth of ",
+         inspect::brief(lost_.depth), " is not `gl.", glName(test), "` the ",
+         inspect::brief(cleared), " that the buffer is cleared to. ",
+         !isUsualTest  ? "Use `gl.depthFunc(gl.LESS)`"
+         : cleared < 1 ? "Use `gl.clearDepth(1)`"
+                       : "Use `gl.depthFunc(gl.LEQUAL)`, or bring it in from the far plane",
+         at(site), "."});
   }
 
   std::optional<Finding> merging() const {
     if (lost_.pixels == 0 || lost_.cause < Cause::Hidden) return std::nullopt;
     if (!glm::any(glm::bvec3(state_.colorMask))) {
-      return found(Slip::Masked, sites_.colorMask,
-                   {"`gl.colorMask`", at(sites_.colorMask), " keeps ", theDraw(),
-                    " from writing any colour. Call `gl.colorMask(true, true, true, true)` first."});
+      return found(
+          Slip::Masked, sites_.colorMask,
+          {"`gl.colorMask`", at(sites_.colorMask), " keeps ", theDraw(),
+           " from writing any colour. Call `gl.colorMask(true, true, true, true)` first."});
     }
     if (lost_.cause != Cause::SameAsBackground) return std::nullopt;
     const DrawingBuffer& canvas = frame_.list.canvas;
     const Color background = canvas.onPage(inspect::colorFrom(frame_, lost_.pixel, {}));
     if (inspect::looksSame(canvas.onPage(lost_.color), background)) return std::nullopt;
     if (!glm::all(state_.colorMask)) {
-      return found(Slip::Masked, sites_.colorMask,
-                   {"`gl.colorMask`", at(sites_.colorMask), " keeps ", theDraw(),
-                    " from writing the channels that would show. Call `gl.colorMask(true, true, true, "
-                    "true)` first."});
+      return found(
+          Slip::Masked, sites_.colorMask,
+          {"`gl.colorMask`", at(sites_.colorMask), " keeps ", theDraw(),
+           " from writing the channels that would show. Call `gl.colorMask(true, true, true, "
+           "true)` first."});
     }
     if (!state_.blend || !(lost_.color.a > 0.01F)) return std::nullopt;
-    return found(Slip::Masked, sites_.blend,
-                 {"Blending with `", glName(state_.blend->color), "`", at(sites_.blend),
-                  " leaves the pixels of ", theDraw(),
-                  " as they were. The usual is `gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)`."});
+    return found(
+        Slip::Masked, sites_.blend,
+        {"Blending with `", glName(state_.blend->color), "`", at(sites_.blend),
+         " leaves the pixels of ", theDraw(),
+         " as they were. The usual is `gl.blendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)`."});
   }
 
  private:
   std::string at(Site site) const { return capture::at(*capture_.names, site); }
   std::string theDraw() const { return "the draw" + at(capture_.draws[number_].site); }
   Finding found(Slip cause, Site site, std::initializer_list<std::string_view> message) const {
-    return {cause, concatenated(message), false, site != 0 ? site : capture_.draws[number_].site, number_, 1};
+    return {cause,   concatenated(message),
+            false,   site != 0 ? site : capture_.draws[number_].site,
+            number_, 1};
   }
 
   const inspect::Frame& frame_;

@@ -5,8 +5,8 @@
 
 namespace glassbox::diagnose {
 
-// For a draw that leaves no mark. A view's scene cannot have an empty viewport or a colour mask, but
-// a page can, so this looks at the draw's state before it takes the pipeline's word.
+// For a draw that leaves no mark. A view's scene cannot have an empty viewport or a colour mask,
+// but a page can, so this looks at the draw's state before it takes the pipeline's word.
 Finding findingFor(inspect::Frame& frame, const capture::Capture& capture,
                    const inspect::Invisible& lost);
 

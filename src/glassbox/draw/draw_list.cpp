@@ -23,7 +23,8 @@ std::int64_t Draw::verticesRead() const {
   std::int64_t highest = -1;
   for (int place = range.first; place < std::min<std::int64_t>(end, indices->count()); ++place) {
     const std::uint32_t index = (*indices)[place];
-    if (index > highest && !(indices->restarts && index == indices->restartIndex())) highest = index;
+    if (index > highest && !(indices->restarts && index == indices->restartIndex()))
+      highest = index;
   }
   return highest + 1;
 }

@@ -70,7 +70,9 @@ GlslType glslTypeNamed(std::string_view name) {
 }
 
 Texture::Kind textureKindOf(const GlslType& sampler) {
-  const auto has = [&sampler](const char* part) { return sampler.name.find(part) != std::string_view::npos; };
+  const auto has = [&sampler](const char* part) {
+    return sampler.name.find(part) != std::string_view::npos;
+  };
   return has("Cube")    ? Texture::Kind::Cube
          : has("3D")    ? Texture::Kind::Volume
          : has("Array") ? Texture::Kind::Array

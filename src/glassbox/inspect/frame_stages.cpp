@@ -65,7 +65,8 @@ class CallWriter {
       write("depthFunc", {glName(state.depth->passes)});
       write("depthMask", {state.depth->write ? "true" : "false"});
     }
-    if (state.depthRange != glm::vec2(0, 1)) write("depthRange", {listed({state.depthRange, 0, 0}, 2)});
+    if (state.depthRange != glm::vec2(0, 1))
+      write("depthRange", {listed({state.depthRange, 0, 0}, 2)});
     if (state.stencil) stencil(*state.stencil);
     if (toggle("BLEND", state.blend.has_value())) blend(*state.blend);
     if (!glm::all(state.colorMask)) write("colorMask", {glName(state.colorMask)});
@@ -73,8 +74,10 @@ class CallWriter {
 
   void stencil(const StencilTest& test) {
     toggle("STENCIL_TEST", true);
-    for (const auto& [side, face] : {std::pair("FRONT", test.front), std::pair("BACK", test.back)}) {
-      write("stencilFuncSeparate", {side, glName(face.passes), brief(test.reference), brief(test.readMask)});
+    for (const auto& [side, face] :
+         {std::pair("FRONT", test.front), std::pair("BACK", test.back)}) {
+      write("stencilFuncSeparate",
+            {side, glName(face.passes), brief(test.reference), brief(test.readMask)});
       write("stencilOpSeparate",
             {side, glName(face.onStencilFail), glName(face.onDepthFail), glName(face.onPass)});
     }
@@ -143,7 +146,8 @@ std::vector<FrameStage> stagesOf(const DrawList& list) {
     if (pass.clear.color || pass.clear.depth || pass.clear.stencil)
       stages.push_back({&pass, nullptr});
     for (const Draw& draw : pass.draws.of(list.draws)) {
-      if ((draw.range.count > 0 && draw.program) || draw.isRefused) stages.push_back({&pass, &draw});
+      if ((draw.range.count > 0 && draw.program) || draw.isRefused)
+        stages.push_back({&pass, &draw});
     }
   }
   return stages;

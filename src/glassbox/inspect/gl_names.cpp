@@ -35,7 +35,9 @@ std::string glName(Filter filter) {
 }
 
 std::string glName(Wrap wrap) {
-  return wrap == Wrap::Repeat ? "REPEAT" : wrap == Wrap::ClampToEdge ? "CLAMP_TO_EDGE" : "MIRRORED_REPEAT";
+  return wrap == Wrap::Repeat        ? "REPEAT"
+         : wrap == Wrap::ClampToEdge ? "CLAMP_TO_EDGE"
+                                     : "MIRRORED_REPEAT";
 }
 
 std::string glName(Texture::Kind kind) {
@@ -44,7 +46,8 @@ std::string glName(Texture::Kind kind) {
 }
 
 std::string glName(BlendEquation equation) {
-  constexpr std::array names{"FUNC_ADD", "MIN", "MAX", "", "FUNC_SUBTRACT", "FUNC_REVERSE_SUBTRACT"};
+  constexpr std::array names{"FUNC_ADD", "MIN",           "MAX",
+                             "",         "FUNC_SUBTRACT", "FUNC_REVERSE_SUBTRACT"};
   return names.at(static_cast<int>(equation) - static_cast<int>(BlendEquation::Add));
 }
 
@@ -57,7 +60,7 @@ std::string glName(StencilOperation operation) {
          : operation == Op::Decrement        ? "DECR"
          : operation == Op::IncrementAndWrap ? "INCR_WRAP"
          : operation == Op::DecrementAndWrap ? "DECR_WRAP"
-                                         : "KEEP";
+                                             : "KEEP";
 }
 
 std::string glName(glm::bvec4 mask) {

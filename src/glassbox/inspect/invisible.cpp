@@ -123,8 +123,8 @@ bool InvisibleSearch::judgePixels(std::int64_t& work) {
       if (suspect.shows || !survey_.mayShowAt(object, pixel)) continue;
       // In front of something of its own colour, it still counts as seen. So does a silhouette.
       const bool isOnTop = survey_.topAt(pixel) == object;
-      const bool standsOut = isOnTop && !survey_.tallyOf(object).letsThrough &&
-                             !looksSame(color, seen({}));
+      const bool standsOut =
+          isOnTop && !survey_.tallyOf(object).letsThrough && !looksSame(color, seen({}));
       suspect.shows = standsOut || !looksSame(color, seen(fragments, object));
       if (isOnTop || !suspect.faint) suspect.faint = each;
       work -= 30 * std::ssize(fragments);

@@ -24,9 +24,11 @@ Origins::Origins(const Invocation& invocation)
 void Origins::mark(glsl::VariableId variable, Origin::Kind kind) {
   const glsl::Variable& marked = code_.variables[variable];
   const bool isVertex = code_.shader.isVertex();
-  const pipeline::Stage& stage = isVertex ? run_.bound.program->vertex : run_.bound.program->fragment;
-  const bool isFromDraw = !marked.isBuiltin() && (marked.storage == glsl::Storage::Uniform ||
-                                                  (isVertex && marked.storage == glsl::Storage::Input));
+  const pipeline::Stage& stage =
+      isVertex ? run_.bound.program->vertex : run_.bound.program->fragment;
+  const bool isFromDraw =
+      !marked.isBuiltin() && (marked.storage == glsl::Storage::Uniform ||
+                              (isVertex && marked.storage == glsl::Storage::Input));
   for (int i = 0; i < marked.type.size(); ++i) {
     const Register at = marked.first + i;
     shadows_[at] = {kind,

@@ -47,7 +47,8 @@ bool Painting::advance(std::int64_t& work) {
   if (!pipeline_) {
     if (std::exchange(hasBegun_, true)) stride_ = std::max(stride_ / refinement, 1);
     pixels_.assign(Region{{0, 0}, size}.area(), {});
-    pipeline_.emplace(frame_.list, frame_.caches, lattice(size, stride_), this, frame_.targetsBefore);
+    pipeline_.emplace(frame_.list, frame_.caches, lattice(size, stride_), this,
+                      frame_.targetsBefore);
   }
   // Other work may use the same machine before the next call.
   glsl::Watch& watch = program_->fragment.machine.watch;

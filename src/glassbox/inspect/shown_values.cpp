@@ -31,8 +31,9 @@ bool Shown::looksLikeColor() const {
 Shown shownValue(const Trace& trace, std::string name, const glsl::ValueType& type, int first) {
   Shown shown{std::move(name), type};
   for (int at = first; at < first + type.size(); ++at)
-    shown.numbers.push_back(trace.unset[at] || trace.unknown[at] ? std::nullopt
-                                            : std::optional(numberIn(trace.words[at], type.base)));
+    shown.numbers.push_back(trace.unset[at] || trace.unknown[at]
+                                ? std::nullopt
+                                : std::optional(numberIn(trace.words[at], type.base)));
   return shown;
 }
 

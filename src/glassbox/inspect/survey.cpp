@@ -7,7 +7,8 @@ namespace glassbox::inspect {
 Survey::Survey(Frame& frame)
     : frame_(frame),
       width_(frame.list.canvas.size.x),
-      pipeline_(frame.list, frame.caches, pipeline::PixelSet(frame.list.canvas.region()), this, frame.targetsBefore),
+      pipeline_(frame.list, frame.caches, pipeline::PixelSet(frame.list.canvas.region()), this,
+                frame.targetsBefore),
       cells_(pipeline_.canvas.region.area()),
       tallies_(frame.objects().size()) {
   for (int draw = 0; draw < std::ssize(frame.list.draws); ++draw) {

@@ -27,8 +27,8 @@ Thumbnail thumbnailOf(const pipeline::Mipmaps& texture, int face, int layer) {
   all.forEachPixel([&](glm::ivec2 at) {
     if (texture.kind() != Texture::Kind::Cube) at.y = size.y - 1 - at.y;
     const Color texel = surface.asStored(texelAt(at));
-    const glm::u8vec4 color =
-        pipeline::bytesOf(isDepth ? Color(glm::vec3((texel.r - nearest) / (1 - nearest)), 1) : texel);
+    const glm::u8vec4 color = pipeline::bytesOf(
+        isDepth ? Color(glm::vec3((texel.r - nearest) / (1 - nearest)), 1) : texel);
     for (int i = 0; i < 4; ++i) thumbnail.image.push_back(color[i]);
   });
   return thumbnail;

@@ -6,12 +6,17 @@ namespace glassbox::pipeline {
 
 Pipeline::Pipeline(const DrawList& list, Caches& caches, PixelSet pixels, Observer* observer,
                    std::optional<TargetsByPass> known)
-    : list_(list), caches_(caches), pixels_(std::move(pixels)), observer_(observer), knowsTargets_(known) {
+    : list_(list),
+      caches_(caches),
+      pixels_(std::move(pixels)),
+      observer_(observer),
+      knowsTargets_(known) {
   if (known) targetsBefore = std::move(*known);
   // A later draw may sample any pixel that has been copied off the canvas.
   const Region whole = list.canvas.region();
-  copiesCanvas_ = !known && std::any_of(list.passes.begin(), list.passes.end(),
-                  [](const Pass& each) { return each.copy && each.target.isCanvas(); });
+  copiesCanvas_ =
+      !known && std::any_of(list.passes.begin(), list.passes.end(),
+                            [](const Pass& each) { return each.copy && each.target.isCanvas(); });
   if (copiesCanvas_) pixels_ = PixelSet(whole);
   canvas = Framebuffer::forCanvas(list.canvas, pixels_.bounds().overlap(whole));
 }

@@ -9,8 +9,7 @@ namespace {
 // Null for a disabled array, and past the end of the buffer.
 const std::uint8_t* rowOf(const Attribute& attribute, std::uint32_t vertex, int instance) {
   const std::uint64_t row = attribute.divisor > 0 ? instance / attribute.divisor : vertex;
-  const std::uint64_t start =
-      attribute.offset + row * attribute.step();
+  const std::uint64_t start = attribute.offset + row * attribute.step();
   if (!attribute.enabled || start + attribute.length() > attribute.buffer.size) return nullptr;
   return static_cast<const std::uint8_t*>(attribute.buffer.bytes.get()) + start;
 }

@@ -43,7 +43,8 @@ std::optional<Incomplete> whyIncomplete(const Context& context, const TextureObj
     return Incomplete::NotPowerOfTwo;
 
   const Texture::Kind kind = texture.kind.value_or(Texture::Kind::Flat);
-  const int needed = std::min(levelsDownToOne(texels.base().size, kind) - 1, texture.state.maxLevel);
+  const int needed =
+      std::min(levelsDownToOne(texels.base().size, kind) - 1, texture.state.maxLevel);
   if (needsMipmaps && !texels.hasGeneratedMipmaps && texture.fixedLevels == 0 &&
       !texture.state.limitsLevels && levelsInOrder(texels, kind) <= needed)
     return Incomplete::NoMipmaps;

@@ -72,7 +72,8 @@ void drawBuffers(Context& context, const Call& call) {
 }
 
 void readBuffer(Context& context, const Call& call) {
-  if (context.readFramebuffer) context.readFramebuffer->readsFirst = call.whole(0) == gl::colorAttachment0;
+  if (context.readFramebuffer)
+    context.readFramebuffer->readsFirst = call.whole(0) == gl::colorAttachment0;
 }
 
 void readPixels(Context& context, const Call& /*call*/) {
@@ -96,7 +97,8 @@ void blitFramebuffer(Context& context, const Call& call) {
   }
   for (const auto& [where, point] : to->points) {
     const bool isColor = where < gl::depthAttachment;
-    if (!sizeOf(point) || (call.whole(8) & (isColor ? gl::colorBufferBit : gl::depthBufferBit)) == 0)
+    if (!sizeOf(point) ||
+        (call.whole(8) & (isColor ? gl::colorBufferBit : gl::depthBufferBit)) == 0)
       continue;
     const bool isFollowed = isRecorded && where == gl::colorAttachment0;
     if (isFollowed) context.listener->copy(from, point, corner(4));

@@ -159,7 +159,8 @@ Reason useProgram(Context& context, const Call& call) {
 // The program, the name, and what GL answered.
 void getAttribLocation(Context& context, const Call& call) {
   const std::shared_ptr<ProgramObject>& program = context.programs[call.whole(0)];
-  if (program && call.whole(2) < 0) program->missingAttributes.try_emplace(call.whole(1), call.site);
+  if (program && call.whole(2) < 0)
+    program->missingAttributes.try_emplace(call.whole(1), call.site);
 }
 
 void createProgram(Context& context, const Call& call) { context.programs.create(call.whole(0)); }

@@ -2,13 +2,15 @@
 
 #include "glassbox/webgl/call.h"
 
-// The reasons for a refusal that a diagnosis tells apart. They are arrays, so that each has one address.
+// The reasons for a refusal that a diagnosis tells apart. They are arrays, so that each has one
+// address.
 namespace glassbox::webgl {
 
 inline constexpr char noSuchLocation[] =
     "there is no such location. `gl.getAttribLocation` gives −1 for a name that the shader lacks, "
     "or does not use";
-inline constexpr char badAttributeType[] = "an attribute cannot have that type. Most are `gl.FLOAT`";
+inline constexpr char badAttributeType[] =
+    "an attribute cannot have that type. Most are `gl.FLOAT`";
 inline constexpr char badAttributeSize[] =
     "its size must be 1, 2, 3 or 4: how many numbers each vertex has";
 inline constexpr char badStride[] =

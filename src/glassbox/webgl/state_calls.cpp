@@ -59,9 +59,9 @@ Reason setRectangle(Context& context, const Call& call) {
   constexpr int furthest = 1 << 20;
   if (call.whole(2) < 0 || call.whole(3) < 0) return "its width or height is negative";
   FixedFunction& state = context.state;
-  (IsViewport ? state.viewport : state.scissor) = Region{
-      glm::clamp(glm::ivec2(call.whole(0), call.whole(1)), -furthest, furthest),
-      glm::min(glm::ivec2(call.whole(2), call.whole(3)), furthest)};
+  (IsViewport ? state.viewport : state.scissor) =
+      Region{glm::clamp(glm::ivec2(call.whole(0), call.whole(1)), -furthest, furthest),
+             glm::min(glm::ivec2(call.whole(2), call.whole(3)), furthest)};
   (IsViewport ? state.sites.viewport : state.sites.scissor) = call.site;
   state.hasSetViewport |= IsViewport;
   return nullptr;

@@ -27,7 +27,7 @@ constexpr auto sizedFormats = std::to_array<SizedFormats>({
     {TexelFormat::Rgba32F, {0x822D, 0x822F, 0x881B, 0x881A}},                  // R16F
     {TexelFormat::Rgba32F, {0x822E, 0x8230, 0x8815, 0x8814}, floatFiltering},  // R32F
     {TexelFormat::Rgba32F, {0x8F94, 0x8F95, 0x8F96, 0x8F97}},                  // R8_SNORM
-    {TexelFormat::Rgba32F, {0, 0, 0x8C3A, 0x8059}},           // R11F_G11F_B10F, RGB10_A2
+    {TexelFormat::Rgba32F, {0, 0, 0x8C3A, 0x8059}},            // R11F_G11F_B10F, RGB10_A2
     {TexelFormat::Rgba32I, {0x8231, 0x8237, 0x8D8F, 0x8D8E}},  // R8I
     {TexelFormat::Rgba32I, {0x8232, 0x8238, 0x8D7D, 0x8D7C}},  // R8UI
     {TexelFormat::Rgba32I, {0x8233, 0x8239, 0x8D89, 0x8D88}},  // R16I
@@ -127,7 +127,8 @@ void writeTexel(std::uint8_t* texel, TexelFormat format, glm::dvec4 value) {
 std::uint64_t rowStart(const PixelLayout& layout, int row, int image) {
   const Unpacking& unpacking = layout.unpacking;
   const std::uint64_t pixel = layout.bytesPerPixel();
-  const std::uint64_t tight = pixel * (unpacking.rowLength > 0 ? unpacking.rowLength : layout.size.x);
+  const std::uint64_t tight =
+      pixel * (unpacking.rowLength > 0 ? unpacking.rowLength : layout.size.x);
   const std::uint64_t padded =
       (tight + unpacking.alignment - 1) / unpacking.alignment * unpacking.alignment;
   const std::uint64_t rows = unpacking.imageHeight > 0 ? unpacking.imageHeight : layout.size.y;

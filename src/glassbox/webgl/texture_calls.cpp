@@ -22,7 +22,8 @@ void deleteTexture(Context& context, const Call& call) {
   if (context.renderbuffer == texture) context.renderbuffer = nullptr;
   for (FramebufferObject* each : {context.drawFramebuffer.get(), context.readFramebuffer.get()}) {
     if (each != nullptr)
-      std::erase_if(each->points, [&](const auto& point) { return point.second.texture == texture; });
+      std::erase_if(each->points,
+                    [&](const auto& point) { return point.second.texture == texture; });
   }
   context.textures.erase(call.whole(0));
 }
@@ -126,7 +127,8 @@ Reason generateMipmap(Context& context, const Call& call) {
   Texels& texels = texture->texels->drawnOver ? *texture->texels : texture->edit();
   if (texels.drawnOver) texels.drawnOver->hasGeneratedMipmaps = true;
   texels.hasGeneratedMipmaps = true;
-  for (std::vector<Level>& levels : texels.faces) levels.resize(std::min<std::size_t>(levels.size(), 1));
+  for (std::vector<Level>& levels : texels.faces)
+    levels.resize(std::min<std::size_t>(levels.size(), 1));
   return nullptr;
 }
 

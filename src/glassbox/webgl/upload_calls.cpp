@@ -193,7 +193,8 @@ Reason copyTexImage(Context& context, const Call& call) {
                            call.whole(1)};
   if (!to.texture || !sizeOf(to)) return unexplained;
   if (context.listener != nullptr)
-    context.listener->copy(from, to, IsPart ? glm::ivec2(call.whole(2), call.whole(3)) : glm::ivec2(0));
+    context.listener->copy(from, to,
+                           IsPart ? glm::ivec2(call.whole(2), call.whole(3)) : glm::ivec2(0));
   noteDrawnInto(to, context.listener != nullptr);
   return nullptr;
 }

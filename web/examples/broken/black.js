@@ -28,7 +28,9 @@ const uv = gl.getAttribLocation(program, "a_uv");
 gl.enableVertexAttribArray(uv);
 gl.vertexAttribPointer(uv, 2, gl.FLOAT, false, 32, 24);
 
-const checks = new Uint8Array([250, 200, 80, 255, 60, 110, 220, 255, 60, 110, 220, 255, 250, 200, 80, 255]);
+const checks = new Uint8Array([
+  250, 200, 80, 255, 60, 110, 220, 255, 60, 110, 220, 255, 250, 200, 80, 255,
+]);
 gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
 gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, 2, 2, 0, gl.RGBA, gl.UNSIGNED_BYTE, checks);
 gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);

@@ -1,8 +1,6 @@
 // The inspector's whole face to JavaScript. web/inspector/frame.ts is the other side.
 #include <emscripten/emscripten.h>
 
-#include <utility>
-
 #include "glassbox/wasm/inspector/inspector.h"
 
 namespace {
@@ -35,7 +33,7 @@ EMSCRIPTEN_KEEPALIVE double* placeForCalls(std::size_t words) {
 
 EMSCRIPTEN_KEEPALIVE int recordCalls(int context, bool followsShowing) {
   burst.followsShowing = followsShowing;
-  return static_cast<int>(inspector.recordings.at(context).add(std::exchange(burst, {})));
+  return static_cast<int>(inspector.recordings.at(context).add(burst));
 }
 
 }  // extern "C"

@@ -21,8 +21,9 @@ std::string siteOf(const Session& session, FrameStage stage) {
   const capture::Capture* capture = session.capture.get();
   const DrawList& list = session.frame.list;
   if (capture == nullptr) return "";
-  return (*capture->names)[stage.draw != nullptr ? capture->draws[stage.draw - list.draws.data()].site
-                                                 : capture->passes[stage.pass - list.passes.data()].clearedAt];
+  return (*capture->names)[stage.draw != nullptr
+                               ? capture->draws[stage.draw - list.draws.data()].site
+                               : capture->passes[stage.pass - list.passes.data()].clearedAt];
 }
 
 }  // namespace

@@ -10,12 +10,9 @@ namespace {
 
 capture::PageFacts factsIn(const Json& given) {
   const Json::List& backdrop = given["backdrop"].items();
-  capture::PageFacts facts{given["exception"].text(),
-                           whole(given["exceptionAt"]),
-                           given["isLoading"].flag(),
-                           given["failedPicture"].text(),
-                           whole(given["failedPictureAt"]),
-                           given["isFailedPictureBlocked"].flag(),
+  capture::PageFacts facts{given["exception"].text(),       whole(given["exceptionAt"]),
+                           given["isLoading"].flag(),       given["failedPicture"].text(),
+                           whole(given["failedPictureAt"]), given["isFailedPictureBlocked"].flag(),
                            given["isShown"].flag()};
   for (int i = 0; i < 3 && i < std::ssize(backdrop); ++i)
     facts.backdrop[i] = static_cast<float>(backdrop[i].number());
@@ -31,10 +28,11 @@ Json describeFinding(const Session& session, const diagnose::Finding& finding) {
   const bool hasDraw = finding.draw != diagnose::Finding::noDraw;
   const int pass = hasDraw ? frame.passNumberOf(finding.draw) : 0;
   return JsonObject()
-      .add("about", lost != nullptr ? describeInvisible(frame, *lost)
-                                    : JsonObject()
-                                          .add("cause", nameOf(std::get<capture::Slip>(finding.cause)))
-                                          .add("message", finding.message))
+      .add("about", lost != nullptr
+                        ? describeInvisible(frame, *lost)
+                        : JsonObject()
+                              .add("cause", nameOf(std::get<capture::Slip>(finding.cause)))
+                              .add("message", finding.message))
       .add("isError", finding.isError)
       .add("site", (*session.capture->names)[finding.site])
       .add("object", hasDraw ? frame.list.draws[finding.draw].label : "")
@@ -56,8 +54,9 @@ Json follow(const Request& request) {
   const webgl::ContextAttributes attributes{
       request["isWebGl2"].flag(),
       given["preserveDrawingBuffer"].flag(),
-      {glm::max(glm::ivec2(request.whole("width"), request.whole("height")), 1), given["alpha"].flag(),
-       given["depth"].flag(), given["stencil"].flag(), given["premultipliedAlpha"].flag()}};
+      {glm::max(glm::ivec2(request.whole("width"), request.whole("height")), 1),
+       given["alpha"].flag(), given["depth"].flag(), given["stencil"].flag(),
+       given["premultipliedAlpha"].flag()}};
   Inspector& inspector = request.inspector;
   inspector.recordings.erase(request.id);
   inspector.recordings.try_emplace(request.id, attributes, inspector.names, std::move(calls));
@@ -70,7 +69,8 @@ Json unfollow(const Request& request) {
 }
 
 Json addNames(const Request& request) {
-  for (const Json& each : request["names"].items()) request.inspector.names.texts.push_back(each.text());
+  for (const Json& each : request["names"].items())
+    request.inspector.names.texts.push_back(each.text());
   return {};
 }
 
@@ -99,10 +99,11 @@ Json openTarget(const Request& request) {
   if (whole == nullptr || whole == request.session) return {};
   const DrawList& list = whole->frame.list;
   const bool hasPass = request["pass"].isNumber();
-  if (hasPass && (pass < 0 || pass >= std::ssize(list.passes) || list.passes[pass].target.isCanvas()))
+  if (hasPass &&
+      (pass < 0 || pass >= std::ssize(list.passes) || list.passes[pass].target.isCanvas()))
     return {};
-  const Session& session =
-      request.inspector.open(request.id, hasPass ? withTargetAsCanvas(list, pass) : list, whole->capture);
+  const Session& session = request.inspector.open(
+      request.id, hasPass ? withTargetAsCanvas(list, pass) : list, whole->capture);
   return wholes({&session.frame.list.canvas.size.x, 2});
 }
 
@@ -110,13 +111,14 @@ Json diagnosePage(const Request& request) {
   Session& session = *request.session;
   if (!session.capture) return JsonObject().add("findings", Json::List());
   return request.inSlices([&] {
-    const auto diagnosis =
-        std::make_shared<diagnose::Diagnosis>(session.frame, *session.capture, request["withNotes"].flag());
+    const auto diagnosis = std::make_shared<diagnose::Diagnosis>(session.frame, *session.capture,
+                                                                 request["withNotes"].flag());
     return [diagnosis, &session](std::int64_t& work) -> Json {
       if (!diagnosis->advance(work)) return {};
-      return JsonObject().add("findings", listOf(diagnosis->findings, [&session](const diagnose::Finding& each) {
-                                return describeFinding(session, each);
-                              }));
+      return JsonObject().add(
+          "findings", listOf(diagnosis->findings, [&session](const diagnose::Finding& each) {
+            return describeFinding(session, each);
+          }));
     };
   });
 }

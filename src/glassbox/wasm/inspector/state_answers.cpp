@@ -16,7 +16,8 @@ namespace {
 std::vector<int> drawsWithState(const DrawList& list) {
   std::vector<int> listed;
   for (const Pass& pass : list.passes) {
-    for (int i = pass.draws.first; i < pass.draws.first + pass.draws.count && !pass.isOverlay; ++i) {
+    for (int i = pass.draws.first; i < pass.draws.first + pass.draws.count && !pass.isOverlay;
+         ++i) {
       if (!list.draws[i].isOverlay) listed.push_back(i);
     }
   }
@@ -26,7 +27,8 @@ std::vector<int> drawsWithState(const DrawList& list) {
 std::optional<int> drawAsked(const Request& request) {
   const std::vector<int> draws = drawsWithState(request.frame().list);
   const int number = request.whole("number");
-  return number >= 1 && number <= std::ssize(draws) ? std::optional(draws[number - 1]) : std::nullopt;
+  return number >= 1 && number <= std::ssize(draws) ? std::optional(draws[number - 1])
+                                                    : std::nullopt;
 }
 
 // One column of an attribute.
@@ -44,7 +46,8 @@ std::vector<Feed> feedsOf(const DrawList& list, const Draw& draw) {
     for (int column = 0; column < input.type.columns() && !input.isDropped; ++column) {
       const Attribute* attribute = list.attributeAt(draw, input.location + column);
       const std::string index = input.type.columns() > 1 ? "[" + std::to_string(column) + "]" : "";
-      feeds.push_back({input.shownName() + index, &input, attribute != nullptr ? attribute : &disabled});
+      feeds.push_back(
+          {input.shownName() + index, &input, attribute != nullptr ? attribute : &disabled});
     }
   }
   return feeds;
@@ -53,7 +56,10 @@ std::vector<Feed> feedsOf(const DrawList& list, const Draw& draw) {
 class StateWriter {
  public:
   StateWriter(const Session& session, int number)
-      : frame_(session.frame), list_(frame_.list), capture_(session.capture.get()), number_(number),
+      : frame_(session.frame),
+        list_(frame_.list),
+        capture_(session.capture.get()),
+        number_(number),
         draw_(list_.draws[number]) {}
 
   Json::List buffers;
@@ -85,17 +91,20 @@ class StateWriter {
     Json::List all;
     int place = capture_ != nullptr ? capture_->draws[number_].firstUniform : 0;
     list_.forEachUniform(draw_, [&](const ProgramInput& uniform, std::span<const double> value) {
-      const capture::UniformSource* source = capture_ != nullptr ? &capture_->uniforms[place++] : nullptr;
+      const capture::UniformSource* source =
+          capture_ != nullptr ? &capture_->uniforms[place++] : nullptr;
       if (uniform.isDropped) return;
       constexpr std::size_t mostShown = 64;
-      all.push_back(JsonObject()
-                        .add("name", uniform.shownName())
-                        .add("type", uniform.type.name)
-                        .add("count", uniform.count)
-                        .add("value", numbers(value.first(std::min(value.size(), mostShown))))
-                        .add("columns", uniform.count == 1 ? uniform.type.columns() : 1)
-                        .add("source", nameOf(source != nullptr ? source->kind : capture::UniformSource::Kind::Scene))
-                        .add("site", siteText(source != nullptr ? source->setAt : 0)));
+      all.push_back(
+          JsonObject()
+              .add("name", uniform.shownName())
+              .add("type", uniform.type.name)
+              .add("count", uniform.count)
+              .add("value", numbers(value.first(std::min(value.size(), mostShown))))
+              .add("columns", uniform.count == 1 ? uniform.type.columns() : 1)
+              .add("source",
+                   nameOf(source != nullptr ? source->kind : capture::UniformSource::Kind::Scene))
+              .add("site", siteText(source != nullptr ? source->setAt : 0)));
     });
     return all;
   }
@@ -105,13 +114,15 @@ class StateWriter {
     const std::span<const TextureUnit> units = draw_.textures.of(list_.textures);
     list_.forEachUniform(draw_, [&](const ProgramInput& uniform, std::span<const double> value) {
       for (int i = 0; i < uniform.count && uniform.type.isSampler() && !uniform.isDropped; ++i) {
-        const auto unit = std::find_if(units.begin(), units.end(),
-                                       [&](const TextureUnit& each) { return each.number == value[i]; });
+        const auto unit = std::find_if(units.begin(), units.end(), [&](const TextureUnit& each) {
+          return each.number == value[i];
+        });
         const std::string index = uniform.count > 1 ? "[" + std::to_string(i) + "]" : "";
         all.push_back(JsonObject()
                           .add("name", uniform.shownName() + index)
                           .add("unit", value[i])
-                          .add("texture", unit != units.end() ? texture(*unit, unit - units.begin()) : Json()));
+                          .add("texture", unit != units.end() ? texture(*unit, unit - units.begin())
+                                                              : Json()));
       }
     });
     return all;
@@ -137,12 +148,14 @@ class StateWriter {
     if (!buffer.bytes) return {};
     const auto [known, isNew] = numbers_.try_emplace(buffer.bytes.get(), buffers.size());
     if (isNew)
-      buffers.push_back(JsonObject().add("size", 1.0 * buffer.size).add("site", siteText(filledAt)));
+      buffers.push_back(
+          JsonObject().add("size", 1.0 * buffer.size).add("site", siteText(filledAt)));
     return known->second;
   }
 
   Json texture(const TextureUnit& unit, std::ptrdiff_t place) const {
-    const std::optional<int> pass = passThatDrew(list_, frame_.passNumberOf(number_), unit.texture, 0);
+    const std::optional<int> pass =
+        passThatDrew(list_, frame_.passNumberOf(number_), unit.texture, 0);
     const Sampler& sampler = unit.sampler;
     return JsonObject()
         .add("picture", static_cast<int>(place))
@@ -210,7 +223,9 @@ Json listRows(const Request& request) {
     attribute.divisor = 0;
     Json::List column;
     for (std::int64_t row = first; row < first + count && attribute.enabled; ++row) {
-      if (attribute.offset + row * attribute.step() + attribute.length() > 1.0 * attribute.buffer.size) break;
+      if (attribute.offset + row * attribute.step() + attribute.length() >
+          1.0 * attribute.buffer.size)
+        break;
       const glm::dvec4 value = pipeline::readAttribute(attribute, row, 0);
       column.push_back(numbers({&value.x, static_cast<std::size_t>(attribute.size)}));
     }
@@ -249,7 +264,8 @@ Json drawThumbnails(const Request& request) {
 
       std::vector<Thumbnail> all;
       for (const auto& [texture, layer, level] : images) {
-        const std::shared_ptr<const pipeline::Mipmaps> drawn = drawing->pipeline.targets.find(texture);
+        const std::shared_ptr<const pipeline::Mipmaps> drawn =
+            drawing->pipeline.targets.find(texture);
         const bool isCube = texture.kind == Texture::Kind::Cube;
         all.push_back(thumbnailOf(drawn ? *drawn : *session.frame.caches.mipmapsOf(texture),
                                   isCube ? layer : 0, isCube ? 0 : layer));
@@ -258,12 +274,13 @@ Json drawThumbnails(const Request& request) {
       for (const Thumbnail& each : all)
         session.bytes.insert(session.bytes.end(), each.image.begin(), each.image.end());
       const std::uint8_t* next = session.bytes.data();
-      return JsonObject().add("pictures", listOf(all, [&next](const Thumbnail& each) {
-        next += each.image.size();
-        return Json(JsonObject()
-                        .add("width", each.width)
-                        .add("image", bytesAt(next - each.image.size(), each.image.size())));
-      }));
+      return JsonObject().add(
+          "pictures", listOf(all, [&next](const Thumbnail& each) {
+            next += each.image.size();
+            return Json(JsonObject()
+                            .add("width", each.width)
+                            .add("image", bytesAt(next - each.image.size(), each.image.size())));
+          }));
     };
   });
 }

@@ -30,8 +30,9 @@ Json describeSource(const Frame& frame, const Trace& trace, const Trace::Read& r
   pipeline::SampleReport report;
   trace.textures.read(read.lookup, &report);
   if (report.texels.empty()) return {};
-  const auto texel = std::max_element(report.texels.begin(), report.texels.end(),
-                                      [](const auto& a, const auto& b) { return a.weight < b.weight; });
+  const auto texel =
+      std::max_element(report.texels.begin(), report.texels.end(),
+                       [](const auto& a, const auto& b) { return a.weight < b.weight; });
   const glm::ivec2 pixel = glm::ivec2(texel->place) << texel->level;
   for (const TextureUnit& unit : frame.list.draws[trace.draw].textures.of(frame.list.textures)) {
     if (unit.number != read.lookup.unit) continue;
@@ -51,7 +52,8 @@ Json describeSources(const Frame& frame, const Trace& trace) {
   Json::List sources;
   std::set<int> units;
   for (const Trace::Read& read : trace.reads) {
-    const Json source = units.insert(read.lookup.unit).second ? describeSource(frame, trace, read) : Json();
+    const Json source =
+        units.insert(read.lookup.unit).second ? describeSource(frame, trace, read) : Json();
     if (!source.isNull()) sources.push_back(source);
   }
   return sources;
