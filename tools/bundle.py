@@ -34,7 +34,9 @@ ESBUILD_OPTIONS = (
     "--loader:.css=text",
     "--legal-comments=none",  # The licences are in NOTICES.txt, in full.
     # The function lets a script read its own text: see web/lazy.ts.
-    "--banner:js=/*! Glassbox. MIT licence: see LICENSE and NOTICES.txt. */(function thisScript(){",
+    "--banner:js=/*! Glassbox. MIT licence: see LICENSE and NOTICES.txt. */(function thisScript(){"
+    # A page that runs later may have a Map or a Set of its own.
+    '"use strict";const{Map,Set,WeakMap,WeakSet,WeakRef,Proxy,Promise}=globalThis;',
     "--footer:js=})();",
     "--log-level=warning",
 )

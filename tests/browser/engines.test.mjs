@@ -5,6 +5,7 @@ import { PNG } from "pngjs";
 import { fromDisk } from "./support/browser.mjs";
 import { engines } from "./support/engines.mjs";
 import { lessons } from "./support/figures.mjs";
+import { homework, lineOf, serveHomework, without } from "./support/homework.mjs";
 import { checkPictures } from "./support/pictures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
 import { startServer } from "./support/server.mjs";
@@ -213,6 +214,32 @@ for (const [name, start] of Object.entries(engines)) {
         await until(() => page.evaluate('part(0, ".whereabouts").textContent.includes("line 3")'));
         assert.deepEqual(await page.evaluate("errors"), []);
       });
+
+      await t.test(
+        "the debugger names a slip's line, and follows a pixel, under a strict policy",
+        async () => {
+          await page.goto(serveHomework(server, without("enable")(homework), { headers: strict }));
+          const [found] = await until(async () => {
+            const all = await page.evaluate("glassboxDebug().explain()");
+            return all[0]?.line > 0 && all;
+          });
+          assert.deepEqual(
+            [found.cause, found.file, found.line],
+            ["attribute-disabled", "main.js", lineOf("draw")],
+          );
+          await until(() =>
+            page.evaluate(
+              'document.querySelector("glassbox-debug")?.shadowRoot.querySelector(".says") !== null',
+            ),
+          );
+
+          await page.goto(serveHomework(server, homework));
+          await until(
+            async () => (await page.evaluate("glassboxDebug().probe(35, 35)"))?.color[0] > 0.79,
+          );
+          assert.deepEqual(await page.evaluate("glassboxDebug().explain()"), []);
+        },
+      );
 
       await checkTyping(t, page, `${server.origin}/typing.html`);
 

@@ -179,7 +179,7 @@ test("the inspector loads on first use, and under a strict policy", async (t) =>
   await page.getByRole("tab", { name: "Inspect" }).click();
   await settled();
   assert.equal(await loaded(), true);
-  for (const tab of ["Pixel", "Vertex", "Step", "Tree", "Why?", "Frame"]) {
+  for (const tab of ["Pixel", "Vertex", "Step", "State", "Tree", "Why?", "Frame"]) {
     await open(tab);
     assert.equal(await page.locator(".inspector [style]").count(), 0);
   }
@@ -199,6 +199,8 @@ test("on WebGL 1, every tab works", async (t) => {
     Vertex: /Row 1 .* Clip 1\.000 0\.000 2\.968 3\.162/,
     Step: /gl_FragColor \(1, 1, 1, 1\)/,
     "Why?": /Nothing is missing/,
+    State:
+      /Which buffer feeds which attribute.*Buffer 1, 36 bytes.*size 3 · FLOAT.*bound as projection/s,
     Frame: /drawArrays\(TRIANGLES, 0, 3\)/,
     Tree: /world Triangle/,
   })) {

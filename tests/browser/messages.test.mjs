@@ -164,16 +164,19 @@ async function askInspector() {
   const shown = square("Shown", 0, "float x = sqrt(p.x - 9.0); gl_FragColor = texture2D(map, p);");
   const engine = await internals.startEngine(99);
   const sent = [];
-  const capture = (objects) => {
-    engine.send("open", { file: "a", step: "", seed: "" }, JSON.stringify({ objects }));
-    const frame = engine.capture();
-    sent.push({ name: "open", answer: null });
-    return (name, args = {}) => {
-      const isSlow = ["pixel", "paint", "invisible", "picture"].includes(name);
+  const asker =
+    (frame) =>
+    (name, args = {}) => {
+      const isSlow = /^(pixel|paint|invisible|picture|thumbnails|diagnose)$/.test(name);
       let answer = frame.ask(name, args);
       while (isSlow && answer === null) answer = frame.ask(name, args);
       sent.push({ name, answer });
     };
+  const capture = (objects) => {
+    engine.send("open", { file: "a", step: "", seed: "" }, JSON.stringify({ objects }));
+    const frame = engine.capture();
+    sent.push({ name: "open", answer: null });
+    return asker(frame);
   };
   const middle = { x: 50, y: 50, reach: 0, closely: true };
 
@@ -194,12 +197,66 @@ async function askInspector() {
   ask("hover", { at: 0, line: 1, column: 68 });
   ask("paint", { at: 0, variable: "x", time: 0 });
   ask("texture", { at: 1, read: 0 });
+  ask("object", { object: "Shown", index: 0 });
+  ask("rows", { number: 1, from: 0, count: 2 });
   ask("stages", { from: 1, count: 2 });
   ask("stage", { number: 2 });
   for (const name of ["steps", "objects", "invisible", "picture", "close"]) ask(name);
   // The GPU never draws this one.
   ask = capture([square("Endless", 0, "for (int i = 0; i < 99999999; i++) gl_FragColor += 1.0;")]);
   ask("pixel", middle);
+
+  // A page whose second pass reads its first, and a picture that only the GPU has.
+  const { gl, frames } = internals.recordedContext(99);
+  const program = gl.createProgram();
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, "attribute vec4 p; void main() { gl_Position = p; gl_PointSize = 9.0; }"],
+    [
+      gl.FRAGMENT_SHADER,
+      "uniform sampler2D s; void main() { gl_FragColor = texture2D(s, vec2(0)); }",
+    ],
+  ]) {
+    const shader = gl.createShader(type);
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
+  gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 9, 9]), gl.STATIC_DRAW);
+  gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
+  gl.enableVertexAttribArray(0);
+  const [target] = [1, 1100].map((side) => {
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, new ImageData(side, side));
+    gl.generateMipmap(gl.TEXTURE_2D);
+    return texture;
+  });
+  gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, target, 0);
+  gl.drawArrays(gl.POINTS, 0, 1);
+  gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+  gl.bindTexture(gl.TEXTURE_2D, target);
+  gl.drawArrays(gl.POINTS, 0, 1);
+  gl.drawArrays(gl.POINTS, 1, 1);
+  const module = await frames.recorder.started;
+  const unread = new internals.Frame(module);
+  asker(unread)("capture", { context: frames.recorder.id, page: {} });
+  asker(unread)("diagnose", { withNotes: true });
+  const { frame } = await frames.captureWhole();
+  ask = asker(frame);
+  ask("pixel", middle);
+  ask("traceFragment", { fragment: 0 });
+  ask("moment", { at: 0 });
+  ask("diagnose", { withNotes: true });
+  ask("thumbnails", { number: 1 });
+  for (const number of [1, 2]) ask("state", { number });
+  asker(new internals.Frame(module))("openTarget", { frame: frame.id, pass: 0 });
+  ask("follow", { calls: ["levitate"], isWebGl2: false, attributes: {}, width: 1, height: 1 });
+  ask("unfollow");
+  ask("names", { names: [] });
 
   try {
     ask("levitate");

@@ -10,6 +10,9 @@ export interface Instant {
 const request = requestAnimationFrame.bind(window);
 const frameLength = 1000 / 60;
 
+/** Whether the page has ever asked for an animation frame. */
+export const animation = { isUsed: false };
+
 let step = 0;
 let stepTime = -1;
 let inCallback = false;
@@ -49,7 +52,7 @@ export function watchAnimation(): void {
           if (frozenAt === undefined) run(callback, time);
           else held.set(id, callback);
         });
-        isStepComing = true;
+        isStepComing = animation.isUsed = true;
         return id;
       },
   );

@@ -7,6 +7,7 @@ export type Closeness = "none" | "picture" | "calls";
 
 const mostStacks = 20_000;
 const mostErrors = 2_000;
+const mostErrorsAtSite = 24;
 /** The share of each that comes back in a second. */
 const recovery = 0.01;
 const restLength = 150;
@@ -21,6 +22,7 @@ export class Attention {
   private framesLeft = 2;
   private stacks = mostStacks;
   private errors = mostErrors;
+  private readonly askedAt = new Map<number, number>();
   private lastBurst = Number.NEGATIVE_INFINITY;
 
   /** For the next frame. */
@@ -31,6 +33,7 @@ export class Attention {
 
   beginBurst(now: number): void {
     const rest = now - this.lastBurst;
+    if (this.askedAt.size > 0) this.askedAt.clear();
     const share = Math.min((rest / 1000) * recovery, 1);
     this.stacks = Math.min(this.stacks + share * mostStacks, mostStacks);
     this.errors = Math.min(this.errors + share * mostErrors, mostErrors);
@@ -61,7 +64,15 @@ export class Attention {
     return true;
   }
 
-  spendErrors(count = 1): boolean {
+  /** A line that is run a thousand times in a frame mostly fares the same each time. */
+  spendErrorAt(site: number): boolean {
+    const asked = this.askedAt.get(site) ?? 0;
+    if (asked >= mostErrorsAtSite || !this.spendErrors(1)) return false;
+    this.askedAt.set(site, asked + 1);
+    return true;
+  }
+
+  spendErrors(count: number): boolean {
     if (this.closeness !== "calls" || this.errors < count) return false;
     this.errors -= count;
     return true;

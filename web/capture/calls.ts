@@ -14,7 +14,17 @@ const other = numberOfCall("other");
 
 /** By a context, or by an extension of it. */
 export const recorders = new WeakMap<object, Recorder>();
+/** The last exception that a call has thrown, which the page may or may not have caught. */
+export const lastThrown = { message: "", site: 0 };
 export const unseen = { onCall: (_context: object): void => {} };
+
+function partOf(values: Iterable<number>, start: number, length: number): number[] {
+  const list = "slice" in values ? (values as number[]) : [...values];
+  return [...list.slice(start, length ? start + length : undefined)];
+}
+
+const clearBuffer: uploads.Writer = (call, [buffer, which, values, start = 0]) =>
+  write(call, [buffer, which, ...partOf(values, start, 4)]);
 
 /** An array is spread, and an object becomes its number. */
 const asGiven: uploads.Writer = (call, args) => {
@@ -81,7 +91,7 @@ function writerFor(shape: hot.Shape, count: number): uploads.Writer {
     if (!takesArray) return write(call, leading);
     // WebGL 2 can take a part of an array.
     const [values, start = 0, length = 0] = args.slice(count - 1);
-    write(call, leading.concat([...values].slice(start, length ? start + length : undefined)));
+    write(call, leading.concat(partOf(values, start, length)));
   };
 }
 
@@ -131,8 +141,8 @@ const recorded = new Map<string, Wrapping>([
     copyBufferSubData bindBufferBase bindBufferRange uniformBlockBinding attachShader detachShader samplerParameteri
     samplerParameterf texStorage2D texStorage3D copyTexImage2D copyTexSubImage2D copyTexSubImage3D
     renderbufferStorage renderbufferStorageMultisample framebufferTexture2D framebufferRenderbuffer
-    framebufferTextureLayer drawBuffers drawBuffersWEBGL blitFramebuffer clearBufferfv clearBufferiv
-    clearBufferuiv deleteBuffer deleteShader deleteProgram deleteTexture deleteSampler deleteFramebuffer
+    framebufferTextureLayer drawBuffers drawBuffersWEBGL blitFramebuffer
+    deleteBuffer deleteShader deleteProgram deleteTexture deleteSampler deleteFramebuffer
     deleteRenderbuffer deleteVertexArray deleteVertexArrayOES`,
     () => ({ write: asGiven }),
   ),
@@ -149,10 +159,15 @@ const recorded = new Map<string, Wrapping>([
   ),
   ...each(
     `readPixels multiDrawArraysWEBGL multiDrawElementsWEBGL multiDrawArraysInstancedWEBGL
-    multiDrawElementsInstancedWEBGL`,
+    multiDrawElementsInstancedWEBGL drawArraysInstancedBaseInstanceWEBGL
+    drawElementsInstancedBaseVertexBaseInstanceWEBGL multiDrawArraysInstancedBaseInstanceWEBGL
+    multiDrawElementsInstancedBaseVertexBaseInstanceWEBGL enableiOES blendFunciOES blendFuncSeparateiOES
+    colorMaskiOES clipControlEXT polygonModeWEBGL polygonOffsetClampEXT provokingVertexWEBGL
+    drawingBufferStorage`,
     () => ({ write: nothing }),
   ),
   ...each("getUniformLocation getAttribLocation", () => ({ write: getLocation })),
+  ...each("clearBufferfv clearBufferiv clearBufferuiv", () => ({ write: clearBuffer })),
   ["bufferData", { write: uploads.bufferData }],
   ["bufferSubData", { write: uploads.bufferSubData }],
   ["compileShader", { write: describing(describeShader) }],
@@ -161,21 +176,14 @@ const recorded = new Map<string, Wrapping>([
 ]);
 for (const name of recorded.keys()) numberOfCall(name);
 
-function recorderFor(context: unknown, isRare = false): Recorder | undefined {
-  const recorder = recorders.get(context as object);
-  if (!recorder) unseen.onCall(context as object);
-  recorder?.before(isRare);
-  return recorder;
-}
-
 /** For a call that is not followed, only its error is of use, and only while calls are watched. */
 function wrapUnfollowed(native: Method, name: string): Method {
   return function (...args) {
     const recorder = this === writing.context ? undefined : recorders.get(this);
     if (!recorder?.isWatching) return native.apply(this, args);
-    recorder.before();
+    const watch = recorder.before(1);
     const result = native.apply(this, args);
-    if (recorder.after(1, true) > 0) write(other, [numberOfName(name)]);
+    if (recorder.after(watch, true) > 0) write(other, [numberOfName(name)]);
     return result;
   };
 }
@@ -185,19 +193,21 @@ function wrapFully(native: Method, name: string, way: Wrapping, depth: number): 
   const call = numberOfCall(name);
   const isUpload = /^tex(Sub)?Image/.test(name);
   return function (...args) {
-    const recorder = recorderFor(this, way.isRare);
+    const recorder = recorders.get(this);
+    if (!recorder) {
+      unseen.onCall(this);
+      return native.apply(this, args);
+    }
+    const watch = recorder.before(depth, way.isRare);
     let result: unknown;
     try {
       result = native.apply(this, args);
     } catch (cause) {
-      if (recorder && isUpload) {
-        recorder.after(depth);
-        uploads.writeThrownUpload(args, cause);
-      }
+      Object.assign(lastThrown, { message: String(cause), site: watch.site });
+      if (isUpload) recorder.record(watch, () => uploads.writeThrownUpload(args, cause));
       throw cause;
     }
-    recorder?.after(depth);
-    if (recorder) way.write(call, args, recorder, result);
+    recorder.record(watch, () => way.write(call, args, recorder, result));
     return result;
   };
 }

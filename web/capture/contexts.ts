@@ -63,6 +63,7 @@ export function watchContexts(onChange: (canvas: Canvas) => void): void {
           recorders.set(context, recorder);
           // Capturing listeners come first, so this is before the page starts again.
           this.addEventListener("webglcontextrestored", () => recorder.restart(), true);
+          this.addEventListener("webglcontextlost", () => recorder.release(), true);
           set(this, recorder);
           return context;
         },
@@ -73,6 +74,19 @@ export function watchContexts(onChange: (canvas: Canvas) => void): void {
         if (recorder instanceof Recorder && recorder.hasNewSize) recorder.noteSize(currentSite(2));
       });
     }
+  }
+
+  for (const name of ["toDataURL", "toBlob"]) {
+    replaceMethod(
+      HTMLCanvasElement.prototype,
+      name,
+      (native) =>
+        function (...args) {
+          const recorder = followingOf(this);
+          if (recorder instanceof Recorder) recorder.noteRead();
+          return native.apply(this, args);
+        },
+    );
   }
 
   replaceMethod(

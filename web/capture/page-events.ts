@@ -1,6 +1,8 @@
 // What happens on the page, apart from WebGL, that bears on why a picture is missing.
 import type { PageFacts } from "../inspector/questions";
+import { animation } from "./animation";
 import { writing } from "./call-log";
+import { lastThrown } from "./calls";
 import { numberOfName } from "./names";
 import { afterSetting } from "./patching";
 import { currentSite, fileNamed, siteIn } from "./sites";
@@ -15,13 +17,14 @@ const events: Events = {
   failedPictureAt: 0,
   isFailedPictureBlocked: false,
   hasHadInput: false,
+  isAnimated: false,
 };
 /** The pictures that a script has asked for, and where. */
 const loading = new Map<HTMLImageElement, number>();
 
 export function pageEvents(): Events {
   for (const image of loading.keys()) if (!image.src) loading.delete(image);
-  return { ...events, isLoading: loading.size > 0 };
+  return { ...events, isLoading: loading.size > 0, isAnimated: animation.isUsed };
 }
 
 function watchPictures(onChange: () => void): void {
@@ -58,13 +61,14 @@ export function watchPageEvents(onChange: () => void): void {
     error instanceof Error ? siteIn(String(error.stack), 0) : 0;
   addEventListener("error", ({ message, error, filename, lineno }) => {
     if (!message || message.includes("ResizeObserver")) return;
+    if (!filename && lastThrown.message) return noteException(lastThrown.message, lastThrown.site);
     // Of an exception in a file on disk, the browser tells nothing. The last call is then the best clue.
     const reported = filename ? numberOfName(`${fileNamed(filename)}:${lineno}`) : writing.site;
     noteException(message, siteOf(error) || reported);
   });
   addEventListener("unhandledrejection", ({ reason }) =>
     noteException(
-      reason instanceof Error ? String(reason) : "a promise that was rejected",
+      `(in promise) ${reason instanceof Error ? reason : "a rejection"}`,
       siteOf(reason),
     ),
   );

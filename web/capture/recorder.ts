@@ -26,6 +26,7 @@ import { Numbered } from "./stamps";
 const mark = 0;
 const forget = numberOfCall("forget");
 const resize = numberOfCall("resize");
+const readPixels = numberOfCall("readPixels");
 const readBack = numberOfCall("readBack");
 const notAsked = -1;
 const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize)/;
@@ -34,7 +35,22 @@ const mostWordsWaiting = 100_000_000;
 
 export const now = performance.now.bind(performance);
 
+/** What is being found out about one call. */
+interface Watch {
+  site: number;
+  asksForError: boolean;
+}
+
 let lastId = 0;
+
+function unfollow(id: number): void {
+  startInspector().then(
+    (module) => runCommand(module, id, { do: "unfollow" }),
+    () => {},
+  );
+}
+
+const contextCollector = new FinalizationRegistry(unfollow);
 
 export class Recorder {
   /** The context, with the browser's own methods. */
@@ -60,7 +76,6 @@ export class Recorder {
   private began = instantNow();
   /** GL has no error that came from an earlier call. */
   private isDrained = false;
-  private asksForError = false;
   private readonly textures = new Map<number, WeakRef<WebGLTexture>>();
   private collected: number[] = [];
   private readonly collector = new FinalizationRegistry((id: number) => {
@@ -73,6 +88,7 @@ export class Recorder {
     this.errors = new GlErrors(this.gl);
     this.size = [context.drawingBufferWidth, context.drawingBufferHeight];
     this.queue = new LogQueue(this.id);
+    contextCollector.register(context, this.id);
     const follow = this.followMessage();
     this.started = startInspector().then((module) => {
       this.module = module;
@@ -84,29 +100,46 @@ export class Recorder {
     );
   }
 
-  /** Call before the browser's own method. */
-  before(isRare = false): void {
-    this.log ??= this.beginBurst();
-    if (isRare) this.attention.rouse();
-    this.asksForError = this.attention.spendErrors();
-    if (this.asksForError && !this.isDrained) this.errors.take();
-    this.isDrained = false;
-  }
-
-  /** Call before writing, from `depth` wrappers down. Gives the call's error, if GL was asked. */
-  after(depth: number, writesOnlyIfRefused = false): number {
-    // The browser's method may have run the page's code, as by a valueOf().
+  /** Call before the browser's own method. `depth` counts our wrappers between the page and here. */
+  before(depth: number, isRare = false): Watch {
     this.log ??= this.beginBurst();
     const { attention } = this;
-    const error = this.asksForError ? this.errors.take() : notAsked;
-    this.isDrained = this.asksForError;
-    const isWatched = attention.watchesCalls;
+    if (isRare) attention.rouse();
+    const site = attention.spendStack() ? currentSite(depth + 1) : 0;
+    const asksForError = attention.spendErrorAt(site);
+    if (asksForError && !this.isDrained) this.errors.take();
+    this.isDrained = false;
+    return { site, asksForError };
+  }
+
+  /** Call before writing. Gives the call's error, if GL was asked. */
+  after({ site, asksForError }: Watch, writesOnlyIfRefused = false): number {
+    // The browser's method may have run the page's code, as by a valueOf().
+    this.log ??= this.beginBurst();
+    const error = asksForError ? this.errors.take() : notAsked;
+    this.isDrained = asksForError;
     writeTo(this.log);
-    writing.context = isWatched ? undefined : this.context;
-    if (writesOnlyIfRefused && error <= 0) return error;
-    writing.site = attention.spendStack() ? currentSite(depth + 1) : 0;
-    if (isWatched || error > 0) write(mark, [writing.site, error]);
+    writing.context = this.attention.watchesCalls ? undefined : this.context;
+    writing.site = site;
+    if (writesOnlyIfRefused ? error > 0 : site !== 0 || asksForError) write(mark, [site, error]);
     return error;
+  }
+
+  /** Whatever goes wrong in writing a call down, the page must not feel it. */
+  record(watch: Watch, writeCall: () => void): void {
+    try {
+      this.after(watch);
+      writeCall();
+    } catch (cause) {
+      this.stop(`Glassbox has stopped recording. ${reasonOf(cause)}`);
+    }
+  }
+
+  /** The page has copied its picture, as with toDataURL(). */
+  noteRead(): void {
+    if (!this.log) return;
+    writeTo(this.log);
+    write(readPixels, []);
   }
 
   /** Gives a new object its number. */
@@ -155,6 +188,12 @@ export class Recorder {
     }
   }
 
+  /** A lost context's objects are gone, and so may our copies go. */
+  release(): void {
+    this.picture = undefined;
+    unfollow(this.id);
+  }
+
   /** A restored context has none of its old objects or state. */
   restart(): void {
     this.log = this.picture = this.lastPaint = writing.context = undefined;
@@ -188,7 +227,7 @@ export class Recorder {
   private stop(reason: string): void {
     this.stopped = reason;
     this.queue = new LogQueue(this.id);
-    if (this.module) runCommand(this.module, this.id, { do: "unfollow" });
+    unfollow(this.id);
     this.onBurst("none", true);
   }
 
@@ -223,7 +262,7 @@ export class Recorder {
         this.lastPaint = this.began;
         if (!this.began.inCallback) countNextStep();
         const isSeen = attention.closeness !== "none";
-        this.picture = isSeen ? readCanvas(this.gl) : undefined;
+        this.picture = isSeen ? this.errors.apart(() => readCanvas(this.gl)) : undefined;
       }
       attention.endBurst(now(), hasPainted);
       if (effect) this.onBurst(effect, attention.isRoused);

@@ -1,7 +1,7 @@
 // Writes down the calls that carry data. Each has several forms, which are made into one here.
 import { reasonOf } from "../errors";
 import { type Data, numberOfCall, textData, write } from "./call-log";
-import { decodePicture } from "./read-back";
+import { decodePicture, type Gl, isWebGl2 } from "./read-back";
 import type { Recorder } from "./recorder";
 import { fileNamed } from "./sites";
 
@@ -21,8 +21,10 @@ function kindOf(value: unknown): string {
 /** `start` and `length` count its own elements. Undefined if it is not binary data. */
 function dataOf(source: unknown, start = 0, length = 0): Data | undefined {
   const kind = kindOf(source);
-  if (kind.endsWith("ArrayBuffer")) return { kind, bytes: new Uint8Array(source as ArrayBuffer) };
-  if (!ArrayBuffer.isView(source)) return undefined;
+  if (!kind.endsWith("ArrayBuffer") && !ArrayBuffer.isView(source)) return undefined;
+  // One that has been sent to a worker can no longer be read.
+  if ((source as ArrayBuffer).byteLength === 0) return { kind, bytes: new Uint8Array() };
+  if (!ArrayBuffer.isView(source)) return { kind, bytes: new Uint8Array(source as ArrayBuffer) };
   const size = (source as Uint8Array).BYTES_PER_ELEMENT ?? 1;
   const all = new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
   return { kind, bytes: all.subarray(start * size, length ? (start + length) * size : undefined) };
@@ -37,6 +39,24 @@ export const bufferData: Writer = (call, [target, source, usage, start, length])
 
 export const bufferSubData: Writer = (call, [target, offset, source, start, length]) =>
   write(call, [target, offset], dataOf(source, start, length));
+
+/** An upload may come from a small part of a huge array, such as a WebAssembly heap. */
+function withoutExcess(gl: Gl, bytes: Uint8Array, size: number[]): Uint8Array {
+  const mostBytes = ([width = 0, height = 0, depth = 0]: number[]): number =>
+    16 * (width + 1) * height * depth;
+  if (bytes.length <= mostBytes(size)) return bytes;
+  const settings = isWebGl2(gl)
+    ? [
+        [gl.UNPACK_ROW_LENGTH, gl.UNPACK_SKIP_PIXELS],
+        [gl.UNPACK_IMAGE_HEIGHT, gl.UNPACK_SKIP_ROWS],
+        [gl.UNPACK_SKIP_IMAGES],
+      ]
+    : [];
+  const padded = size.map((side, axis) =>
+    (settings[axis] ?? []).reduce((sum, name) => sum + gl.getParameter(name), side),
+  );
+  return bytes.subarray(0, mostBytes(padded));
+}
 
 function sizeOf(picture: TexImageSource): [number, number] {
   if ("videoWidth" in picture) return [picture.videoWidth, picture.videoHeight];
@@ -78,8 +98,11 @@ export function texImage(name: string): Writer {
     if (hasSize && !isPart) rest.shift();
     const [layout, type, source, start] = rest;
 
-    let data = source == null ? { kind: "" } : dataOf(source, start);
-    if (typeof source === "number") data = { kind: "Buffer" };
+    let data: Data | undefined = source == null ? { kind: "" } : dataOf(source, start);
+    if (data?.bytes) data.bytes = withoutExcess(recorder.gl, data.bytes, [width, height, depth]);
+    // WebGL 2 takes anything else for a place in a buffer.
+    if (!data && !("width" in Object(source) || "displayWidth" in Object(source)))
+      data = { kind: "Buffer" };
     if (!data) {
       const size = sizeOf(source);
       if (size[0] === 0) return write(notLoaded, [target], textData(addressOf(source)));

@@ -20,6 +20,8 @@ export class Badge {
   /** If `open` gives false, there is nothing to inspect, and the badge only shows its card again. */
   constructor(private readonly open: () => boolean) {
     this.card.role = "status";
+    // A click must not take the focus, and with it the space bar, from the page.
+    this.badge.addEventListener("mousedown", (event) => event.preventDefault());
     this.draw();
   }
 

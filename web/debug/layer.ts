@@ -4,12 +4,20 @@ import styles from "#debug-styles.css";
 
 let root: ShadowRoot | undefined;
 
-const pointerEvents =
-  "pointerdown pointerup mousedown mouseup click dblclick contextmenu wheel touchstart touchmove touchend input change";
+const presses = "pointerdown mousedown touchstart dblclick contextmenu wheel input change";
+const releases = "pointerup mouseup click touchmove touchend";
 
 function keepEventsIn(host: HTMLElement): void {
-  for (const type of pointerEvents.split(" "))
-    host.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+  const stop = (event: Event): void => event.stopPropagation();
+  for (const type of presses.split(" ")) host.addEventListener(type, stop, { passive: true });
+  // A drag that began on the page must end there, wherever it is let go.
+  let isOurs = true;
+  const noteStart = ({ target }: Event): void => {
+    isOurs = target === host;
+  };
+  addEventListener("pointerdown", noteStart, { capture: true, passive: true });
+  for (const type of releases.split(" "))
+    host.addEventListener(type, (event) => isOurs && stop(event), { passive: true });
   // The page keeps every key that we have no use for, wherever the focus is.
   const onKey = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;

@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit";
 import { allowOneFrame, setFrozen } from "../capture/animation";
 import type { Point, Size } from "../engine/messages";
 import type { Findings } from "../inspector/findings";
-import type { InspectorModule } from "../inspector/frame";
+import type { InspectorModule, SlowAnswer } from "../inspector/frame";
 import { centerOf, pixelAt } from "../inspector/pixels";
 import { colorIn } from "../inspector/probe";
 import type { Reading } from "../inspector/reading";
@@ -156,11 +156,12 @@ export class PageSubject implements Subject {
   }
 
   findings(reading: Reading): Findings | undefined {
-    return reading.slowly("diagnose", { withNotes: true }, ({ findings }) => ({
+    const keep = ({ findings }: SlowAnswer<"diagnose">) => ({
       found: findings.map(inWords),
       more: 0,
       unknown: 0,
-    }));
+    });
+    return reading.slowly("diagnose", { withNotes: true }, keep, reading.whole);
   }
 
   private setFrozen(frozen: boolean): void {

@@ -35,7 +35,7 @@ export class InspectorPanel implements Tool, TabContext {
   private readonly tabs: Tab[];
   private open: Tab = new PixelTab();
   /** The pass whose render target is looked at, and the place on the canvas to go back to. */
-  private entered: { pass: number; from: Point | undefined } | undefined;
+  private entered: { pass: number; size: string; from: Point | undefined } | undefined;
   /**
    * From the picture's middle, as a share of its shorter side. That is how a scene is fitted, so it
    * stays on its object when the picture is resized.
@@ -95,6 +95,15 @@ export class InspectorPanel implements Tool, TabContext {
         (cause) => this.fail(cause),
       );
       this.current.enter(this.entered?.pass);
+      // In another frame, that pass may draw into something else.
+      const { pixelWidth, pixelHeight } = this.current.size;
+      if (
+        this.entered &&
+        (this.current.pass === undefined || this.entered.size !== `${pixelWidth} ${pixelHeight}`)
+      ) {
+        this.current.enter(undefined);
+        [this.place, this.entered] = [this.entered.from, undefined];
+      }
     }
     return this.current;
   }
@@ -169,6 +178,7 @@ export class InspectorPanel implements Tool, TabContext {
   }
 
   showState(object: string): void {
+    this.enterPass(undefined);
     this.freeze();
     this.stateTab.chosen = { object };
     this.switchTo(this.stateTab);
@@ -178,8 +188,10 @@ export class InspectorPanel implements Tool, TabContext {
     if (pass === this.reading.pass && !pixel) return;
     this.freeze();
     const from = this.entered ? this.entered.from : this.place;
-    this.entered = pass === undefined ? undefined : { pass, from };
     this.reading.enter(pass);
+    const { pixelWidth, pixelHeight } = this.reading.size;
+    this.entered =
+      pass === undefined ? undefined : { pass, from, size: `${pixelWidth} ${pixelHeight}` };
     for (const tab of this.tabs) tab.forget?.();
     this.place = pass === undefined ? from : undefined;
     if (pixel) this.chooseAsGl(pixel);

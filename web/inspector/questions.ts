@@ -285,6 +285,7 @@ export interface PageFacts {
   isFlat: boolean | undefined;
   hasShownPicture: boolean;
   hasHadInput: boolean;
+  isAnimated: boolean;
 }
 
 /** One that a recorded frame needs, and that only the GPU has. `face` is a cube map's. */

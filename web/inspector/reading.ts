@@ -127,11 +127,11 @@ export class Reading {
     about: About,
     args: SlowQuestions[About][0],
     keep: (answer: SlowAnswer<About>, frame: Frame) => Kept,
+    frame = this.frame,
   ): Kept | undefined {
     const key = JSON.stringify([about, args]);
     const known = () =>
       this.answers.get(about)?.key === key ? this.answers.get(about) : undefined;
-    const { frame } = this;
     if (this.working?.key === key) this.working.wanted = true;
     else if (frame && !known()?.finished) {
       this.giveUp();

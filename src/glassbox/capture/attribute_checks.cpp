@@ -172,14 +172,6 @@ void checkNormalised(const DrawCheck& check, const ReadAttribute& attribute) {
                                check.at(attribute.array->pointedAt), "."})});
 }
 
-std::int64_t verticesReadBy(const Draw& draw, BufferUse& use) {
-  if (!draw.indices) return draw.verticesRead();
-  const auto [known, isNew] = use.verticesRead.try_emplace(
-      {draw.indices->buffer.bytes.get(), draw.range.first, draw.range.count});
-  if (isNew) known->second = draw.verticesRead();
-  return known->second;
-}
-
 }  // namespace
 
 bool checkAttributes(const DrawCheck& check, BufferUse& use) {
@@ -219,7 +211,7 @@ bool checkAttributes(const DrawCheck& check, BufferUse& use) {
         arrays[location]));
     hasBuffers = false;
   }
-  checkLayout(check, filled, verticesReadBy(check.draw, use), use);
+  checkLayout(check, filled, use.verticesReadBy(check.draw), use);
   return hasBuffers;
 }
 

@@ -63,7 +63,7 @@ void Outliner::follow(Role role, const webgl::Call& call) {
   if ((role == Role::Enable || role == Role::Disable) && call.whole(0) == gl::scissorTest)
     scissors_ = role == Role::Enable;
   // What it copies may be what the last one wrote, so no later burst can stand in for this.
-  if (role == Role::Copy) length_ = 0;
+  if (role == Role::Copy) length_ = SIZE_MAX;
   if (role > Role::Resize) return;
 
   last_.paints = true;

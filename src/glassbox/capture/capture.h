@@ -24,6 +24,9 @@ struct UniformSource {
 struct AttributeSource {
   Site pointedAt = 0;
   Site filledAt = 0;
+  // The list may have only a part of the page's buffer.
+  int buffer = 0;
+  std::size_t bufferSize = 0;
 };
 
 struct PassSource {
@@ -64,6 +67,8 @@ struct PageFacts {
   bool hasShownPicture = false;
   // Somebody has clicked or typed, so the picture may be as they asked for it.
   bool hasHadInput = false;
+  // It uses requestAnimationFrame, so another frame may well follow.
+  bool isAnimated = false;
 };
 
 struct Capture {
@@ -81,7 +86,8 @@ struct Capture {
   bool isCutOff = false;
   // It is drawn over what earlier frames left on the canvas, which the list does not have.
   bool startsOnOldPicture = false;
-  // The page draws once and reads the pixels back, so a blank picture may be just what it means.
+  // The page reads a render target back and leaves its canvas alone, so it may mean to show
+  // nothing.
   bool onlyComputes = false;
   bool usesFeedback = false;
 

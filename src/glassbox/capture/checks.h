@@ -43,8 +43,16 @@ struct BufferUse {
   std::map<int, std::int64_t> reach;
   // Each holds only if no other draw reads further.
   std::vector<LeftOver> leftOvers;
-  // By a buffer's bytes and a range of them, as finding it means reading every index.
-  std::map<std::tuple<const void*, int, int>, std::int64_t> verticesRead;
+
+  // It is remembered, as finding it means reading every index.
+  std::int64_t verticesReadBy(const Draw& draw) {
+    if (!draw.indices) return draw.verticesRead();
+    const auto [known, isNew] = vertices.try_emplace(
+        {draw.indices->buffer.bytes.get(), draw.indices->type, draw.range.first, draw.range.count});
+    if (isNew) known->second = draw.verticesRead();
+    return known->second;
+  }
+  std::map<std::tuple<const void*, NumberType, int, int>, std::int64_t> vertices;
 };
 
 // draw_checks.cpp. False if GL draws nothing for it.

@@ -40,7 +40,7 @@ bool checkProgram(const DrawCheck& check) {
 bool checkTarget(const DrawCheck& check) {
   const webgl::Context& context = check.context;
   if (!context.drawFramebuffer) return true;
-  webgl::Reason reason = whyIncomplete(context, *context.drawFramebuffer);
+  webgl::Reason reason = whyIncomplete(*context.drawFramebuffer);
   if (reason == nullptr && check.call.error == webgl::gl::invalidFramebufferOperation)
     reason = "this GPU cannot draw into what is attached to it";
   if (reason == nullptr) return true;

@@ -24,7 +24,10 @@ class FrameCheck {
                        page.exceptionAt != 0 ? ", after its WebGL call" : "", at(page.exceptionAt),
                        ". The browser's console has its message and its line. Mend that first."})});
     }
-    if (!page.exception.empty()) {
+    // A page may mean only to clear, and a promise that fails elsewhere does not stop it.
+    const bool isAside = page.exception.starts_with("(in promise)") && !context_.hasLinked &&
+                         !capture_.passes.empty();
+    if (!page.exception.empty() && !isAside) {
       return add({Slip::NoDraw, "", page.exceptionAt,
                   concatenated({"Nothing is drawn, because the page's script stopped",
                                 at(page.exceptionAt), " with ", code(page.exception),
@@ -53,7 +56,7 @@ class FrameCheck {
       add({Slip::ClearedAfter, "", wipe.clearedAt,
            concatenated(
                {wiperOf(wipe), " wipes what the page drew earlier, and no draw follows it."}),
-           page.hasHadInput ? Proof::Never : ifShown()});
+           page.hasHadInput || context_.framesWithDraws > 2 ? Proof::Never : ifShown()});
     } else {
       add({Slip::NoDraw, "", 0, "The page has not called `gl.drawArrays` or `gl.drawElements` yet.",
            Proof::Never});
@@ -128,12 +131,14 @@ class FrameCheck {
         const std::optional<DepthTest>& test = list_.draws[draw].state.depth;
         if (!test || !test->write || test->passes == Comparison::Always) continue;
         const Site site = repainted[id];
-        suspects_.add(draw,
-                      {Slip::DepthTest, "stale", site,
-                       concatenated({"The colour is cleared", at(site),
-                                     " but the depth never is, so what earlier frames drew still "
-                                     "hides what is drawn now. Clear with `gl.COLOR_BUFFER_BIT | "
-                                     "gl.DEPTH_BUFFER_BIT`."})});
+        suspects_.add(
+            draw,
+            {Slip::DepthTest, "stale", site,
+             concatenated({"The colour is cleared", at(site),
+                           " but the depth never is, so what earlier frames drew can hide what is "
+                           "drawn now. Clear with `gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT`."}),
+             // Flat shapes at one depth pass LEQUAL for ever.
+             test->passes == Comparison::LessOrEqual ? Proof::Never : Proof::None});
       }
     }
   }
@@ -153,10 +158,11 @@ class FrameCheck {
 
   void checkRefusals() {
     for (const webgl::Refusal& each : context_.refusals) {
-      const bool lasts = isAmong(each.call,
-                                 "cullFace frontFace depthFunc depthRange blendFunc "
-                                 "blendFuncSeparate blendEquation stencilFunc stencilOp") ||
-                         (each.call == "enable" && each.reason == webgl::isUndefined);
+      const bool lasts =
+          isAmong(each.call,
+                  "cullFace frontFace depthFunc depthRange blendFunc "
+                  "blendFuncSeparate blendEquation stencilFunc stencilOp") ||
+          (each.call == "enable" && each.reason == webgl::isUndefined && lacksAnEnable());
       const bool recurs =
           each.frame == context_.frame && isAmong(each.call, "clear viewport scissor");
       add({Slip::GlError, concatenated({each.call, context_.names[each.site]}), each.site,
@@ -173,6 +179,22 @@ class FrameCheck {
   std::string at(Site site) const { return capture::at(context_.names, site); }
   void add(Suspect suspect) { suspects_.add(Suspects::noDraw, std::move(suspect)); }
   Proof ifShown() const { return capture_.page.isShown ? Proof::None : Proof::Never; }
+
+  // It clears depth and never tests it, or sets a blend function and never blends.
+  bool lacksAnEnable() const {
+    const auto anyDraw = [this](auto has) {
+      return std::any_of(list_.draws.begin(), list_.draws.end(), has);
+    };
+    const bool clearsDepth =
+        std::any_of(capture_.passes.begin(), capture_.passes.end(), [this](const PassSource& each) {
+          return each.clearCall == "clear" &&
+                 list_.passes[&each - capture_.passes.data()].clear.depth;
+        });
+    return (clearsDepth &&
+            !anyDraw([](const Draw& each) { return each.state.depth.has_value(); })) ||
+           (context_.state.blend.color != BlendFunction() &&
+            !anyDraw([](const Draw& each) { return each.state.blend.has_value(); }));
+  }
 
   std::string wiperOf(const PassSource& pass) const {
     return (pass.clearCall == "resize" ? "Setting the canvas's size" : "`gl.clear`") +

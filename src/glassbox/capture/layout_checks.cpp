@@ -173,15 +173,12 @@ std::optional<Suspect> checkLeftOver(const DrawCheck& check, const Rows& rows, b
   const int fitting = rows.fittingStride();
   if (fitting <= format.step() || format.offset != 0 || check.arguments.first != 0)
     return std::nullopt;
-  // To draw half of a buffer is common, but not to give a vector only one number.
-  const bool isMultiple =
-      fitting % format.step() == 0 && (format.size > 1 || rows.attribute.input->type.rows() == 1);
-  const bool suitsShader =
-      !isMultiple &&
-      (format.size == 1 || fitting == rows.attribute.input->type.rows() * bytesIn(format.type));
+  // To draw only a part of a buffer is common, so it takes more than a fit.
+  const bool endsMidVertex = rows.held() % format.step() != 0;
+  const bool isTooNarrow = format.size == 1 && rows.attribute.input->type.rows() > 1;
   const double ratio = roughness(rows, fitting) / roughness(rows, format.step());
-  const bool isBackedUp = doOthersFit || check.draw.indices || suitsShader;
-  if (!(isBackedUp ? !isMultiple || ratio < 0.9 : ratio < 0.75)) return std::nullopt;
+  const bool isSmoother = ratio < (doOthersFit ? 0.95 : 0.75) && (doOthersFit || rows.count >= 6);
+  if (!endsMidVertex && !isTooNarrow && !isSmoother) return std::nullopt;
   return layoutSuspect(
       rows, {layoutWords(check, rows), "mixes up the numbers of one vertex with the next's. ",
              fittingWords(rows)});

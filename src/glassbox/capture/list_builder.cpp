@@ -57,7 +57,7 @@ Attachment ListBuilder::attachmentOf(const webgl::AttachmentPoint& point) {
 std::optional<Target> ListBuilder::targetOf(const webgl::FramebufferObject* framebuffer) {
   Target target;
   if (framebuffer == nullptr) return target;
-  if (whyIncomplete(context_, *framebuffer) != nullptr) return std::nullopt;
+  if (whyIncomplete(*framebuffer) != nullptr) return std::nullopt;
   for (const auto& [where, point] : framebuffer->points) {
     const int place = where - webgl::gl::colorAttachment0;
     // Each is listed, drawn into or not, since the context counts all of them as drawn over.
@@ -119,6 +119,7 @@ Draw& ListBuilder::addDraw(const webgl::Call& call, Draw draw) {
 
   draw.label = "Draw " + std::to_string(list.draws.size() + 1);
   draw.isRefused = !target;
+  if (context_.unknownState != nullptr) draw.unknown = context_.unknownState;
   if (framebuffer != nullptr && framebuffer->skipsBuffers) draw.unknown = "a gap in drawBuffers";
   list.add(std::move(draw));
   frame_.capture.draws.push_back(
@@ -130,30 +131,46 @@ void ListBuilder::drawUnknown(const webgl::Call& call, const char* what) {
   if (hasRoom()) addDraw(call, {.unknown = what});
 }
 
-Buffer ListBuilder::hold(const webgl::BufferObject* buffer) {
-  if (buffer == nullptr) return {};
+// A page may write a few bytes of a large buffer before each draw. To keep the whole of it for each
+// would take draws times its size, so then a draw has a copy of only what it reads.
+Buffer ListBuilder::hold(webgl::BufferObject* buffer, std::int64_t reach) {
+  constexpr int mostWholeCopies = 4;
+  if (buffer == nullptr || !buffer->bytes) return {};
+  const auto read = static_cast<std::size_t>(std::clamp<std::int64_t>(reach, 0, buffer->size()));
+  if (buffer->copies >= mostWholeCopies && read > 0 && read < buffer->size() / 4) {
+    bytesHeld_ += read;
+    return bufferOf(webgl::Bytes(buffer->bytes->begin(), buffer->bytes->begin() + read));
+  }
   if (held_.insert(buffer->bytes.get()).second) bytesHeld_ += buffer->size();
+  buffer->readUpTo = std::max(buffer->readUpTo, read);
   return buffer->contents();
 }
 
 void ListBuilder::addAttributes(Draw& draw) {
   static const webgl::AttributeArray untouched;
   const std::vector<webgl::AttributeArray>& arrays = context_.vertexArray->arrays;
+  const std::int64_t vertices = use_.verticesReadBy(draw);
   draw.attributes = beginSlice(frame_.list.attributes);
   for (const ProgramInput& input : draw.program->attributes) {
     for (int at = input.location; at < input.location + input.type.columns(); ++at) {
       const webgl::AttributeArray& array = at < std::ssize(arrays) ? arrays[at] : untouched;
       Attribute attribute = array.format;
       attribute.location = at;
-      attribute.buffer = hold(array.buffer.get());
+      const std::int64_t rows =
+          attribute.divisor > 0 ? draw.instances / attribute.divisor + 1 : vertices;
+      attribute.buffer =
+          hold(array.buffer.get(), attribute.offset + rows * attribute.step() + attribute.length());
       if (const auto set = context_.constants.find(at); set != context_.constants.end())
         attribute.constant = set->second;
       if (attribute.enabled && array.isPacked) draw.unknown = "an attribute of a packed type";
       if (attribute.enabled && array.buffer && array.buffer->unknown != nullptr)
         draw.unknown = array.buffer->unknown;
       frame_.list.attributes.push_back(attribute);
+      const webgl::BufferObject* buffer = array.buffer.get();
       frame_.capture.attributes.push_back(
-          {array.pointedAt, array.buffer ? array.buffer->filledAt : 0});
+          buffer != nullptr
+              ? AttributeSource{array.pointedAt, buffer->filledAt, buffer->id, buffer->size()}
+              : AttributeSource{array.pointedAt});
     }
   }
   endSlice(draw.attributes, frame_.list.attributes);
@@ -214,7 +231,8 @@ void ListBuilder::draw(const webgl::Call& call, const webgl::DrawArguments& argu
   const auto type = static_cast<NumberType>(arguments.indexType.value_or(0));
   if (type == NumberType::UnsignedByte || type == NumberType::UnsignedShort ||
       type == NumberType::UnsignedInt) {
-    draw.indices = {hold(context_.vertexArray->elements.get()), type, context_.isWebGl2};
+    const std::int64_t reach = first + std::int64_t{draw.range.count} * bytesIn(type);
+    draw.indices = {hold(context_.vertexArray->elements.get(), reach), type, context_.isWebGl2};
     draw.range.first /= bytesIn(type);
   }
   if (draw.program) {
@@ -232,7 +250,11 @@ CapturedFrame ListBuilder::finish(const PageFacts& page) const {
   frame.list.canvas.backdrop = page.backdrop;
   frame.capture.names = &context_.names;
   frame.capture.page = page;
-  frame.capture.onlyComputes = context_.hasReadPixels && !context_.hasDrawnBefore;
+  frame.capture.onlyComputes =
+      context_.hasReadTarget &&
+      std::none_of(frame.list.passes.begin(), frame.list.passes.end(), [](const Pass& each) {
+        return each.target.isCanvas() && each.clear.color != std::nullopt;
+      });
   frame.capture.usesFeedback = context_.usesFeedback;
   textures_.finish(frame);
 

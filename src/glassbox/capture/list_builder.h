@@ -32,7 +32,8 @@ class ListBuilder final : public webgl::Listener {
   std::optional<Target> targetOf(const webgl::FramebufferObject* framebuffer);
   void beginPass(Pass pass, const PassSource& source);
   Draw& addDraw(const webgl::Call& call, Draw draw);
-  Buffer hold(const webgl::BufferObject* buffer);
+  // `reach` is how many of its first bytes the draw reads.
+  Buffer hold(webgl::BufferObject* buffer, std::int64_t reach);
   void addAttributes(Draw& draw);
   void addUniforms(Draw& draw);
   void addTextures(Draw& draw);

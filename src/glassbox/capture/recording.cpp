@@ -57,6 +57,7 @@ Recording::Effect Recording::add(Burst& burst) {
   }
   frameHasPaint_ |= isInFrame;
   hasDrawnOnCanvas_ |= outline.drawsOnCanvas;
+  if (beginsFrame && outline.drawsOnCanvas) ++context_.framesWithDraws;
 
   if (!outline.sites.empty()) rememberSites(outline);
   const auto sites = sitesByShape_.find(outline.shape);

@@ -182,6 +182,7 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page,
       suspect.proof = Proof::Never;
       suspect.message += " The page is still loading a picture, so that may change.";
     } else if (texture && texture->texels->base().exists() && hasEveryFace(*texture)) {
+      if (page.isAnimated) suspect.proof = Proof::Never;
       suspect.message +=
           concatenated({" One came later", at(context.names, texture->filledAt),
                         ", but the page has not drawn since. Draw again after that."});

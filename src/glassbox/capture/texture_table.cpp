@@ -27,8 +27,8 @@ bool canBeReadBack(const webgl::TextureObject& texture, int face) {
   const char* unknown = texture.texels->base(face).unknown;
   const TexelFormat format = texture.texels->storage.format;
   return (unknown == webgl::drawnEarlier || unknown == webgl::fromPicture) &&
-         texture.kind <= Texture::Kind::Cube && format != TexelFormat::Depth32F &&
-         format != TexelFormat::Rgba32I;
+         texture.kind <= Texture::Kind::Cube && !texture.texels->isTooLarge() &&
+         format != TexelFormat::Depth32F && format != TexelFormat::Rgba32I;
 }
 
 }  // namespace
@@ -52,6 +52,7 @@ Texture TextureTable::textureOf(int id) const {
   const auto& [object, texels] = entries_[id - 1];
   const Texture::Kind kind = object->kind.value_or(Texture::Kind::Flat);
   const webgl::Storage& storage = texels->storage;
+  if (texels->isTooLarge()) return {.kind = kind, .size = {1, 1, 1}, .id = id};
   const int given = texels->hasGeneratedMipmaps ? 1 : std::max(levelsInOrder(*texels, kind), 1);
   Texture texture{.kind = kind,
                   .format = storage.format,
@@ -74,6 +75,8 @@ void TextureTable::finish(CapturedFrame& frame) const {
   UnknownTexels unknown;
   for (int id = 1; id <= std::ssize(entries_); ++id) {
     textures.push_back(textureOf(id));
+    // No clear reaches this place, so it stays unknown.
+    if (entries_[id - 1].texels->isTooLarge()) unknown[id][{-1, -1}] = webgl::tooLarge;
     for (int face = 0; face < 6; ++face) {
       const std::vector<webgl::Level>& levels = entries_[id - 1].texels->faces.at(face);
       for (int level = 0; level < std::min<int>(std::ssize(levels), textures[id].levels); ++level) {

@@ -153,8 +153,7 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
   // What was in sight a moment ago may only be passing out of it.
   const bool mayBeMeant = lost != nullptr && lost->cause != inspect::Cause::NotFinite &&
                           (page.hasShownPicture || page.isLoading);
-  root.isError = page.isShown && !mayBeMeant && !capture_.onlyComputes && !capture_.isCutOff &&
-                 !capture_.startsOnOldPicture;
+  root.isError = page.isShown && !mayBeMeant && !capture_.isCutOff && !capture_.startsOnOldPicture;
 }
 
 bool Diagnosis::searchTargets(std::int64_t& work) {

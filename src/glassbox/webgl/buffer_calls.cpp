@@ -1,5 +1,6 @@
 // Making, binding and filling buffers.
 #include <algorithm>
+#include <cstring>
 
 #include "glassbox/webgl/calls.h"
 #include "glassbox/webgl/enums.h"
@@ -74,6 +75,7 @@ Reason bufferData(Context& context, const Call& call) {
   buffer.bytes->resize(size);
   buffer.unknown = nullptr;
   buffer.isPatched = false;
+  buffer.readUpTo = 0;
   noteFilled(context, buffer, call, data.kind);
   return nullptr;
 }
@@ -82,8 +84,12 @@ Reason patchBuffer(BufferObject& buffer, int offset, std::span<const std::uint8_
   if (offset < 0 || offset + bytes.size() > buffer.size())
     return "the data would run past the end of the buffer";
   if (bytes.empty()) return nullptr;
-  if (buffer.bytes.use_count() > 1) buffer.bytes = std::make_shared<Bytes>(*buffer.bytes);
-  std::copy(bytes.begin(), bytes.end(), buffer.bytes->begin() + offset);
+  if (buffer.bytes.use_count() > 1 && static_cast<std::size_t>(offset) < buffer.readUpTo) {
+    buffer.bytes = std::make_shared<Bytes>(*buffer.bytes);
+    buffer.readUpTo = 0;
+    ++buffer.copies;
+  }
+  std::memmove(buffer.bytes->data() + offset, bytes.data(), bytes.size());
   buffer.isPatched = true;
   return nullptr;
 }

@@ -25,6 +25,7 @@ std::span<const CallKind> drawCalls();
 
 // One call's row. Its `names` has only that name, and lasts for ever.
 std::optional<CallKind> callNamed(std::string_view name);
+std::vector<std::string_view> allCallNames();
 
 inline void carryOut(Context& context, const CallKind& kind, const Call& call) {
   if (const Reason reason = kind.carryOut(context, call)) context.noteRefusal(call, reason);

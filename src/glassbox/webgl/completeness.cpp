@@ -55,6 +55,7 @@ std::optional<Incomplete> whyIncomplete(const Context& context, const TextureObj
                       sampler.minification != Filter::NearestMipmapNearest);
   const bool cannotMix =
       storage.format == TexelFormat::Rgba32I ||
+      (storage.format == TexelFormat::Depth32F && context.isWebGl2 && !state.compares) ||
       (storage.filteringNeeds != nullptr && !context.has(storage.filteringNeeds));
   return mixes && cannotMix ? std::optional(Incomplete::NotFilterable) : std::nullopt;
 }
@@ -73,7 +74,7 @@ std::optional<glm::ivec2> sizeOf(const AttachmentPoint& point) {
   return glm::max(texels.base().size >> point.level, 1);
 }
 
-Reason whyIncomplete(const Context& context, const FramebufferObject& framebuffer) {
+Reason whyIncomplete(const FramebufferObject& framebuffer) {
   if (framebuffer.points.empty())
     return "nothing is attached to it. Call `gl.framebufferTexture2D`";
   const std::optional<glm::ivec2> first = sizeOf(framebuffer.points.begin()->second);
@@ -86,7 +87,7 @@ Reason whyIncomplete(const Context& context, const FramebufferObject& framebuffe
     const bool isForColor = where >= gl::colorAttachment0 && where < gl::depthAttachment;
     if (isForColor == (point.texture->texels->storage.format == TexelFormat::Depth32F))
       return "something is attached to it at the wrong point for its format";
-    if (size != first && !context.isWebGl2) return "its attachments are not all of one size";
+    if (size != first) return "its attachments are not all of one size";
   }
   return nullptr;
 }

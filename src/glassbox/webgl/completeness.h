@@ -20,6 +20,6 @@ int levelsInOrder(const Texels& texels, Texture::Kind kind);
 std::optional<glm::ivec2> sizeOf(const AttachmentPoint& point);
 
 // In words that follow "because". Null if it is complete.
-Reason whyIncomplete(const Context& context, const FramebufferObject& framebuffer);
+Reason whyIncomplete(const FramebufferObject& framebuffer);
 
 }  // namespace glassbox::webgl

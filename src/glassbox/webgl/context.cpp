@@ -22,6 +22,8 @@ Context::Context(const ContextAttributes& attributes, const Names& shared)
 
 void Context::noteRefusal(const Call& call, Reason reason) {
   constexpr std::size_t mostKept = 50;
+  // GL was asked, and took it.
+  if (call.error == 0) return;
   for (Refusal& each : refusals) {
     const bool isSamePlace = each.site == call.site || each.site == 0 || call.site == 0;
     if (each.call != call.name || each.reason != reason || !isSamePlace) continue;

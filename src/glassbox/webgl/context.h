@@ -147,8 +147,11 @@ struct Context : ContextAttributes {
   // Ever, and before this frame.
   bool hasDrawn = false;
   bool hasDrawnBefore = false;
+  int framesWithDraws = 0;
   Site firstVertexData = -1;
-  bool hasReadPixels = false;
+  bool hasReadTarget = false;
+  // The page has set something that is not followed here, and that any later draw may depend on.
+  const char* unknownState = nullptr;
   bool usesFeedback = false;
 
   Refusal refusalOf(const Call& call, Reason reason) const {

@@ -37,7 +37,8 @@ Reason drawRangeElements(Context& context, const Call& call) {
 }
 
 void multiDraw(Context& context, const Call& call) {
-  if (context.listener != nullptr) context.listener->drawUnknown(call, "WEBGL_multi_draw");
+  if (context.listener != nullptr)
+    context.listener->drawUnknown(call, "an extension's own draw call");
   noteDrawnInto(context.drawFramebuffer.get(), context.listener != nullptr);
 }
 
@@ -98,7 +99,9 @@ constexpr auto drawTable = std::to_array<CallKind>({
     {"drawElementsInstanced drawElementsInstancedANGLE", drawElements<true>},
     {"drawRangeElements", drawRangeElements},
     {"multiDrawArraysWEBGL multiDrawElementsWEBGL multiDrawArraysInstancedWEBGL "
-     "multiDrawElementsInstancedWEBGL",
+     "multiDrawElementsInstancedWEBGL drawArraysInstancedBaseInstanceWEBGL "
+     "drawElementsInstancedBaseVertexBaseInstanceWEBGL multiDrawArraysInstancedBaseInstanceWEBGL "
+     "multiDrawElementsInstancedBaseVertexBaseInstanceWEBGL",
      unlessRefused<multiDraw>},
     {"clear", clear},
     {"clearBufferfv clearBufferiv clearBufferuiv clearBufferfi", unlessRefused<clearBuffer>},

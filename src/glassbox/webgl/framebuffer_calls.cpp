@@ -77,7 +77,7 @@ void readBuffer(Context& context, const Call& call) {
 }
 
 void readPixels(Context& context, const Call& /*call*/) {
-  context.hasReadPixels = true;
+  context.hasReadTarget |= context.readFramebuffer != nullptr;
   if (const std::shared_ptr<BufferObject>& into = context.otherBuffers[gl::pixelPackBuffer])
     into->unknown = "a buffer that readPixels wrote";
   if (context.listener != nullptr) context.listener->readPixels();

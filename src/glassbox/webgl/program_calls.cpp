@@ -28,8 +28,9 @@ std::shared_ptr<const BuildFailure> keepFailure(Context& context, BuildFailure f
 Reason createShader(Context& context, const Call& call) {
   if (call.whole(1) != gl::vertexShader && call.whole(1) != gl::fragmentShader)
     return badConstant(call, 1);
-  context.shaders.create(call.whole(0)).stage =
-      call.whole(1) == gl::vertexShader ? Origin::VertexShader : Origin::FragmentShader;
+  context.shaders.create(call.whole(0)) = {call.whole(0), call.whole(1) == gl::vertexShader
+                                                              ? Origin::VertexShader
+                                                              : Origin::FragmentShader};
   return nullptr;
 }
 
@@ -64,7 +65,8 @@ Reason attachShader(Context& context, const Call& call) {
 
 void detachShader(Context& context, const Call& call) {
   if (const std::shared_ptr<ProgramObject>& program = context.programs[call.whole(0)])
-    std::erase(program->shaders, context.shaders[call.whole(1)]);
+    std::erase_if(program->shaders,
+                  [&call](const auto& each) { return each->id == call.whole(1); });
 }
 
 std::shared_ptr<const BuildFailure> linkFailure(Context& context, const ProgramObject& program,

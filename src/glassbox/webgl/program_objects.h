@@ -22,6 +22,7 @@ struct BuildFailure {
 };
 
 struct ShaderObject {
+  int id = 0;
   Origin stage = Origin::VertexShader;
   // As it was when it was last compiled.
   std::optional<std::string> source{};

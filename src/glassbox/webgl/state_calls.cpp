@@ -183,6 +183,10 @@ void getExtension(Context& context, const Call& call) {
   context.extensions.insert(context.names[call.whole(0)]);
 }
 
+void setUnknownState(Context& context, const Call& /*call*/) {
+  context.unknownState = "state that an extension has set";
+}
+
 // The page's garbage collector has taken an object. What is bound stays alive, as it does in GL.
 void forget(Context& context, const Call& call) {
   const int id = call.whole(0);
@@ -224,6 +228,9 @@ constexpr auto stateTable = std::to_array<CallKind>({
     {"clearDepth", unlessRefused<clearDepth>},
     {"clearStencil", unlessRefused<clearStencil>},
     {"getExtension", unlessRefused<getExtension>},
+    {"enableiOES blendFunciOES blendFuncSeparateiOES colorMaskiOES clipControlEXT polygonModeWEBGL "
+     "polygonOffsetClampEXT provokingVertexWEBGL drawingBufferStorage",
+     unlessRefused<setUnknownState>},
     {"forget", unlessRefused<forget>},
     {"other", otherCall},
 });

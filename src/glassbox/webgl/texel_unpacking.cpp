@@ -175,6 +175,10 @@ std::optional<Storage> storageOf(int internalFormat, int type, bool isWebGl2) {
 void unpackInto(Level& level, const Storage& storage, glm::ivec3 corner, const PixelLayout& layout,
                 std::span<const std::uint8_t> bytes) {
   const std::size_t texelSize = bytesPerTexel(storage.format);
+  if (1.0 * texelSize * level.size.x * level.size.y * level.size.z > mostTextureBytes) {
+    level.unknown = tooLarge;
+    return;
+  }
   if (level.bytes.use_count() != 1)
     level.bytes = std::make_shared<Bytes>(level.bytes ? *level.bytes : Bytes());
   level.bytes->resize(texelSize * level.size.x * level.size.y * level.size.z);

@@ -18,6 +18,8 @@ struct Storage {
   const char* filteringNeeds = nullptr;
 };
 
+inline constexpr double mostTextureBytes = 500e6;
+
 // One mipmap level of one face.
 struct Level {
   glm::ivec3 size{0};
@@ -38,6 +40,11 @@ struct Texels {
   // In the frame that is being recorded, these were made by drawing over those.
   std::shared_ptr<Texels> drawnOver;
 
+  bool isTooLarge() const {
+    const glm::dvec3 size(base().size);
+    return size.x * size.y * size.z * static_cast<double>(bytesPerTexel(storage.format)) >
+           mostTextureBytes;
+  }
   const Level& base(int face = 0) const {
     static const Level none;
     return faces.at(face).empty() ? none : faces.at(face)[0];
@@ -109,6 +116,7 @@ struct FramebufferObject {
 inline constexpr char drawnEarlier[] = "a texture that was drawn in an earlier frame";
 inline constexpr char fromPicture[] = "a picture that could not be read back from the GPU";
 inline constexpr char compressed[] = "a compressed texture";
+inline constexpr char tooLarge[] = "a texture of more than 500 MB";
 inline constexpr char oddFormat[] = "a texture in a format that Glassbox does not read";
 
 }  // namespace glassbox::webgl

@@ -19,6 +19,10 @@ struct BufferObject {
   // The kind of array that it was last filled from, or 0 if it has only been given a size.
   int givenAs = 0;
   Site filledAt = 0;
+  // How far recorded draws read these bytes; and how often the bytes have had to be copied for
+  // them.
+  std::size_t readUpTo = 0;
+  int copies = 0;
   // It was written in parts, so it may well be larger than what is drawn from it.
   bool isPatched = false;
   // It has been bound at some vertexAttribPointer.

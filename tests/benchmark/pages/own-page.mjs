@@ -30,8 +30,8 @@ function start(draws, bare) {
   // Spector.js follows a context only once it has been told to.
   if (globalThis.SPECTOR) new globalThis.SPECTOR.Spector().spyCanvases();
   const gl = canvas.getContext("webgl");
-  // By default, webgl-lint switches itself off after 1,000 draws.
-  gl.getExtension("GMAN_debug_helper")?.setConfiguration({ maxDrawCalls: 0 });
+  // By default, webgl-lint switches itself off after 1,000 draws, and stops a page at what it dislikes.
+  gl.getExtension("GMAN_debug_helper")?.setConfiguration({ maxDrawCalls: 0, throwOnError: false });
   const program = gl.createProgram();
   for (const [type, source] of [
     [gl.VERTEX_SHADER, vertex],

@@ -65,8 +65,11 @@ export function useBrowser() {
     await browser.close();
   });
 
-  /** `allow` matches the console messages that the test expects. The rest are Playwright's. */
-  async function open(t, url, { webgl = 2, allow, beforeLoad, ...options } = {}) {
+  /**
+   * `allow` matches the console messages that the test expects. A page that `isBroken` may log, throw
+   * and leave errors as it likes. The other options are Playwright's.
+   */
+  async function open(t, url, { webgl = 2, allow, beforeLoad, isBroken, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       ...options,
@@ -75,11 +78,11 @@ export function useBrowser() {
     if (beforeLoad) await context.addInitScript(beforeLoad);
     const page = await context.newPage();
     const problems = [];
-    context.on("weberror", (error) => problems.push(String(error.error().stack)));
+    context.on("weberror", (error) => isBroken || problems.push(String(error.error().stack)));
     context.on("console", (message) => {
       const text = message.text();
       const bad = message.type() === "error" || /WebGL: |GL_INVALID|RENDER WARNING/.test(text);
-      if (bad && !allow?.test(text)) problems.push(text);
+      if (bad && !isBroken && !allow?.test(text)) problems.push(text);
     });
     context.on("request", (request) => {
       if (!/^(file:|data:|blob:|http:\/\/127\.0\.0\.1:)/.test(request.url()))
@@ -92,7 +95,7 @@ export function useBrowser() {
       await context.close();
       const contextLost = 0x9242;
       assert.deepEqual(
-        [...problems, ...errors.filter((code) => code !== 0 && code !== contextLost)],
+        [...problems, ...errors.filter((code) => !isBroken && code !== 0 && code !== contextLost)],
         [],
       );
     });

@@ -1,11 +1,12 @@
 // What internals.mjs puts in its page, as `internals`.
+import { followingOf, watchContexts } from "../../../web/capture/contexts.ts";
+import { PageFrames } from "../../../web/debug/page-frames.ts";
 import { Bridge } from "../../../web/engine/bridge.ts";
 import { captureFrame } from "../../../web/inspector/capture.ts";
 import { Frame, startInspector } from "../../../web/inspector/frame.ts";
-import { packed } from "./packed-draws.mjs";
 import { drawWithWebGl } from "./webgl-draws.mjs";
 
-export { Bridge };
+export { Bridge, Frame, startInspector };
 
 /** One square view. */
 export async function startEngine(side) {
@@ -61,16 +62,21 @@ export async function compareWithFrame(onGpu, side, frame) {
   return counts;
 }
 
-let gl;
+/** A context that is recorded, as glassbox-debug.js has it. */
+export function recordedContext(side, options) {
+  if (!isWatching) watchContexts(() => {});
+  isWatching = true;
+  const canvas = new OffscreenCanvas(side, side);
+  const gl = canvas.getContext("webgl2", { antialias: false, ...options });
+  return { gl, frames: new PageFrames(canvas, followingOf(canvas)) };
+}
 
-/** `list` is from random-draws.mjs. */
+let isWatching = false;
+let recorded;
+
+/** `list` is from random-draws.mjs. The software pipeline gets it by way of the recorder. */
 export async function compareList(list) {
-  const options = { antialias: false, alpha: true, stencil: true };
-  gl ??= new OffscreenCanvas(list.side, list.side).getContext("webgl2", options);
-  const { pixels, inputs } = drawWithWebGl(gl, list);
-  return compareWithFrame(
-    pixels,
-    list.side,
-    new Frame(await startInspector(), packed(list, inputs)),
-  );
+  recorded ??= recordedContext(list.side, { alpha: true, stencil: true });
+  const pixels = drawWithWebGl(recorded.gl, list);
+  return compareWithFrame(pixels, list.side, (await recorded.frames.captureWhole()).frame);
 }

@@ -1,5 +1,5 @@
 // Lists of draws made at random, with GL's own numbers for its enums. webgl-draws.mjs gives one to
-// the GPU, and packed-draws.mjs to the software pipeline.
+// the GPU.
 import { randomShader } from "./random-shaders.mjs";
 import { seeded } from "./seeded.mjs";
 

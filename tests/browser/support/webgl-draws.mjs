@@ -88,7 +88,6 @@ function setState(
 
 const programs = new Map();
 
-/** Returns the names of the uniforms that the program uses. */
 function makeDraw(gl, draw, made) {
   if (!programs.has(draw.fragment)) programs.set(draw.fragment, link(gl, draw));
   const program = programs.get(draw.fragment);
@@ -122,12 +121,11 @@ function makeDraw(gl, draw, made) {
     upload(gl.ELEMENT_ARRAY_BUFFER, new Uint16Array(draw.indices));
     gl.drawElementsInstanced(draw.mode, draw.count, gl.UNSIGNED_SHORT, 0, draw.instances);
   } else gl.drawArraysInstanced(draw.mode, 0, draw.count, draw.instances);
-  return used;
 }
 
-/** `pixels` has the top row first. `inputs` has, for each draw, the uniforms that it uses. */
+/** Gives the pixels, with the top row first. */
 export function drawWithWebGl(gl, { side, passes }) {
-  const [made, inputs] = [new Map(), new Map()];
+  const made = new Map();
   for (const { target, viewport, scissor, clear, draws } of passes) {
     gl.bindFramebuffer(gl.FRAMEBUFFER, target ? gl.createFramebuffer() : null);
     if (target) {
@@ -150,12 +148,12 @@ export function drawWithWebGl(gl, { side, passes }) {
       gl.clearBufferfv(gl.COLOR, 0, clear.color);
       gl.clearBufferfi(gl.DEPTH_STENCIL, 0, clear.depth, clear.stencil);
     }
-    for (const draw of draws) inputs.set(draw, makeDraw(gl, draw, made));
+    for (const draw of draws) makeDraw(gl, draw, made);
   }
   const pixels = new Uint8Array(4 * side * side);
   for (let row = 0; row < side; row++)
     gl.readPixels(0, side - 1 - row, side, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixels, 4 * side * row);
   const error = gl.getError();
   if (error) throw new Error(`GL error ${error}`);
-  return { pixels, inputs };
+  return pixels;
 }

@@ -33,7 +33,9 @@ EMSCRIPTEN_KEEPALIVE double* placeForCalls(std::size_t words) {
 
 EMSCRIPTEN_KEEPALIVE int recordCalls(int context, bool followsShowing) {
   burst.followsShowing = followsShowing;
-  return static_cast<int>(inspector.recordings.at(context).add(burst));
+  const auto recording = inspector.recordings.find(context);
+  return recording == inspector.recordings.end() ? 0
+                                                 : static_cast<int>(recording->second.add(burst));
 }
 
 }  // extern "C"

@@ -19,6 +19,7 @@ capture::PageFacts factsIn(const Json& given) {
   if (given["isFlat"].isFlag()) facts.isFlat = given["isFlat"].flag();
   facts.hasShownPicture = given["hasShownPicture"].flag();
   facts.hasHadInput = given["hasHadInput"].flag();
+  facts.isAnimated = given["isAnimated"].flag();
   return facts;
 }
 

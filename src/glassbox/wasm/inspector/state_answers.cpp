@@ -75,7 +75,7 @@ class StateWriter {
                       .add("type", feed.input->type.name)
                       .add("enabled", attribute.enabled)
                       .add("constant", numbers(attribute.constant, feed.input->type.rows()))
-                      .add("buffer", bufferNumber(attribute.buffer, source.filledAt))
+                      .add("buffer", bufferNumber(attribute.buffer, source))
                       .add("size", attribute.size)
                       .add("numberType", nameOf(attribute.type))
                       .add("normalized", attribute.normalized)
@@ -144,12 +144,17 @@ class StateWriter {
   }
 
  private:
-  Json bufferNumber(const Buffer& buffer, capture::Site filledAt) {
+  Json bufferNumber(const Buffer& buffer, const capture::AttributeSource& source) {
     if (!buffer.bytes) return {};
-    const auto [known, isNew] = numbers_.try_emplace(buffer.bytes.get(), buffers.size());
-    if (isNew)
+    const auto key =
+        source.buffer != 0 ? source.buffer : reinterpret_cast<std::uintptr_t>(buffer.bytes.get());
+    const auto [known, isNew] = numbers_.try_emplace(key, buffers.size());
+    if (isNew) {
       buffers.push_back(
-          JsonObject().add("size", 1.0 * buffer.size).add("site", siteText(filledAt)));
+          JsonObject()
+              .add("size", static_cast<double>(std::max(buffer.size, source.bufferSize)))
+              .add("site", siteText(source.filledAt)));
+    }
     return known->second;
   }
 
@@ -171,7 +176,7 @@ class StateWriter {
   const capture::Capture* capture_;
   int number_;
   const Draw& draw_;
-  std::map<const void*, int> numbers_;
+  std::map<std::uintptr_t, int> numbers_;
 };
 
 }  // namespace
