@@ -27,6 +27,7 @@ async function misuse() {
     seen.push(gl.getError(), gl.getError());
   };
   // A game's own class, which hides the browser's.
+  const { Map: original } = globalThis;
   globalThis.Map = class {};
   await image.decode();
   for (let frame = 0; frame < 6; frame++) {
@@ -60,6 +61,7 @@ async function misuse() {
     await globalThis.glassboxDebug?.().explain();
     seen.push(gl.getError());
   }
+  globalThis.Map = original;
   seen.push(gl.drawArrays.name, gl.drawArrays.length, Object.keys(gl), Reflect.ownKeys(program));
   return [
     ...seen,

@@ -152,13 +152,11 @@ test("a pixel that reads a render target leads into the pass that drew it", asyn
 });
 
 test("the site has the file, the line and four broken pages, and a dropped page points there", async (t) => {
-  const page = await openBroken(browser, t, fromDisk("index.html"));
+  const page = await openBroken(browser, t, `${browser.server.origin}/index.html`);
   await page.getByRole("link", { name: /Debug your own page/ }).click();
   await page.getByText('<script src="glassbox-debug.js"></script>').waitFor();
-  assert.equal(
-    await page.getByRole("link", { name: /Download/ }).evaluate(({ href }) => href),
-    fromDisk("glassbox-debug.js"),
-  );
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: /Download/ }).click()]);
+  assert.equal(download.suggestedFilename(), "glassbox-debug.js");
   await assertAccessible(page, "the page about debugging");
   const causes = [];
   for (const address of await page

@@ -22,6 +22,8 @@ let isStepComing = false;
 const held = new Map<number, FrameRequestCallback>();
 let frozenAt: number | undefined;
 let freezers = 0;
+/** The one in which a frozen page may draw. */
+let allowedStep = -1;
 
 function noteStep(time: number): void {
   if (time === stepTime) return;
@@ -50,6 +52,7 @@ export function watchAnimation(): void {
         const id: number = native.call(this, (time: number) => {
           noteStep(time);
           if (frozenAt === undefined) run(callback, time);
+          else if (step === allowedStep) run(callback, frozenAt);
           else held.set(id, callback);
         });
         isStepComing = animation.isUsed = true;
@@ -103,7 +106,8 @@ export function setFrozen(frozen: boolean): void {
 
 /** Lets a frozen page draw once more, with its clock a sixtieth of a second on. */
 export function allowOneFrame(): void {
-  if (frozenAt === undefined) return;
+  if (frozenAt === undefined || allowedStep > step) return;
+  allowedStep = step + 1;
   frozenAt += frameLength;
   const time = frozenAt;
   release(() => time);

@@ -4,10 +4,11 @@ import { animation } from "./animation";
 import { writing } from "./call-log";
 import { lastThrown } from "./calls";
 import { numberOfName } from "./names";
-import { afterSetting } from "./patching";
+import { afterSetting, replaceMethod } from "./patching";
+import { later, now } from "./timers";
 import { currentSite, fileNamed, siteIn } from "./sites";
 
-type Events = Omit<PageFacts, "isShown" | "backdrop" | "isFlat" | "hasShownPicture">;
+type Events = Omit<PageFacts, "isShown" | "listensOnCanvas" | "backdrop" | "isFlat" | "hasShownPicture">;
 
 const events: Events = {
   exception: "",
@@ -18,13 +19,39 @@ const events: Events = {
   isFailedPictureBlocked: false,
   hasHadInput: false,
   isAnimated: false,
+  awaitsTimer: false,
 };
 /** The pictures that a script has asked for, and where. */
 const loading = new Map<HTMLImageElement, number>();
 
+let lastTimerDue = 0;
+const listening = new WeakSet<EventTarget>();
+const presses = ["click", "mousedown", "mouseup", "pointerdown", "pointerup", "touchstart"];
+
+export function listensOn(canvas: EventTarget): boolean {
+  return listening.has(canvas) || presses.some((type) => Reflect.get(canvas, `on${type}`));
+}
+
+/** A page that has drawn nothing yet may be waiting for one of these. */
+function watchWaiting(onChange: () => void): void {
+  replaceMethod(window, "setTimeout", (native) => function (...args) {
+    const isStarting = document.readyState !== "complete" || window.event?.type === "load";
+    const delay = typeof args[1] === "number" && args[1] <= 10_000 ? args[1] : 0;
+    if (isStarting && delay >= 100 && now() + delay > lastTimerDue) {
+      lastTimerDue = now() + delay;
+      later(onChange, delay + 50);
+    }
+    return native.apply(this, args);
+  });
+  replaceMethod(EventTarget.prototype, "addEventListener", (native) => function (...args) {
+    if (this instanceof HTMLCanvasElement && presses.includes(args[0])) listening.add(this);
+    return native.apply(this, args);
+  });
+}
+
 export function pageEvents(): Events {
   for (const image of loading.keys()) if (!image.src) loading.delete(image);
-  return { ...events, isLoading: loading.size > 0, isAnimated: animation.isUsed };
+  return { ...events, isLoading: loading.size > 0, isAnimated: animation.isUsed, awaitsTimer: now() < lastTimerDue };
 }
 
 function watchPictures(onChange: () => void): void {
@@ -79,4 +106,5 @@ export function watchPageEvents(onChange: () => void): void {
     addEventListener(type, note, { capture: true, passive: true });
   }
   watchPictures(onChange);
+  watchWaiting(onChange);
 }

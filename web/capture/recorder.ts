@@ -22,6 +22,7 @@ import { unrecorded } from "./patching";
 import { type Gl, isWebGl2, readCanvas, readTexture } from "./read-back";
 import { currentSite } from "./sites";
 import { Numbered } from "./stamps";
+import { now } from "./timers";
 
 const mark = 0;
 const forget = numberOfCall("forget");
@@ -33,7 +34,7 @@ const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize
 /** Until the module has started, logs can only wait. */
 const mostWordsWaiting = 100_000_000;
 
-export const now = performance.now.bind(performance);
+
 
 /** What is being found out about one call. */
 interface Watch {

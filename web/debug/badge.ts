@@ -45,7 +45,8 @@ export class Badge {
       canvas.right > 0 &&
       canvas.left < width;
     this.badge.hidden = this.card.hidden = !isInSight;
-    const isBeside = canvas.right + gap + badgeSide <= width;
+    const beside = document.elementsFromPoint(canvas.right + gap + badgeSide, Math.max(canvas.top, 0) + gap);
+    const isBeside = canvas.right + gap + badgeSide <= width && !beside.some(({ localName }) => localName === "canvas");
     const isAbove = !isBeside && canvas.top >= gap + badgeSide;
     const left = isBeside
       ? canvas.right + gap
@@ -56,15 +57,18 @@ export class Badge {
     place(this.badge, { left, top });
 
     const wide = Math.min(cardWidth, width - 2 * gap);
-    const hasRoom = left + badgeSide + 2 * gap + wide <= width;
-    const below = top + badgeSide + 2 * gap;
-    place(
-      this.card,
-      hasRoom
-        ? { left: left + badgeSide + gap, top, width: wide }
-        : { left: Math.max(left + badgeSide - wide, gap), top: below, width: wide },
-    );
-    this.card.style.maxHeight = `${Math.max(height - below - gap, 120)}px`;
+    const underBadge = { left: Math.max(left + badgeSide - wide, gap), top: top + badgeSide + 2 * gap };
+    const room = 150;
+    const spot =
+      left + badgeSide + 2 * gap + wide <= width
+        ? { left: left + badgeSide + gap, top }
+        : canvas.bottom + gap + room <= height
+          ? { ...underBadge, top: canvas.bottom + gap }
+          : canvas.left >= wide + 2 * gap
+            ? { left: canvas.left - gap - wide, top }
+            : underBadge;
+    place(this.card, { ...spot, width: wide });
+    this.card.style.maxHeight = `${Math.max(height - spot.top - gap, 120)}px`;
   }
 
   remove(): void {

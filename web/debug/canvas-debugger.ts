@@ -11,7 +11,7 @@ import { Lookout } from "./lookout";
 import { asExplanation, inWords, unknown, whyNotFollowed } from "./page-findings";
 import { type Captured, PageFrames } from "./page-frames";
 import { PageInspector } from "./page-inspector";
-import { pause } from "./timers";
+import { pause } from "../capture/timers";
 
 const logError = console.error.bind(console);
 const logNote = console.info.bind(console);

@@ -11,7 +11,7 @@ import {
 import { watchPageEvents } from "../capture/page-events";
 import { CanvasDebugger } from "./canvas-debugger";
 import { isShown } from "./canvas-place";
-import { later } from "./timers";
+import { later } from "../capture/timers";
 
 const debuggers = new WeakMap<Canvas, CanvasDebugger>();
 /** In the order that they got their contexts. A canvas that the page lets go of is let go here too. */

@@ -4,7 +4,7 @@ import { iconButton } from "../panels/icons";
 import { addToLayer, place, windowSize } from "./layer";
 
 const margin = 8;
-const least = { width: 300, height: 200 };
+const least = { width: 360, height: 200 };
 const arrows: Record<string, [number, number]> = {
   ArrowLeft: [-20, 0],
   ArrowRight: [20, 0],
@@ -41,7 +41,7 @@ export class FloatingWindow {
   open(canvas: DOMRect): void {
     const { width, height } = windowSize();
     if (this.box.width === 0) {
-      const wide = Math.min(480, width - 2 * margin);
+      const wide = Math.min(width < 1200 && canvas.width > width / 2 ? 400 : 480, width - 2 * margin);
       const isNarrow = width < 700;
       const tall = isNarrow
         ? Math.max(height - canvas.bottom - 2 * margin, 0.5 * height)

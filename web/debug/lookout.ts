@@ -1,7 +1,7 @@
 // Decides when to look for an error unasked, and when one is sure enough to be told.
-import { now } from "../capture/recorder";
+
 import type { Finding } from "../inspector/findings";
-import { cancel, later } from "./timers";
+import { cancel, later, now } from "../capture/timers";
 
 /** No later frame can mend these. */
 const lasting = ["shader-error", "texture-blocked"];

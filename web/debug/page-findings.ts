@@ -27,7 +27,7 @@ export function inWords(finding: PageFinding): Finding {
     ? {
         ...known,
         cause: about.cause,
-        message: `${lead} ${wordsForUnseen(about)}`,
+        message: `${lead} ${wordsForUnseen(about, finding.seesThrough)}`,
         pixel: about.pixel,
       }
     : {

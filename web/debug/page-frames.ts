@@ -2,12 +2,12 @@
 import type { Closeness } from "../capture/attention";
 import type { Canvas } from "../capture/contexts";
 import { sendNames } from "../capture/log-queue";
-import { pageEvents } from "../capture/page-events";
-import { now, type Recorder } from "../capture/recorder";
+import { listensOn, pageEvents } from "../capture/page-events";
+import type { Recorder } from "../capture/recorder";
 import type { Size } from "../engine/messages";
 import { Frame, type InspectorModule } from "../inspector/frame";
-import { backdropOf, contentBox, isShown } from "./canvas-place";
-import { pause } from "./timers";
+import { backdropOf, contentBox, isShown, overBackdrop } from "./canvas-place";
+import { now, pause } from "../capture/timers";
 
 export const contextLost = "The canvas has lost its WebGL context, so there is no frame to read.";
 
@@ -17,11 +17,6 @@ export interface Captured {
   /** The GPU's. */
   picture: ImageData | undefined;
   needsAnotherFrame: boolean;
-}
-
-function isFlat({ data }: ImageData): boolean {
-  const pixels = new Uint32Array(data.buffer);
-  return pixels.every((pixel) => pixel === pixels[0]);
 }
 
 export class PageFrames {
@@ -40,7 +35,7 @@ export class PageFrames {
     recorder.onBurst = (effect, wasWatched) => {
       if (effect !== "none") this.count++;
       if (effect === "begins") [this.interval, this.lastDrawn] = [now() - this.lastDrawn, now()];
-      if (recorder.picture && effect !== "none") this.hasShownPicture ||= !isFlat(recorder.picture);
+      if (recorder.picture && effect !== "none") this.hasShownPicture ||= !this.isFlat(recorder.picture);
       if (effect !== "none" || wasWatched)
         for (const listener of this.listeners) listener(wasWatched);
     };
@@ -57,7 +52,28 @@ export class PageFrames {
   }
 
   get mayBeBlank(): boolean {
-    return !this.recorder.picture || isFlat(this.recorder.picture);
+    return !this.recorder.picture || this.isFlat(this.recorder.picture);
+  }
+
+  /** What a person sees of the canvas's pixels. */
+  onPage(pixels: ImageData): ImageData {
+    const isPremultiplied = this.recorder.gl.getContextAttributes()?.premultipliedAlpha ?? true;
+    return overBackdrop(pixels, backdropOf(this.canvas), isPremultiplied);
+  }
+
+  private isFlat(picture: ImageData): boolean {
+    const pixels = new Uint32Array(picture.data.buffer);
+    const [first = 0] = pixels;
+    const looksSame = (all: Uint32Array<ArrayBuffer>): boolean => {
+      const seen = new Uint32Array(this.onPage(new ImageData(new Uint8ClampedArray(all.buffer), all.length)).data.buffer);
+      return seen.every((pixel) => pixel === seen[0]);
+    };
+    // Clear pixels may differ and still look the same, so a few of those that differ are tried.
+    const tried = new Set([first]);
+    for (let at = 0; at < pixels.length && tried.size < 200; at++) {
+      if (pixels[at] !== pixels[at - 1]) tried.add(pixels[at] as number);
+    }
+    return looksSame(Uint32Array.from(tried));
   }
 
   /** Has the next frame watched, and waits for it if one is coming. */
@@ -76,8 +92,9 @@ export class PageFrames {
     const page = {
       ...pageEvents(),
       isShown: isShown(canvas),
+      listensOnCanvas: listensOn(canvas),
       backdrop: backdropOf(canvas),
-      isFlat: picture && isFlat(picture),
+      isFlat: picture && this.isFlat(picture),
       hasShownPicture: this.hasShownPicture,
     };
     sendNames(module);

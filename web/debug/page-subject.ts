@@ -7,10 +7,10 @@ import { centerOf, pixelAt } from "../inspector/pixels";
 import { colorIn } from "../inspector/probe";
 import type { Reading } from "../inspector/reading";
 import type { Still, Subject } from "../inspector/subject";
-import { backdropOf, contentBox, overBackdrop } from "./canvas-place";
+import { contentBox } from "./canvas-place";
 import { inWords } from "./page-findings";
 import type { Captured, PageFrames } from "./page-frames";
-import { cancel, later } from "./timers";
+import { cancel, later } from "../capture/timers";
 
 const identity = [...new DOMMatrix().toFloat64Array()];
 
@@ -80,9 +80,7 @@ export class PageSubject implements Subject {
 
   still(): Still {
     const { shown } = this;
-    const { canvas, recorder } = this.frames;
     const { width, height } = this.size;
-    const isPremultiplied = recorder.gl.getContextAttributes()?.premultipliedAlpha ?? true;
     return {
       time: 0,
       camera: {
@@ -93,7 +91,7 @@ export class PageSubject implements Subject {
       },
       capture: () => shown?.captured?.frame.copy() ?? null,
       snapshot: () => shown?.captured?.picture,
-      onPage: (pixels) => overBackdrop(pixels, backdropOf(canvas), isPremultiplied),
+      onPage: (pixels) => this.frames.onPage(pixels),
     };
   }
 

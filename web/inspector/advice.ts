@@ -130,7 +130,7 @@ const whyLost: Partial<Record<Cause, (found: LostCase) => string>> = {
   degenerate(found) {
     const { scene, corners, count } = found;
     if (found.primitives === 0)
-      return `Its ${counted(scene?.mesh.vertices ?? count, "vertex", "vertices")} make no whole ${primitiveNoun(corners)}. ${scene ? "Add vertices, or check the mode and the indices." : "Check the draw's count, which is a number of vertices."}`;
+      return `Its ${counted(scene?.mesh.vertices ?? count, "vertex", "vertices")} cannot make a whole ${primitiveNoun(corners)}. ${scene ? "Add vertices, or check the mode and the indices." : "Check the draw's count, which is a number of vertices."}`;
     const flat = scene ? flatAxes(scene.mesh) : [];
     const advice =
       flat.length > 0
@@ -155,7 +155,8 @@ export function wordsForLost(found: Lost, setting: Setting): string {
   return (whyLost[found.cause]?.(known) ?? noOutput).trim();
 }
 
-export function wordsForUnseen(found: Unseen): string {
+/** A page `seesThrough` a canvas that has alpha, whether or not the draw blends. */
+export function wordsForUnseen(found: Unseen, seesThrough = false): string {
   const { cause, pixels, color, blends, hiddenBy } = found;
   const blame = found.blame.replace(
     /^./,
@@ -169,7 +170,7 @@ export function wordsForUnseen(found: Unseen): string {
     return `It covers ${area}, but the fragment shader discards every one. Is the test before \`discard\` the wrong way round?`;
   if (cause === "hidden")
     return `It covers ${area}, but ${hiddenBy || "something else"} is in front of it or drawn over it. Move one of them, or check the depth test and the drawing order.`;
-  if (blends && color[3] < 0.01) return opacityIsZero;
+  if ((blends || seesThrough) && color[3] < 0.01) return opacityIsZero;
   return blends
     ? `It is drawn on ${area}, but blending ${hex(color)} leaves them as they were. ${blame || "Change its colour, or how it blends."}`
     : `It is drawn on ${area}, but in ${hex(color)}, the same as the background. ${blame || "Change one of the two."}`;

@@ -6,7 +6,7 @@ import type { AttributeState, DrawState } from "./questions";
 const width = 400;
 const lanesTop = 28;
 const cellHeight = 18;
-const laneHeight = 38;
+const laneHeight = 46;
 const colors = 6;
 
 export function stepOf({ stride, length }: AttributeState): number {
@@ -64,7 +64,7 @@ function lane({ attribute, index }: Feed, y: number, { x, start, end, held }: Sc
     ${Array.from({ length: size * Math.min(Math.ceil((end - offset) / step), 32) }, cell)}
     ${offset > start ? svg`<path class="lead" d="M${x(start)} ${y + cellHeight / 2}H${from}" />` : nothing}
     <path class="span" d="M${from} ${under}v7H${to}v-7" />
-    <text class="name" x=${Math.min(to + 5, width / 2)} y=${under + 11}>${step} bytes to the next ${name}</text>
+    <text class="name" x=${to < width / 2 ? to + 5 : Math.min(from + 6, width / 2)} y=${under + (to < width / 2 ? 11 : 19)}>${step} bytes to the next ${name}</text>
   </g>`;
 }
 

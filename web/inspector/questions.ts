@@ -286,6 +286,8 @@ export interface PageFacts {
   hasShownPicture: boolean;
   hasHadInput: boolean;
   isAnimated: boolean;
+  awaitsTimer: boolean;
+  listensOnCanvas: boolean;
 }
 
 /** One that a recorded frame needs, and that only the GPU has. `face` is a cube map's. */
@@ -306,6 +308,8 @@ export interface PageFinding {
   draws: number;
   pass: number | null;
   projectsTooEarly: boolean;
+  /** The page shows through the canvas. */
+  seesThrough: boolean;
 }
 
 /** Each question's arguments, then its answer. */

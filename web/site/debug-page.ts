@@ -7,12 +7,18 @@ const brokenPages = [
   ["lost", "A lost cube", "Every call is right, and still there is no cube."],
 ];
 
+// From disk, a browser shows a script in place of downloading it.
+const getting =
+  location.protocol === "file:"
+    ? html`Copy <b>glassbox-debug.js</b> from the folder that this page is in, and put it beside your own page.`
+    : html`<a class="download" href="glassbox-debug.js" download>Download glassbox-debug.js</a> and put it beside your page.`;
+
 export const debugPage = html`<article class="debug">
   <h1 tabindex="-1">Debug your own page</h1>
   <p class="lead">One line tells you why your WebGL page is black: the cause, the usual fix, and the line of your own code.</p>
   <ol>
     <li>
-      <p><a class="download" href="glassbox-debug.js" download>Download glassbox-debug.js</a> and put it beside your page.</p>
+      <p>${getting}</p>
     </li>
     <li>
       <p>Paste this line into the page, before any other script:</p>

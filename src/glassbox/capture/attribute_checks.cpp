@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "glassbox/capture/checks.h"
+#include "glassbox/webgl/enums.h"
 #include "glassbox/webgl/reasons.h"
 
 namespace glassbox::capture {
@@ -13,6 +14,16 @@ std::string everyVertex(const DrawCheck& check, const ProgramInput& input) {
   return concatenated(
       {count == 1 ? "its one vertex is " : "all " + grouped(count) + " vertices are ",
        values.at(input.type.rows() - 1)});
+}
+
+bool hasUnreadBuffer(const webgl::Context& context) {
+  constexpr int mostLookedAt = 50;
+  int looked = 0;
+  for (const auto& [id, buffer] : context.buffers) {
+    if (buffer->target == webgl::gl::arrayBuffer && !buffer->isPointedAt && buffer->size() > 0) return true;
+    if (++looked == mostLookedAt) break;
+  }
+  return false;
 }
 
 void checkDisabled(const DrawCheck& check, const ReadAttribute& attribute) {
@@ -37,16 +48,13 @@ void checkDisabled(const DrawCheck& check, const ReadAttribute& attribute) {
   } else if (check.context.constants.contains(attribute.location)) {
     return;
   } else {
-    if (wasForgotten) suspect.proof = Proof::MendingChanges;
-    const bool hasOtherArrays =
-        check.context.vertexArray == check.context.defaultVertexArray &&
-        check.context.vertexArrays.begin() != check.context.vertexArrays.end();
-    suspect.message = concatenated(
+    if (wasForgotten || (!array.wasDisabled && hasUnreadBuffer(check.context)))
+      suspect.proof = Proof::MendingChanges;
+        suspect.message = concatenated(
         {code(name), " is read by the vertex shader but ",
          array.wasDisabled ? "was disabled" + check.at(array.enabledAt) : "was never enabled",
          ", so ", values, ". ",
-         hasOtherArrays && !array.hasPointer ? "No vertex array is bound. Call `gl.bindVertexArray`"
-         : array.hasPointer                  ? "Call `gl.enableVertexAttribArray`"
+         array.hasPointer                  ? "Call `gl.enableVertexAttribArray`"
                             : "Call `gl.enableVertexAttribArray` and `gl.vertexAttribPointer`",
          " before ", check.theDraw(), "."});
   }
@@ -59,7 +67,14 @@ Suspect suspectForPointer(const DrawCheck& check, const std::string& name,
   const Attribute& given = array.refusedFormat;
   const std::string words = wordsFor(check.context.names, refusal);
   Suspect suspect{Slip::Layout, name, refusal.site, concatenated({name, " gets no data. ", words})};
-  if (refusal.reason == webgl::pointerWithoutBuffer) {
+  const std::string& kind = check.context.names[array.refusedBuffer ? array.refusedBuffer->givenAs : 0];
+  const bool isMisread = given.type == NumberType::Float && refusal.reason == webgl::misaligned &&
+                         (kind.ends_with("16Array") || kind == "Int8Array");
+  if (isMisread) {
+    suspect.cause = Slip::DataType;
+    suspect.site = array.refusedBuffer->filledAt;
+    suspect.message = concatenated({"The buffer of ", name, " was filled from a ", code(kind), check.at(suspect.site), ", but is read as `gl.FLOAT`. Use a `Float32Array`."});
+  } else if (refusal.reason == webgl::pointerWithoutBuffer) {
     suspect.cause = Slip::AttributeWithoutBuffer;
     suspect.message += " Call `gl.bindBuffer` first.";
   } else if (refusal.reason == webgl::badAttributeType) {

@@ -69,6 +69,10 @@ struct PageFacts {
   bool hasHadInput = false;
   // It uses requestAnimationFrame, so another frame may well follow.
   bool isAnimated = false;
+  // A timer that it set as it started is still to go off.
+  bool awaitsTimer = false;
+  // It listens for clicks on the canvas, and so may be waiting for one.
+  bool listensOnCanvas = false;
 };
 
 struct Capture {

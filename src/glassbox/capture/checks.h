@@ -69,7 +69,7 @@ bool checkTextures(const DrawCheck& check);
 // The same file. It says why a texture that a draw found empty is so, now that more is known.
 void explainEmptyTextures(const webgl::Context& context, const PageFacts& page, Suspects& suspects);
 // shader_checks.cpp
-Suspect suspectFor(const webgl::Names& names, const webgl::BuildFailure& failure);
+Suspect suspectFor(const webgl::Context& context, const webgl::BuildFailure& failure);
 // frame_checks.cpp. For when the last call of a frame has been made.
 void checkFrame(const webgl::Context& context, const CapturedFrame& frame, Suspects& suspects);
 

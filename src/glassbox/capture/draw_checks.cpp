@@ -1,4 +1,6 @@
 // One draw call: its program, its target, its own arguments and its indices.
+#include <algorithm>
+
 #include "glassbox/capture/checks.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/webgl/completeness.h"
@@ -18,7 +20,7 @@ bool checkProgram(const DrawCheck& check) {
   const webgl::ProgramObject* meant =
       context.refusedProgram ? context.refusedProgram.get() : context.program.get();
   if (meant != nullptr && meant->failure) {
-    check.suspect(suspectFor(context.names, *meant->failure));
+    check.suspect(suspectFor(context, *meant->failure));
   } else if (meant != nullptr && !meant->linked) {
     check.suspect(
         {Slip::ShaderError, "", context.refusedProgramAt,
@@ -27,7 +29,7 @@ bool checkProgram(const DrawCheck& check) {
                        " was never linked. Call `gl.linkProgram` once both of its shaders "
                        "are attached."})});
   } else if (meant == nullptr && !context.buildFailures.empty()) {
-    check.suspect(suspectFor(context.names, *context.buildFailures[0]));
+    check.suspect(suspectFor(context, *context.buildFailures[0]));
   } else if (meant == nullptr) {
     check.suspect({Slip::NoProgram, "", check.call.site,
                    concatenated({"No program is in use, so GL draws nothing. Call `gl.useProgram` "
@@ -75,6 +77,23 @@ bool checkArguments(const DrawCheck& check) {
                        "Pass the number of vertices."})});
   }
   return true;
+}
+
+// A vertex array object holds the attributes and the indices, so without it all of them are missing.
+bool checkVertexArray(const DrawCheck& check) {
+  const webgl::Context& context = check.context;
+  const auto isSetUp = [](const webgl::VertexArray& each) {
+    return std::any_of(each.arrays.begin(), each.arrays.end(),
+                       [](const webgl::AttributeArray& array) { return array.format.enabled || array.hasPointer; });
+  };
+  const bool isDefault = context.vertexArray == context.defaultVertexArray;
+  if (check.program().linked->attributes.empty() || !context.constants.empty() || isSetUp(*context.vertexArray) ||
+      (isDefault ? context.vertexArrays.begin() == context.vertexArrays.end() : !isSetUp(*context.defaultVertexArray)))
+    return true;
+  check.suspect({Slip::AttributeDisabled, "vertex array", check.call.site,
+                 isDefault ? concatenated({"No vertex array is bound, so no attribute is enabled. Call `gl.bindVertexArray` before ", check.theDraw(), "."})
+                           : concatenated({"The vertex array that is bound for ", check.theDraw(), " has no attribute enabled. They were set up while none was bound, so call `gl.bindVertexArray` before that too."})});
+  return false;
 }
 
 // What the indices were uploaded as, if the draw reads them as something else.
@@ -143,6 +162,7 @@ bool checkIndices(const DrawCheck& check) {
 
 bool checkDraw(const DrawCheck& check, BufferUse& use) {
   if (!checkProgram(check) || !checkTarget(check) || !checkArguments(check)) return false;
+  if (!checkVertexArray(check)) return !check.arguments.indexType;
   if (check.arguments.indexType && !checkIndices(check)) return false;
   const webgl::Call& call = check.call;
   if (check.arguments.count == 0 || check.arguments.instances == 0) return true;

@@ -16,7 +16,7 @@ class FrameCheck {
   void checkEmpty() {
     const PageFacts& page = capture_.page;
     if (!context_.buildFailures.empty())
-      return add(suspectFor(context_.names, *context_.buildFailures[0]));
+      return add(suspectFor(context_, *context_.buildFailures[0]));
     if (page.exception.starts_with("Script error")) {
       return add({Slip::NoDraw, "", page.exceptionAt,
                   concatenated(
@@ -34,7 +34,8 @@ class FrameCheck {
                                 ". Mend that first."})});
     }
     // A page with no vertices yet may be waiting for a click, or for its model.
-    const bool isReady = context_.hasLinked && context_.firstVertexData >= 0;
+    const bool awaitsClick = page.listensOnCanvas && !page.isAnimated;
+    const bool isReady = context_.hasLinked && context_.firstVertexData >= 0 && !page.awaitsTimer && !awaitsClick;
     if (page.isLoading) {
       add({Slip::NoDraw, "", 0, "Nothing is drawn yet. The page is still loading a picture.",
            Proof::Never});
@@ -145,7 +146,7 @@ class FrameCheck {
 
   void checkViewport() {
     const auto [corner, size] = context_.state.viewport;
-    if (context_.state.hasSetViewport || size == list_.canvas.size) return;
+    if (context_.state.sites.viewportsSet > 0 || size == list_.canvas.size) return;
     add({Slip::EmptyViewport, "", capture_.draws[0].site,
          concatenated({"The canvas is now ", grouped(list_.canvas.size.x), " × ",
                        grouped(list_.canvas.size.y), ", but the viewport is still the ",
@@ -154,6 +155,36 @@ class FrameCheck {
                        "before the draw",
                        at(capture_.draws[0].site), "."}),
          ifShown()});
+  }
+
+  // The viewport belongs to the context, and not to a framebuffer.
+  void checkLeftViewport() {
+    for (std::size_t i = 1; i < list_.passes.size(); ++i) {
+      const Pass& pass = list_.passes[i];
+      const Pass& before = list_.passes[i - 1];
+      if (!pass.target.isCanvas() || before.target.isCanvas() || pass.draws.count == 0 || before.draws.count == 0 ||
+          pass.viewport != Region{{0, 0}, before.target.size()} || pass.viewport == list_.canvas.region())
+        continue;
+      const DrawSource& draw = capture_.draws[pass.draws.first];
+      if (draw.state.viewportsSet != capture_.draws[before.draws.first].state.viewportsSet) continue;
+      add({Slip::EmptyViewport, "", draw.site,
+           concatenated({"The viewport is still the render target's ", grouped(pass.viewport.size.x), " × ", grouped(pass.viewport.size.y), ", set", at(draw.state.viewport), ". Call `gl.viewport(0, 0, canvas.width, canvas.height)` before the draw", at(draw.site), "."}),
+           ifShown()});
+    }
+  }
+
+  // GLSL leaves the size undefined. Some GPUs take it for 1, and others draw nothing.
+  void checkPointSize() {
+    for (int number = 0; number < std::ssize(list_.draws); ++number) {
+      const Draw& draw = list_.draws[number];
+      if (draw.range.mode != Mode::Points || draw.isRefused || !draw.program || draw.range.count == 0 ||
+          draw.program->source.vertex.find("gl_PointSize") != std::string::npos)
+        continue;
+      const Site site = capture_.draws[number].site;
+      suspects_.add(number, {Slip::TooSmall, "", site,
+                             concatenated({"The draw", at(site), " makes points, but its vertex shader never sets `gl_PointSize`, so they may have no size. Add a line such as `gl_PointSize = 10.0;`."}),
+                             capture_.page.isFlat == true ? ifShown() : Proof::Never});
+    }
   }
 
   void checkRefusals() {
@@ -169,7 +200,7 @@ class FrameCheck {
            wordsFor(context_.names, each), lasts || recurs ? Proof::None : Proof::Never});
     }
     for (const auto& failure : context_.buildFailures) {
-      Suspect suspect = suspectFor(context_.names, *failure);
+      Suspect suspect = suspectFor(context_, *failure);
       suspect.proof = Proof::Never;
       add(std::move(suspect));
     }
@@ -231,6 +262,8 @@ void checkFrame(const webgl::Context& context, const CapturedFrame& frame, Suspe
     check.checkWiped();
     check.checkStaleDepth();
     check.checkViewport();
+    check.checkLeftViewport();
+    check.checkPointSize();
   }
   check.checkRefusals();
   explainEmptyTextures(context, frame.capture.page, suspects);

@@ -34,12 +34,9 @@ Suspect layoutSuspect(const Rows& rows, std::initializer_list<std::string_view> 
 std::optional<Suspect> checkStride(const DrawCheck& check, const Rows& rows) {
   const Attribute& format = rows.format;
   if (format.step() >= format.length()) return std::nullopt;
-  return layoutSuspect(rows, {rows.name(), " takes ", grouped(format.length()),
-                              " bytes for each vertex, but its stride", check.at(rows.site()),
-                              " is only ", grouped(format.stride),
-                              ", so one vertex runs into the next. A stride counts bytes: did you "
-                              "mean ",
-                              grouped(format.stride * bytesIn(format.type)), "?"});
+  const int fitting = rows.fittingStride();
+  const int meant = fitting >= format.length() ? fitting : format.stride * bytesIn(format.type);
+  return layoutSuspect(rows, {rows.name(), " takes ", grouped(format.length()), " bytes for each vertex, but its stride", check.at(rows.site()), " is only ", grouped(format.stride), ", so one vertex runs into the next. A stride is the bytes from one vertex to the next: did you mean ", grouped(meant), "?"});
 }
 
 // As when the bindBuffer before a vertexAttribPointer has been left out.
@@ -93,8 +90,7 @@ std::optional<Suspect> checkPair(const DrawCheck& check, const Rows& a, const Ro
                        {both, " overlap: they take ", grouped(one.length()), " bytes from byte ",
                         grouped(one.offset), " and ", grouped(other.length()), " from byte ",
                         grouped(other.offset), ", with a stride of ", grouped(stride),
-                        ". Strides and offsets count bytes, so multiply a count of floats by 4",
-                        check.at(later.site()), "."});
+                        ". Strides and offsets count bytes, of which a float has 4. Check those", check.at(later.site()), "."});
 }
 
 std::string fittingWords(const Rows& rows) {
@@ -119,6 +115,12 @@ Suspect suspectForOverrun(const DrawCheck& check, const Rows& rows, bool doOther
   const Attribute& format = rows.format;
   const std::int64_t room = rows.held() - format.offset - format.length();
   const std::int64_t vertices = room < 0 ? 0 : room / format.step() + 1;
+  const webgl::BufferObject* elements = check.context.vertexArray->elements.get();
+  if (!check.draw.indices && elements != nullptr && elements->size() > 0 &&
+      elements->size() % rows.count == 0 && elements->size() / rows.count <= 4) {
+    return {Slip::BufferTooSmall, "", check.call.site,
+            concatenated({"The buffer of ", rows.name(), " holds ", counted(vertices, "vertex", "vertices"), ", but ", check.theDraw(), " reads ", grouped(rows.count), ", which is as many as there are indices. Did you mean `gl.drawElements`?"})};
+  }
   const webgl::BufferObject* bound = check.context.arrayBuffer.get();
   if (bound != nullptr && !bound->isPointedAt && bound->size() > 0 &&
       bound->size() % rows.count == 0) {
@@ -149,6 +151,26 @@ Suspect suspectForOverrun(const DrawCheck& check, const Rows& rows, bool doOther
           concatenated({"The buffer of ", rows.name(), ", filled", check.at(rows.buffer.filledAt),
                         ", holds ", counted(vertices, "vertex", "vertices"), ", but ",
                         check.theDraw(), " reads ", grouped(rows.count), ". ", advice})};
+}
+
+// A buffer that is given a size and then filled in blocks may have a block missing or misplaced.
+std::optional<Suspect> checkWritten(const DrawCheck& check, const Rows& rows) {
+  if (!rows.buffer.written) return std::nullopt;
+  const auto& written = *rows.buffer.written;
+  const auto start = static_cast<std::size_t>(rows.format.offset);
+  const auto end = static_cast<std::size_t>(rows.end());
+  std::size_t covered = 0;
+  bool overlaps = false;
+  for (const auto& [from, to] : written) {
+    covered += std::clamp(to, start, end) - std::clamp(from, start, end);
+    overlaps |= from > written[0].first && from < written[0].second;
+  }
+  if (2 * covered >= end - start) return std::nullopt;
+  return Suspect{overlaps ? Slip::Layout : Slip::BufferTooSmall, "unwritten", overlaps ? rows.buffer.filledAt : check.call.site,
+                 concatenated({rows.name(), " reads bytes ", grouped(rows.format.offset), " to ", grouped(rows.end()), " of its buffer, and most of those have never been written, so they are 0. ",
+                               overlaps ? "The `gl.bufferSubData`" + check.at(rows.buffer.filledAt) + " writes over an earlier one. Its offset counts bytes."
+                                        : "Fill them with `gl.bufferSubData` before " + check.theDraw() + "."}),
+                 Proof::MendingHelps, {Mend::Kind::Attribute, rows.attribute.location}};
 }
 
 // How much the numbers jump from one vertex to the next. Read with the wrong stride, x, y and z get
@@ -214,6 +236,7 @@ void checkLayout(const DrawCheck& check, std::span<const ReadAttribute> attribut
              other.fillsBuffer();
     });
     if (rows.end() > rows.held()) return check.suspect(suspectForOverrun(check, rows, doOthersFit));
+    found(checkWritten(check, rows));
     std::int64_t& reach = use.reach[rows.buffer.id];
     const bool isFirst = reach == 0;
     reach = std::max(reach, rows.end());

@@ -19,9 +19,7 @@ bool isSameTarget(const Target& a, const Target& b) {
 // A block's members are read from whatever buffer is bound for it now.
 void readMember(const webgl::Context& context, const ProgramInput& uniform,
                 const webgl::BlockMember& member, std::span<double> values) {
-  const std::map<int, int>& bindings = context.program->blockBindings;
-  const auto binding = bindings.find(member.block);
-  const auto range = context.uniformBuffers.find(binding != bindings.end() ? binding->second : 0);
+  const auto range = context.uniformBuffers.find(context.program->bindingOf(member.block));
   if (range == context.uniformBuffers.end() || !range->second.buffer) return;
   const webgl::BufferObject& buffer = *range->second.buffer;
   const GlslType& type = uniform.type;

@@ -13,34 +13,39 @@ PreparedShader asCompiled(const std::string& source, Origin stage) {
   return shader;
 }
 
-// Two slips that our own views mend by themselves, and so have no words for.
-const char* plainFix(const webgl::BuildFailure& failure) {
+// Slips that our own views mend by themselves, and so have no words for. Null for any other.
+const char* plainWords(const webgl::BuildFailure& failure, bool isWebGl2) {
   const std::string& source = failure.source.vertex;
+  const auto has = [&source](const char* part) { return source.find(part) != std::string::npos; };
+  const bool isVertex = failure.stage == Origin::VertexShader;
+  if (source.empty()) return "It has no text. Give it some with `gl.shaderSource` first.";
+  if (isVertex ? has("gl_FragColor") && !has("gl_Position") : has("gl_Position") && !has("gl_FragColor"))
+    return "Its text is that of the other kind of shader. Are the two the wrong way round?";
+  if (has("#version 300") && !isWebGl2)
+    return "`#version 300 es` needs WebGL 2. Ask for that with `getContext(\"webgl2\")`.";
   const std::size_t version = source.find("#version");
-  if (version != std::string::npos && source.find('\n') < version &&
-      source.find_first_not_of(" \t\r\n") == version)
-    return " `#version` must be on the very first line, with no line break before it.";
+  if (has("#version") && source.find('\n') < version && source.find_first_not_of(" \t\r\n") == version)
+    return "`#version` must be on its very first line, with no line break before it.";
   if (failure.log.find("No precision specified") != std::string::npos)
-    return " A fragment shader must begin with a line such as `precision mediump float;`.";
-  return "";
+    return "Its floats have no precision. Begin it with `precision mediump float;`.";
+  return nullptr;
 }
 
-std::string wordsForCompile(const webgl::BuildFailure& failure) {
+std::string wordsForCompile(const webgl::BuildFailure& failure, bool isWebGl2) {
+  if (const char* words = plainWords(failure, isWebGl2)) return words;
   const std::string& source = failure.source.vertex;
-  if (source.empty()) return "It has no text. Give it some with `gl.shaderSource` first.";
   const Diagnostic first = explainCompileLog(failure.log, asCompiled(source, failure.stage))[0];
   const std::vector<std::string_view> lines = splitLines(source);
-  if (first.line < 1 || first.line > std::ssize(lines)) return first.message + plainFix(failure);
+  if (first.line < 1 || first.line > std::ssize(lines)) return first.message;
   std::string_view line = lines[first.line - 1];
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-  return concatenated({"On its line ", std::to_string(first.line), ", ", code(line), ": ",
-                       first.message, plainFix(failure)});
+  return concatenated({"Line ", std::to_string(first.line), " of the shader is ", code(line), ". ", first.message});
 }
 
 }  // namespace
 
-Suspect suspectFor(const webgl::Names& names, const webgl::BuildFailure& failure) {
-  const std::string place = at(names, failure.site);
+Suspect suspectFor(const webgl::Context& context, const webgl::BuildFailure& failure) {
+  const std::string place = at(context.names, failure.site);
   std::string message;
   if (failure.omission != nullptr) {
     message =
@@ -53,7 +58,7 @@ Suspect suspectFor(const webgl::Names& names, const webgl::BuildFailure& failure
         {"The program did not link", place, ". ", explainLinkLog(failure.log, pair)[0].message});
   } else {
     message = concatenated({"The ", failure.stage == Origin::VertexShader ? "vertex" : "fragment",
-                            " shader did not compile", place, ". ", wordsForCompile(failure)});
+                            " shader that is compiled", place, " has an error. ", wordsForCompile(failure, context.isWebGl2)});
   }
   return {Slip::ShaderError, failure.log, failure.site, message};
 }

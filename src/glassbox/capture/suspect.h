@@ -20,6 +20,7 @@ enum class Slip {
   DataType,
   UniformUnset,
   NotFinite,
+  TooSmall,
   TextureIncomplete,
   TextureBlocked,
   EmptyViewport,
@@ -68,7 +69,8 @@ struct Suspect {
   Mend mend{};
   // Those that it comes up in. There are none for a slip of the whole frame.
   std::vector<int> draws{};
-  // The number of a texture that had no picture at the time.
+  // The number of a texture that had no picture at the time; or `noTexture`, if none was bound.
+  static constexpr int noTexture = -1;
   int emptyTexture = 0;
 };
 

@@ -13,7 +13,7 @@ using webgl::Incomplete;
 
 constexpr const char* serveIt =
     "Serve the folder, as with `python3 -m http.server`. A picture from another site needs "
-    "`image.crossOrigin = \"anonymous\"`, and that site's leave.";
+    "`image.crossOrigin = \"anonymous\"`, and that site must allow it.";
 
 void blameUpload(const webgl::Names& names, const FailedUpload& failure, Suspect& suspect) {
   const std::string place = at(names, failure.refusal.site);
@@ -26,7 +26,7 @@ void blameUpload(const webgl::Names& names, const FailedUpload& failure, Suspect
                       "another site. ",
                       serveIt});
   } else if (failure.kind == FailedUpload::Kind::NotLoaded) {
-    suspect.message += concatenated({" ", code(failure.detail), " was uploaded", place,
+    suspect.message += concatenated({" The picture was uploaded", place,
                                      " before it had loaded. Upload it in its `onload` handler."});
   } else if (failure.kind == FailedUpload::Kind::Threw) {
     suspect.message += concatenated({" The upload", place, " threw ", code(failure.detail), "."});
@@ -90,6 +90,7 @@ void blameUnit(const DrawCheck& check, const SamplerUse& sampler, std::optional<
         {"There is one on unit ", grouped(*unread), ". Give `gl.uniform1i`", check.at(state.setAt),
          " the same unit as `gl.activeTexture` has when the texture is bound."});
   } else {
+    suspect.emptyTexture = Suspect::noTexture;
     suspect.message += concatenated({"Call `gl.bindTexture` before ", check.theDraw(), "."});
   }
 }
@@ -107,7 +108,9 @@ void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all,
                           return each.unit == sampler.unit;
                         }) > 1;
   const bool isStray = isShared && !check.program().uniforms[sampler.uniform].isSet;
-  if (texture != nullptr && !why && !texture->failedUpload && !isStray) return;
+  const webgl::Level base = texture != nullptr ? texture->texels->base() : webgl::Level();
+  const bool isBlank = texture != nullptr && !texture->wasAttached && !base.bytes && base.unknown == nullptr && base.size.x > 1;
+  if (texture != nullptr && !why && !texture->failedUpload && !isStray && !isBlank) return;
 
   Suspect suspect{Slip::TextureIncomplete, name,
                   check.call.site,         name + " gives black. ",
@@ -128,6 +131,10 @@ void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all,
   } else if (texture->failedUpload) {
     suspect.message = name + " still has the picture from before an upload that failed.";
     blameUpload(context.names, *texture->failedUpload, suspect);
+  } else if (isBlank) {
+    suspect.cause = context.framebuffers.begin() != context.framebuffers.end() ? Slip::OffScreen : Slip::TextureIncomplete;
+    suspect.site = texture->filledAt;
+    suspect.message += concatenated({"Its texture was given a size", check.at(texture->filledAt), " but no texels, and nothing draws into it. To make it a render target, attach it with `gl.framebufferTexture2D`."});
   } else if (unread) {
     suspect.cause = Slip::UniformUnset;
     suspect.message = concatenated({name,
@@ -178,15 +185,15 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page,
     const std::shared_ptr<webgl::TextureObject>& texture = context.textures[suspect.emptyTexture];
     if (texture && texture->failedUpload) {
       blameUpload(context.names, *texture->failedUpload, suspect);
-    } else if (isAboutTexture && page.isLoading) {
+    } else if (isAboutTexture && (page.isLoading || (page.awaitsTimer && suspect.emptyTexture != 0))) {
       suspect.proof = Proof::Never;
-      suspect.message += " The page is still loading a picture, so that may change.";
+      suspect.message += " The page may still be waiting for a picture, so that may change.";
     } else if (texture && texture->texels->base().exists() && hasEveryFace(*texture)) {
       if (page.isAnimated) suspect.proof = Proof::Never;
       suspect.message +=
           concatenated({" One came later", at(context.names, texture->filledAt),
                         ", but the page has not drawn since. Draw again after that."});
-    } else if (texture && !page.failedPicture.empty()) {
+    } else if (suspect.emptyTexture != 0 && !page.failedPicture.empty()) {
       suspect.site = page.failedPictureAt;
       suspect.message +=
           concatenated({" ", code(page.failedPicture), " did not load. Check its name",

@@ -25,7 +25,7 @@ Buffer scatteredNumbers(std::int64_t vertices) {
 void mendAttribute(DrawList& list, int location) {
   for (Attribute& each : list.attributes) {
     if (each.location != location) continue;
-    if (each.buffer.size == 0)
+    if (each.buffer.size == 0 || each.enabled)
       each = {.buffer = scatteredNumbers(list.draws[0].verticesRead()),
               .size = 3,
               .location = location};

@@ -81,9 +81,7 @@ class StateCheck {
         Slip::DepthTest, site,
         {"Every pixel of ", theDraw(),
          " fails the depth test, though nothing is in front: "
-         "its depth of ",
-         inspect::brief(lost_.depth), " is not `gl.", glName(test), "` the ",
-         inspect::brief(cleared), " that the buffer is cleared to. ",
+         "its depth is ", inspect::brief(lost_.depth), ", the buffer is cleared to ", inspect::brief(cleared), ", and the test is `gl.", glName(test), "`. ",
          !isUsualTest  ? "Use `gl.depthFunc(gl.LESS)`"
          : cleared < 1 ? "Use `gl.clearDepth(1)`"
                        : "Use `gl.depthFunc(gl.LEQUAL)`, or bring it in from the far plane",

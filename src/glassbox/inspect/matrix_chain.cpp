@@ -10,9 +10,8 @@ namespace {
 constexpr std::size_t mostMatrices = 8;
 constexpr std::size_t longestChain = 3;
 
-bool isPerspective(const MatrixChain::Link& link) {
-  return glm::vec3(glm::transpose(link.matrix)[3]) != glm::vec3(0);
-}
+glm::vec4 lastRowOf(const MatrixChain::Link& link) { return glm::transpose(link.matrix)[3]; }
+bool isPerspective(const MatrixChain::Link& link) { return lastRowOf(link) == glm::vec4(0, 0, -1, 0); }
 
 // Tries every way of adding `more` links.
 bool extend(MatrixChain& chain, glm::vec4 point, std::span<const MatrixChain::Link> matrices,
@@ -33,7 +32,7 @@ bool extend(MatrixChain& chain, glm::vec4 point, std::span<const MatrixChain::Li
 
 bool MatrixChain::projectsTooEarly() const {
   return links.size() > 1 && std::any_of(links.begin(), links.end() - 1, isPerspective) &&
-         !isPerspective(links.back());
+         lastRowOf(links.back()) == glm::vec4(0, 0, 0, 1);
 }
 
 std::optional<MatrixChain> matrixChainOf(Frame& frame, VertexPlace vertex) {

@@ -17,7 +17,7 @@ struct MatrixChain {
   // In the order that they are applied, which is from the right.
   std::vector<Link> links{};
 
-  // A perspective projection is followed by a matrix that is none.
+  // A perspective projection is followed by a matrix that only moves, turns or scales.
   bool projectsTooEarly() const;
 };
 

@@ -48,6 +48,7 @@ Reason vertexAttribPointer(Context& context, const Call& call) {
   if (const Reason reason = whyNotPointed(context, call, format, isPacked)) {
     array->refusedPointer = context.refusalOf(call, reason);
     array->refusedFormat = format;
+    array->refusedBuffer = context.arrayBuffer;
     return reason;
   }
   if (isPacked) format.type = NumberType::UnsignedByte;

@@ -75,6 +75,8 @@ Reason bufferData(Context& context, const Call& call) {
   buffer.bytes->resize(size);
   buffer.unknown = nullptr;
   buffer.isPatched = false;
+  buffer.written.reset();
+  if (data.kind == 0) buffer.written.emplace();
   buffer.readUpTo = 0;
   noteFilled(context, buffer, call, data.kind);
   return nullptr;
@@ -91,6 +93,9 @@ Reason patchBuffer(BufferObject& buffer, int offset, std::span<const std::uint8_
   }
   std::memmove(buffer.bytes->data() + offset, bytes.data(), bytes.size());
   buffer.isPatched = true;
+  constexpr std::size_t mostKept = 8;
+  if (buffer.written) buffer.written->emplace_back(offset, offset + bytes.size());
+  if (buffer.written && buffer.written->size() > mostKept) buffer.written.reset();
   return nullptr;
 }
 

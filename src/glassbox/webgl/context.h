@@ -40,13 +40,15 @@ class Listener {
 struct StateSites {
   Site viewport = 0, scissor = 0, culling = 0, depth = 0, clearDepth = 0, stencil = 0, blend = 0,
        colorMask = 0, framebuffer = 0;
+  // How often, since one line may set it twice.
+  unsigned viewportsSet = 0;
 };
 
 struct FixedFunction {
   bool culls = false, testsDepth = false, testsStencil = false, blends = false, scissors = false,
        offsetsPolygons = false, discardsPrimitives = false;
   Region viewport, scissor;
-  bool hasSetViewport = false;
+  
   Culling culling{Cull::Back};
   glm::vec2 depthRange{0, 1};
   PolygonOffset polygonOffset;

@@ -38,6 +38,7 @@ Reason attach(Context& context, const Call& call, const AttachmentPoint& point) 
   if (call.isUndefined(1)) return isUndefined;
   if (call.wasRefused()) return unexplained;
   const int where = call.whole(1);
+  if (point.texture) point.texture->wasAttached = true;
   for (const int each : {gl::depthAttachment, gl::stencilAttachment}) {
     if (where != gl::depthStencilAttachment) break;
     framebuffer->points.erase(each);

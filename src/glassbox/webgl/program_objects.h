@@ -70,6 +70,11 @@ struct ProgramObject {
   std::unordered_map<int, Location> locations;
   std::map<int, Site> missingUniforms;
   std::map<int, Site> missingAttributes;
+
+  int bindingOf(int block) const {
+    const auto found = blockBindings.find(block);
+    return found != blockBindings.end() ? found->second : 0;
+  }
 };
 
 }  // namespace glassbox::webgl

@@ -63,7 +63,7 @@ Reason setRectangle(Context& context, const Call& call) {
       Region{glm::clamp(glm::ivec2(call.whole(0), call.whole(1)), -furthest, furthest),
              glm::min(glm::ivec2(call.whole(2), call.whole(3)), furthest)};
   (IsViewport ? state.sites.viewport : state.sites.scissor) = call.site;
-  state.hasSetViewport |= IsViewport;
+  if (IsViewport) ++state.sites.viewportsSet;
   return nullptr;
 }
 

@@ -79,6 +79,7 @@ struct TextureObject {
   std::optional<Texture::Kind> kind{};
   std::shared_ptr<Texels> texels = std::make_shared<Texels>();
   SamplerState state{};
+  bool wasAttached = false;
   // How many texStorage gave it, or 0.
   int fixedLevels = 0;
   Site filledAt = 0;

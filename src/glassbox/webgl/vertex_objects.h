@@ -25,6 +25,9 @@ struct BufferObject {
   int copies = 0;
   // It was written in parts, so it may well be larger than what is drawn from it.
   bool isPatched = false;
+  // For one that was given only a size: the starts and ends of what has been written since. It is
+  // dropped when there are too many to keep.
+  std::optional<std::vector<std::pair<std::size_t, std::size_t>>> written{};
   // It has been bound at some vertexAttribPointer.
   bool isPointedAt = false;
   // What wrote it on the GPU, where we cannot see.
@@ -49,6 +52,7 @@ struct AttributeArray {
   // The last vertexAttribPointer and its arguments, if GL refused it.
   std::optional<Refusal> refusedPointer{};
   Attribute refusedFormat{};
+  std::shared_ptr<BufferObject> refusedBuffer{};
   // Its type packs four numbers into 32 bits, which the pipeline does not read.
   bool isPacked = false;
 };

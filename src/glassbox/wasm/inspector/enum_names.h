@@ -80,6 +80,8 @@ inline const char* nameOf(capture::Slip value) {
       return "uniform-unset";
     case capture::Slip::NotFinite:
       return "not-finite";
+    case capture::Slip::TooSmall:
+      return "too-small";
     case capture::Slip::TextureIncomplete:
       return "texture-incomplete";
     case capture::Slip::TextureBlocked:

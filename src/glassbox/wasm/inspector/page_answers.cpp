@@ -20,6 +20,8 @@ capture::PageFacts factsIn(const Json& given) {
   facts.hasShownPicture = given["hasShownPicture"].flag();
   facts.hasHadInput = given["hasHadInput"].flag();
   facts.isAnimated = given["isAnimated"].flag();
+  facts.awaitsTimer = given["awaitsTimer"].flag();
+  facts.listensOnCanvas = given["listensOnCanvas"].flag();
   return facts;
 }
 
@@ -35,6 +37,7 @@ Json describeFinding(const Session& session, const diagnose::Finding& finding) {
                               .add("cause", nameOf(std::get<capture::Slip>(finding.cause)))
                               .add("message", finding.message))
       .add("isError", finding.isError)
+      .add("seesThrough", frame.list.canvas.hasAlpha)
       .add("site", (*session.capture->names)[finding.site])
       .add("object", hasDraw ? frame.list.draws[finding.draw].label : "")
       .add("draws", finding.draws)

@@ -1,5 +1,6 @@
 // The browser's own, whatever the page puts in their place later.
 
+export const now = performance.now.bind(performance);
 export const later = setTimeout.bind(window);
 export const cancel = clearTimeout.bind(window);
 
