@@ -43,6 +43,8 @@ for (const [size, work] of Object.entries({
       page: "own-page",
       script,
       ...work,
+      // A frame of 1,000 draws can take webgl-lint seconds.
+      ...(name === "Lint" && work.draws > 10 ? { warmUp: 2, frames: 4 } : {}),
       ...(name === "Spector" ? { warmUp: 30, frames: 100 } : {}),
     };
 }

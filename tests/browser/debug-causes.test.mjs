@@ -47,7 +47,8 @@ test("one slip gives one error, at the student's own line", async (t) => {
       /precision mediump float/,
     ],
     [
-      (script) => script.replace(/u_tint; varying.*\n.*v_uv/, (part) => part.replaceAll("v_uv", "v_st")),
+      (script) =>
+        script.replace(/u_tint; varying.*\n.*v_uv/, (part) => part.replaceAll("v_uv", "v_st")),
       "shader-error",
       "link",
       /v_st is not declared in the vertex/,
@@ -210,15 +211,23 @@ test("a uniform block is read from its buffer, and is named if it has none", asy
     .replace("attribute vec3 a_position; attribute", "#version 300 es\\n in vec3 a_position; in")
     .replace("u_matrix; varying", "u_matrix; out")
     .replace("`precision", "`#version 300 es\\n precision")
-    .replace("uniform vec4 u_tint; varying", "uniform Paint { float spare; vec4 tint; } paint; out vec4 color; in")
-    .replace("gl_FragColor = texture2D(u_wall, v_uv) * u_tint", "color = texture(u_wall, v_uv) * paint.tint");
+    .replace(
+      "uniform vec4 u_tint; varying",
+      "uniform Paint { float spare; vec4 tint; } paint; out vec4 color; in",
+    )
+    .replace(
+      "gl_FragColor = texture2D(u_wall, v_uv) * u_tint",
+      "color = texture(u_wall, v_uv) * paint.tint",
+    );
   const fill = `gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, new Float32Array([9, 9, 9, 9, 0.4, 1, 1, 1]), gl.STATIC_DRAW);`;
   await page.goto(serveHomework(browser.server, after("tint", fill)(inBlock)));
   await until(async () => (await explain(page)).length === 0);
   assert.deepEqual(await bytesAt(page, 35, 35), [102, 0, 0, 255]);
   await page.goto(serveHomework(browser.server, inBlock));
-  assert.deepEqual((await errorsOn(page)).map(summary), [`uniform-unset main.js:${lineOf("draw")}`]);
+  assert.deepEqual((await errorsOn(page)).map(summary), [
+    `uniform-unset main.js:${lineOf("draw")}`,
+  ]);
 });
 
 const libraries = {

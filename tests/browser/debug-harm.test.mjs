@@ -24,7 +24,8 @@ async function misuse() {
     } catch (error) {
       seen.push(`${error.name}: ${error.message}`);
     }
-    seen.push(gl.getError(), gl.getError());
+    // GL may give two errors that wait at once in either order.
+    seen.push(...[gl.getError(), gl.getError()].sort());
   };
   // A game's own class, which hides the browser's.
   const { Map: original } = globalThis;

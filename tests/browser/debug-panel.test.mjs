@@ -155,7 +155,10 @@ test("the site has the file, the line and four broken pages, and a dropped page 
   const page = await openBroken(browser, t, `${browser.server.origin}/index.html`);
   await page.getByRole("link", { name: /Debug your own page/ }).click();
   await page.getByText('<script src="glassbox-debug.js"></script>').waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: /Download/ }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: /Download/ }).click(),
+  ]);
   assert.equal(download.suggestedFilename(), "glassbox-debug.js");
   await assertAccessible(page, "the page about debugging");
   const causes = [];

@@ -95,10 +95,21 @@ TEST_CASE("slips with programs") {
              R"({"source": "void main() {\n  gl_Position = p;\n}", "log": "ERROR: 0:2: 'p' : undeclared identifier"})";
          page.find("linkProgram")->bytes = R"({"log": "Not compiled."})";
        },
-       "error shader-error at compileShader", "Line 2 of the shader is `gl_Position = p;`. p is not declared"},
+       "error shader-error at compileShader",
+       "Line 2 of the shader is `gl_Position = p;`. p is not declared"},
       {"no draw", without("drawElements"), "error no-draw at bufferData"},
-      {"no draw yet, on a page that waits for a click", [](TestPage& page) { page.remove("drawElements"); page.facts.listensOnCanvas = true; }, "note no-draw"},
-      {"points with no size", [](TestPage& page) { page.find("drawElements")->arguments[0] = 0; page.facts.isFlat = true; }, "error too-small at drawElements", "`gl_PointSize`"},
+      {"no draw yet, on a page that waits for a click",
+       [](TestPage& page) {
+         page.remove("drawElements");
+         page.facts.listensOnCanvas = true;
+       },
+       "note no-draw"},
+      {"points with no size",
+       [](TestPage& page) {
+         page.find("drawElements")->arguments[0] = 0;
+         page.facts.isFlat = true;
+       },
+       "error too-small at drawElements", "`gl_PointSize`"},
       {"an exception",
        [](TestPage& page) {
          page.remove("drawElements");
@@ -140,9 +151,16 @@ TEST_CASE("slips with attributes and buffers") {
          page.calls.back() = {"drawArrays", {6, 0, 20}};
        },
        "error buffer-too-small at drawArrays", "holds 4 vertices"},
-      {"drawArrays for an indexed mesh", [](TestPage& page) { page.calls.back() = {"drawArrays", {P::triangles, 0, 6}}; }, "error buffer-too-small at drawArrays", "Did you mean `gl.drawElements`?"},
-      {"a buffer that has only a size", withData(0, "", std::string(80, 0)), "error buffer-too-small at drawElements", "never been written"},
-      {"a vertex array that was bound too late", beforeDraw({{"createVertexArray", {99}}, {"bindVertexArray", {99}}}), "error attribute-disabled at drawElements", "`gl.bindVertexArray`"},
+      {"drawArrays for an indexed mesh",
+       [](TestPage& page) {
+         page.calls.back() = {"drawArrays", {P::triangles, 0, 6}};
+       },
+       "error buffer-too-small at drawArrays", "Did you mean `gl.drawElements`?"},
+      {"a buffer that has only a size", withData(0, "", std::string(80, 0)),
+       "error buffer-too-small at drawElements", "never been written"},
+      {"a vertex array that was bound too late",
+       beforeDraw({{"createVertexArray", {99}}, {"bindVertexArray", {99}}}),
+       "error attribute-disabled at drawElements", "`gl.bindVertexArray`"},
       {"a constant in place of an array",
        [](TestPage& page) {
          *page.find("enableVertexAttribArray", 1) = {"vertexAttrib2f", {1, 0.25, 0.25}};
@@ -202,7 +220,8 @@ TEST_CASE("slips with textures") {
          page.facts.isLoading = true;
        },
        "note texture-incomplete at drawElements; note same-as-background at drawElements"},
-      {"one that nothing draws into", [](TestPage& page) { page.find("texImage2D")->kind = ""; }, "error texture-incomplete at texImage2D", "no texels"},
+      {"one that nothing draws into", [](TestPage& page) { page.find("texImage2D")->kind = ""; },
+       "error texture-incomplete at texImage2D", "no texels"},
       {"a compressed one",
        [](TestPage& page) {
          *page.find("texImage2D") = {"compressedTexImage2D", {P::texture2d, 0, 0x83F0, 4, 4}};

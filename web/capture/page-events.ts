@@ -5,10 +5,13 @@ import { writing } from "./call-log";
 import { lastThrown } from "./calls";
 import { numberOfName } from "./names";
 import { afterSetting, replaceMethod } from "./patching";
-import { later, now } from "./timers";
 import { currentSite, fileNamed, siteIn } from "./sites";
+import { later, now } from "./timers";
 
-type Events = Omit<PageFacts, "isShown" | "listensOnCanvas" | "backdrop" | "isFlat" | "hasShownPicture">;
+type Events = Omit<
+  PageFacts,
+  "isShown" | "listensOnCanvas" | "backdrop" | "isFlat" | "hasShownPicture"
+>;
 
 const events: Events = {
   exception: "",
@@ -34,24 +37,39 @@ export function listensOn(canvas: EventTarget): boolean {
 
 /** A page that has drawn nothing yet may be waiting for one of these. */
 function watchWaiting(onChange: () => void): void {
-  replaceMethod(window, "setTimeout", (native) => function (...args) {
-    const isStarting = document.readyState !== "complete" || window.event?.type === "load";
-    const delay = typeof args[1] === "number" && args[1] <= 10_000 ? args[1] : 0;
-    if (isStarting && delay >= 100 && now() + delay > lastTimerDue) {
-      lastTimerDue = now() + delay;
-      later(onChange, delay + 50);
-    }
-    return native.apply(this, args);
-  });
-  replaceMethod(EventTarget.prototype, "addEventListener", (native) => function (...args) {
-    if (this instanceof HTMLCanvasElement && presses.includes(args[0])) listening.add(this);
-    return native.apply(this, args);
-  });
+  replaceMethod(
+    window,
+    "setTimeout",
+    (native) =>
+      function (...args) {
+        const isStarting = document.readyState !== "complete" || window.event?.type === "load";
+        const delay = typeof args[1] === "number" && args[1] <= 10_000 ? args[1] : 0;
+        if (isStarting && delay >= 100 && now() + delay > lastTimerDue) {
+          lastTimerDue = now() + delay;
+          later(onChange, delay + 50);
+        }
+        return native.apply(this, args);
+      },
+  );
+  replaceMethod(
+    EventTarget.prototype,
+    "addEventListener",
+    (native) =>
+      function (...args) {
+        if (this instanceof HTMLCanvasElement && presses.includes(args[0])) listening.add(this);
+        return native.apply(this, args);
+      },
+  );
 }
 
 export function pageEvents(): Events {
   for (const image of loading.keys()) if (!image.src) loading.delete(image);
-  return { ...events, isLoading: loading.size > 0, isAnimated: animation.isUsed, awaitsTimer: now() < lastTimerDue };
+  return {
+    ...events,
+    isLoading: loading.size > 0,
+    isAnimated: animation.isUsed,
+    awaitsTimer: now() < lastTimerDue,
+  };
 }
 
 function watchPictures(onChange: () => void): void {

@@ -34,8 +34,6 @@ const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize
 /** Until the module has started, logs can only wait. */
 const mostWordsWaiting = 100_000_000;
 
-
-
 /** What is being found out about one call. */
 interface Watch {
   site: number;

@@ -45,8 +45,13 @@ export class Badge {
       canvas.right > 0 &&
       canvas.left < width;
     this.badge.hidden = this.card.hidden = !isInSight;
-    const beside = document.elementsFromPoint(canvas.right + gap + badgeSide, Math.max(canvas.top, 0) + gap);
-    const isBeside = canvas.right + gap + badgeSide <= width && !beside.some(({ localName }) => localName === "canvas");
+    const beside = document.elementsFromPoint(
+      canvas.right + gap + badgeSide,
+      Math.max(canvas.top, 0) + gap,
+    );
+    const isBeside =
+      canvas.right + gap + badgeSide <= width &&
+      !beside.some(({ localName }) => localName === "canvas");
     const isAbove = !isBeside && canvas.top >= gap + badgeSide;
     const left = isBeside
       ? canvas.right + gap
@@ -57,7 +62,10 @@ export class Badge {
     place(this.badge, { left, top });
 
     const wide = Math.min(cardWidth, width - 2 * gap);
-    const underBadge = { left: Math.max(left + badgeSide - wide, gap), top: top + badgeSide + 2 * gap };
+    const underBadge = {
+      left: Math.max(left + badgeSide - wide, gap),
+      top: top + badgeSide + 2 * gap,
+    };
     const room = 150;
     const spot =
       left + badgeSide + 2 * gap + wide <= width

@@ -2,6 +2,7 @@
 import type { PageDebugger } from "../api";
 import { type Canvas, followingOf } from "../capture/contexts";
 import { Recorder } from "../capture/recorder";
+import { pause } from "../capture/timers";
 import { refuseOddCorner } from "../errors";
 import type { Finding } from "../inspector/findings";
 import { probeFrame, traceFrame, withoutBackticks } from "../inspector/probe";
@@ -11,7 +12,6 @@ import { Lookout } from "./lookout";
 import { asExplanation, inWords, unknown, whyNotFollowed } from "./page-findings";
 import { type Captured, PageFrames } from "./page-frames";
 import { PageInspector } from "./page-inspector";
-import { pause } from "../capture/timers";
 
 const logError = console.error.bind(console);
 const logNote = console.info.bind(console);

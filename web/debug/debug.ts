@@ -9,9 +9,9 @@ import {
   watchContexts,
 } from "../capture/contexts";
 import { watchPageEvents } from "../capture/page-events";
+import { later } from "../capture/timers";
 import { CanvasDebugger } from "./canvas-debugger";
 import { isShown } from "./canvas-place";
-import { later } from "../capture/timers";
 
 const debuggers = new WeakMap<Canvas, CanvasDebugger>();
 /** In the order that they got their contexts. A canvas that the page lets go of is let go here too. */

@@ -41,7 +41,10 @@ export class FloatingWindow {
   open(canvas: DOMRect): void {
     const { width, height } = windowSize();
     if (this.box.width === 0) {
-      const wide = Math.min(width < 1200 && canvas.width > width / 2 ? 400 : 480, width - 2 * margin);
+      const wide = Math.min(
+        width < 1200 && canvas.width > width / 2 ? 400 : 480,
+        width - 2 * margin,
+      );
       const isNarrow = width < 700;
       const tall = isNarrow
         ? Math.max(height - canvas.bottom - 2 * margin, 0.5 * height)

@@ -1,7 +1,7 @@
 // Decides when to look for an error unasked, and when one is sure enough to be told.
 
-import type { Finding } from "../inspector/findings";
 import { cancel, later, now } from "../capture/timers";
+import type { Finding } from "../inspector/findings";
 
 /** No later frame can mend these. */
 const lasting = ["shader-error", "texture-blocked"];

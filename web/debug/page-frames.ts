@@ -4,10 +4,10 @@ import type { Canvas } from "../capture/contexts";
 import { sendNames } from "../capture/log-queue";
 import { listensOn, pageEvents } from "../capture/page-events";
 import type { Recorder } from "../capture/recorder";
+import { now, pause } from "../capture/timers";
 import type { Size } from "../engine/messages";
 import { Frame, type InspectorModule } from "../inspector/frame";
 import { backdropOf, contentBox, isShown, overBackdrop } from "./canvas-place";
-import { now, pause } from "../capture/timers";
 
 export const contextLost = "The canvas has lost its WebGL context, so there is no frame to read.";
 
@@ -35,7 +35,8 @@ export class PageFrames {
     recorder.onBurst = (effect, wasWatched) => {
       if (effect !== "none") this.count++;
       if (effect === "begins") [this.interval, this.lastDrawn] = [now() - this.lastDrawn, now()];
-      if (recorder.picture && effect !== "none") this.hasShownPicture ||= !this.isFlat(recorder.picture);
+      if (recorder.picture && effect !== "none")
+        this.hasShownPicture ||= !this.isFlat(recorder.picture);
       if (effect !== "none" || wasWatched)
         for (const listener of this.listeners) listener(wasWatched);
     };
@@ -65,7 +66,9 @@ export class PageFrames {
     const pixels = new Uint32Array(picture.data.buffer);
     const [first = 0] = pixels;
     const looksSame = (all: Uint32Array<ArrayBuffer>): boolean => {
-      const seen = new Uint32Array(this.onPage(new ImageData(new Uint8ClampedArray(all.buffer), all.length)).data.buffer);
+      const seen = new Uint32Array(
+        this.onPage(new ImageData(new Uint8ClampedArray(all.buffer), all.length)).data.buffer,
+      );
       return seen.every((pixel) => pixel === seen[0]);
     };
     // Clear pixels may differ and still look the same, so a few of those that differ are tried.

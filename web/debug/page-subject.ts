@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import { allowOneFrame, setFrozen } from "../capture/animation";
+import { cancel, later } from "../capture/timers";
 import type { Point, Size } from "../engine/messages";
 import type { Findings } from "../inspector/findings";
 import type { InspectorModule, SlowAnswer } from "../inspector/frame";
@@ -10,7 +11,6 @@ import type { Still, Subject } from "../inspector/subject";
 import { contentBox } from "./canvas-place";
 import { inWords } from "./page-findings";
 import type { Captured, PageFrames } from "./page-frames";
-import { cancel, later } from "../capture/timers";
 
 const identity = [...new DOMMatrix().toFloat64Array()];
 

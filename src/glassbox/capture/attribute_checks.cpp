@@ -20,7 +20,8 @@ bool hasUnreadBuffer(const webgl::Context& context) {
   constexpr int mostLookedAt = 50;
   int looked = 0;
   for (const auto& [id, buffer] : context.buffers) {
-    if (buffer->target == webgl::gl::arrayBuffer && !buffer->isPointedAt && buffer->size() > 0) return true;
+    if (buffer->target == webgl::gl::arrayBuffer && !buffer->isPointedAt && buffer->size() > 0)
+      return true;
     if (++looked == mostLookedAt) break;
   }
   return false;
@@ -50,12 +51,12 @@ void checkDisabled(const DrawCheck& check, const ReadAttribute& attribute) {
   } else {
     if (wasForgotten || (!array.wasDisabled && hasUnreadBuffer(check.context)))
       suspect.proof = Proof::MendingChanges;
-        suspect.message = concatenated(
+    suspect.message = concatenated(
         {code(name), " is read by the vertex shader but ",
          array.wasDisabled ? "was disabled" + check.at(array.enabledAt) : "was never enabled",
          ", so ", values, ". ",
-         array.hasPointer                  ? "Call `gl.enableVertexAttribArray`"
-                            : "Call `gl.enableVertexAttribArray` and `gl.vertexAttribPointer`",
+         array.hasPointer ? "Call `gl.enableVertexAttribArray`"
+                          : "Call `gl.enableVertexAttribArray` and `gl.vertexAttribPointer`",
          " before ", check.theDraw(), "."});
   }
   check.suspect(std::move(suspect));
@@ -67,13 +68,16 @@ Suspect suspectForPointer(const DrawCheck& check, const std::string& name,
   const Attribute& given = array.refusedFormat;
   const std::string words = wordsFor(check.context.names, refusal);
   Suspect suspect{Slip::Layout, name, refusal.site, concatenated({name, " gets no data. ", words})};
-  const std::string& kind = check.context.names[array.refusedBuffer ? array.refusedBuffer->givenAs : 0];
+  const std::string& kind =
+      check.context.names[array.refusedBuffer ? array.refusedBuffer->givenAs : 0];
   const bool isMisread = given.type == NumberType::Float && refusal.reason == webgl::misaligned &&
                          (kind.ends_with("16Array") || kind == "Int8Array");
   if (isMisread) {
     suspect.cause = Slip::DataType;
     suspect.site = array.refusedBuffer->filledAt;
-    suspect.message = concatenated({"The buffer of ", name, " was filled from a ", code(kind), check.at(suspect.site), ", but is read as `gl.FLOAT`. Use a `Float32Array`."});
+    suspect.message = concatenated({"The buffer of ", name, " was filled from a ", code(kind),
+                                    check.at(suspect.site),
+                                    ", but is read as `gl.FLOAT`. Use a `Float32Array`."});
   } else if (refusal.reason == webgl::pointerWithoutBuffer) {
     suspect.cause = Slip::AttributeWithoutBuffer;
     suspect.message += " Call `gl.bindBuffer` first.";

@@ -79,20 +79,30 @@ bool checkArguments(const DrawCheck& check) {
   return true;
 }
 
-// A vertex array object holds the attributes and the indices, so without it all of them are missing.
+// A vertex array object holds the attributes and the indices, so without it all of them are
+// missing.
 bool checkVertexArray(const DrawCheck& check) {
   const webgl::Context& context = check.context;
   const auto isSetUp = [](const webgl::VertexArray& each) {
     return std::any_of(each.arrays.begin(), each.arrays.end(),
-                       [](const webgl::AttributeArray& array) { return array.format.enabled || array.hasPointer; });
+                       [](const webgl::AttributeArray& array) {
+                         return array.format.enabled || array.hasPointer;
+                       });
   };
   const bool isDefault = context.vertexArray == context.defaultVertexArray;
-  if (check.program().linked->attributes.empty() || !context.constants.empty() || isSetUp(*context.vertexArray) ||
-      (isDefault ? context.vertexArrays.begin() == context.vertexArrays.end() : !isSetUp(*context.defaultVertexArray)))
+  if (check.program().linked->attributes.empty() || !context.constants.empty() ||
+      isSetUp(*context.vertexArray) ||
+      (isDefault ? context.vertexArrays.begin() == context.vertexArrays.end()
+                 : !isSetUp(*context.defaultVertexArray)))
     return true;
   check.suspect({Slip::AttributeDisabled, "vertex array", check.call.site,
-                 isDefault ? concatenated({"No vertex array is bound, so no attribute is enabled. Call `gl.bindVertexArray` before ", check.theDraw(), "."})
-                           : concatenated({"The vertex array that is bound for ", check.theDraw(), " has no attribute enabled. They were set up while none was bound, so call `gl.bindVertexArray` before that too."})});
+                 isDefault
+                     ? concatenated({"No vertex array is bound, so no attribute is enabled. Call "
+                                     "`gl.bindVertexArray` before ",
+                                     check.theDraw(), "."})
+                     : concatenated({"The vertex array that is bound for ", check.theDraw(),
+                                     " has no attribute enabled. They were set up while none was "
+                                     "bound, so call `gl.bindVertexArray` before that too."})});
   return false;
 }
 

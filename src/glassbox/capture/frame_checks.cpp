@@ -35,7 +35,8 @@ class FrameCheck {
     }
     // A page with no vertices yet may be waiting for a click, or for its model.
     const bool awaitsClick = page.listensOnCanvas && !page.isAnimated;
-    const bool isReady = context_.hasLinked && context_.firstVertexData >= 0 && !page.awaitsTimer && !awaitsClick;
+    const bool isReady =
+        context_.hasLinked && context_.firstVertexData >= 0 && !page.awaitsTimer && !awaitsClick;
     if (page.isLoading) {
       add({Slip::NoDraw, "", 0, "Nothing is drawn yet. The page is still loading a picture.",
            Proof::Never});
@@ -162,13 +163,19 @@ class FrameCheck {
     for (std::size_t i = 1; i < list_.passes.size(); ++i) {
       const Pass& pass = list_.passes[i];
       const Pass& before = list_.passes[i - 1];
-      if (!pass.target.isCanvas() || before.target.isCanvas() || pass.draws.count == 0 || before.draws.count == 0 ||
-          pass.viewport != Region{{0, 0}, before.target.size()} || pass.viewport == list_.canvas.region())
+      if (!pass.target.isCanvas() || before.target.isCanvas() || pass.draws.count == 0 ||
+          before.draws.count == 0 || pass.viewport != Region{{0, 0}, before.target.size()} ||
+          pass.viewport == list_.canvas.region())
         continue;
       const DrawSource& draw = capture_.draws[pass.draws.first];
-      if (draw.state.viewportsSet != capture_.draws[before.draws.first].state.viewportsSet) continue;
+      if (draw.state.viewportsSet != capture_.draws[before.draws.first].state.viewportsSet)
+        continue;
       add({Slip::EmptyViewport, "", draw.site,
-           concatenated({"The viewport is still the render target's ", grouped(pass.viewport.size.x), " × ", grouped(pass.viewport.size.y), ", set", at(draw.state.viewport), ". Call `gl.viewport(0, 0, canvas.width, canvas.height)` before the draw", at(draw.site), "."}),
+           concatenated({"The viewport is still the render target's ",
+                         grouped(pass.viewport.size.x), " × ", grouped(pass.viewport.size.y),
+                         ", set", at(draw.state.viewport),
+                         ". Call `gl.viewport(0, 0, canvas.width, canvas.height)` before the draw",
+                         at(draw.site), "."}),
            ifShown()});
     }
   }
@@ -177,13 +184,18 @@ class FrameCheck {
   void checkPointSize() {
     for (int number = 0; number < std::ssize(list_.draws); ++number) {
       const Draw& draw = list_.draws[number];
-      if (draw.range.mode != Mode::Points || draw.isRefused || !draw.program || draw.range.count == 0 ||
+      if (draw.range.mode != Mode::Points || draw.isRefused || !draw.program ||
+          draw.range.count == 0 ||
           draw.program->source.vertex.find("gl_PointSize") != std::string::npos)
         continue;
       const Site site = capture_.draws[number].site;
-      suspects_.add(number, {Slip::TooSmall, "", site,
-                             concatenated({"The draw", at(site), " makes points, but its vertex shader never sets `gl_PointSize`, so they may have no size. Add a line such as `gl_PointSize = 10.0;`."}),
-                             capture_.page.isFlat == true ? ifShown() : Proof::Never});
+      suspects_.add(
+          number,
+          {Slip::TooSmall, "", site,
+           concatenated({"The draw", at(site),
+                         " makes points, but its vertex shader never sets `gl_PointSize`, so they "
+                         "may have no size. Add a line such as `gl_PointSize = 10.0;`."}),
+           capture_.page.isFlat == true ? ifShown() : Proof::Never});
     }
   }
 

@@ -36,7 +36,12 @@ std::optional<Suspect> checkStride(const DrawCheck& check, const Rows& rows) {
   if (format.step() >= format.length()) return std::nullopt;
   const int fitting = rows.fittingStride();
   const int meant = fitting >= format.length() ? fitting : format.stride * bytesIn(format.type);
-  return layoutSuspect(rows, {rows.name(), " takes ", grouped(format.length()), " bytes for each vertex, but its stride", check.at(rows.site()), " is only ", grouped(format.stride), ", so one vertex runs into the next. A stride is the bytes from one vertex to the next: did you mean ", grouped(meant), "?"});
+  return layoutSuspect(rows, {rows.name(), " takes ", grouped(format.length()),
+                              " bytes for each vertex, but its stride", check.at(rows.site()),
+                              " is only ", grouped(format.stride),
+                              ", so one vertex runs into the next. A stride is the bytes from one "
+                              "vertex to the next: did you mean ",
+                              grouped(meant), "?"});
 }
 
 // As when the bindBuffer before a vertexAttribPointer has been left out.
@@ -90,7 +95,8 @@ std::optional<Suspect> checkPair(const DrawCheck& check, const Rows& a, const Ro
                        {both, " overlap: they take ", grouped(one.length()), " bytes from byte ",
                         grouped(one.offset), " and ", grouped(other.length()), " from byte ",
                         grouped(other.offset), ", with a stride of ", grouped(stride),
-                        ". Strides and offsets count bytes, of which a float has 4. Check those", check.at(later.site()), "."});
+                        ". Strides and offsets count bytes, of which a float has 4. Check those",
+                        check.at(later.site()), "."});
 }
 
 std::string fittingWords(const Rows& rows) {
@@ -119,7 +125,10 @@ Suspect suspectForOverrun(const DrawCheck& check, const Rows& rows, bool doOther
   if (!check.draw.indices && elements != nullptr && elements->size() > 0 &&
       elements->size() % rows.count == 0 && elements->size() / rows.count <= 4) {
     return {Slip::BufferTooSmall, "", check.call.site,
-            concatenated({"The buffer of ", rows.name(), " holds ", counted(vertices, "vertex", "vertices"), ", but ", check.theDraw(), " reads ", grouped(rows.count), ", which is as many as there are indices. Did you mean `gl.drawElements`?"})};
+            concatenated(
+                {"The buffer of ", rows.name(), " holds ", counted(vertices, "vertex", "vertices"),
+                 ", but ", check.theDraw(), " reads ", grouped(rows.count),
+                 ", which is as many as there are indices. Did you mean `gl.drawElements`?"})};
   }
   const webgl::BufferObject* bound = check.context.arrayBuffer.get();
   if (bound != nullptr && !bound->isPointedAt && bound->size() > 0 &&
@@ -166,11 +175,18 @@ std::optional<Suspect> checkWritten(const DrawCheck& check, const Rows& rows) {
     overlaps |= from > written[0].first && from < written[0].second;
   }
   if (2 * covered >= end - start) return std::nullopt;
-  return Suspect{overlaps ? Slip::Layout : Slip::BufferTooSmall, "unwritten", overlaps ? rows.buffer.filledAt : check.call.site,
-                 concatenated({rows.name(), " reads bytes ", grouped(rows.format.offset), " to ", grouped(rows.end()), " of its buffer, and most of those have never been written, so they are 0. ",
-                               overlaps ? "The `gl.bufferSubData`" + check.at(rows.buffer.filledAt) + " writes over an earlier one. Its offset counts bytes."
-                                        : "Fill them with `gl.bufferSubData` before " + check.theDraw() + "."}),
-                 Proof::MendingHelps, {Mend::Kind::Attribute, rows.attribute.location}};
+  return Suspect{
+      overlaps ? Slip::Layout : Slip::BufferTooSmall,
+      "unwritten",
+      overlaps ? rows.buffer.filledAt : check.call.site,
+      concatenated(
+          {rows.name(), " reads bytes ", grouped(rows.format.offset), " to ", grouped(rows.end()),
+           " of its buffer, and most of those have never been written, so they are 0. ",
+           overlaps ? "The `gl.bufferSubData`" + check.at(rows.buffer.filledAt) +
+                          " writes over an earlier one. Its offset counts bytes."
+                    : "Fill them with `gl.bufferSubData` before " + check.theDraw() + "."}),
+      Proof::MendingHelps,
+      {Mend::Kind::Attribute, rows.attribute.location}};
 }
 
 // How much the numbers jump from one vertex to the next. Read with the wrong stride, x, y and z get

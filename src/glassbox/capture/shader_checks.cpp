@@ -19,12 +19,14 @@ const char* plainWords(const webgl::BuildFailure& failure, bool isWebGl2) {
   const auto has = [&source](const char* part) { return source.find(part) != std::string::npos; };
   const bool isVertex = failure.stage == Origin::VertexShader;
   if (source.empty()) return "It has no text. Give it some with `gl.shaderSource` first.";
-  if (isVertex ? has("gl_FragColor") && !has("gl_Position") : has("gl_Position") && !has("gl_FragColor"))
+  if (isVertex ? has("gl_FragColor") && !has("gl_Position")
+               : has("gl_Position") && !has("gl_FragColor"))
     return "Its text is that of the other kind of shader. Are the two the wrong way round?";
   if (has("#version 300") && !isWebGl2)
     return "`#version 300 es` needs WebGL 2. Ask for that with `getContext(\"webgl2\")`.";
   const std::size_t version = source.find("#version");
-  if (has("#version") && source.find('\n') < version && source.find_first_not_of(" \t\r\n") == version)
+  if (has("#version") && source.find('\n') < version &&
+      source.find_first_not_of(" \t\r\n") == version)
     return "`#version` must be on its very first line, with no line break before it.";
   if (failure.log.find("No precision specified") != std::string::npos)
     return "Its floats have no precision. Begin it with `precision mediump float;`.";
@@ -39,7 +41,8 @@ std::string wordsForCompile(const webgl::BuildFailure& failure, bool isWebGl2) {
   if (first.line < 1 || first.line > std::ssize(lines)) return first.message;
   std::string_view line = lines[first.line - 1];
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-  return concatenated({"Line ", std::to_string(first.line), " of the shader is ", code(line), ". ", first.message});
+  return concatenated(
+      {"Line ", std::to_string(first.line), " of the shader is ", code(line), ". ", first.message});
 }
 
 }  // namespace
@@ -58,7 +61,8 @@ Suspect suspectFor(const webgl::Context& context, const webgl::BuildFailure& fai
         {"The program did not link", place, ". ", explainLinkLog(failure.log, pair)[0].message});
   } else {
     message = concatenated({"The ", failure.stage == Origin::VertexShader ? "vertex" : "fragment",
-                            " shader that is compiled", place, " has an error. ", wordsForCompile(failure, context.isWebGl2)});
+                            " shader that is compiled", place, " has an error. ",
+                            wordsForCompile(failure, context.isWebGl2)});
   }
   return {Slip::ShaderError, failure.log, failure.site, message};
 }

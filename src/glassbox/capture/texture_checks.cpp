@@ -109,7 +109,8 @@ void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all,
                         }) > 1;
   const bool isStray = isShared && !check.program().uniforms[sampler.uniform].isSet;
   const webgl::Level base = texture != nullptr ? texture->texels->base() : webgl::Level();
-  const bool isBlank = texture != nullptr && !texture->wasAttached && !base.bytes && base.unknown == nullptr && base.size.x > 1;
+  const bool isBlank = texture != nullptr && !texture->wasAttached && !base.bytes &&
+                       base.unknown == nullptr && base.size.x > 1;
   if (texture != nullptr && !why && !texture->failedUpload && !isStray && !isBlank) return;
 
   Suspect suspect{Slip::TextureIncomplete, name,
@@ -132,9 +133,13 @@ void checkSampler(const DrawCheck& check, std::span<const SamplerUse> all,
     suspect.message = name + " still has the picture from before an upload that failed.";
     blameUpload(context.names, *texture->failedUpload, suspect);
   } else if (isBlank) {
-    suspect.cause = context.framebuffers.begin() != context.framebuffers.end() ? Slip::OffScreen : Slip::TextureIncomplete;
+    suspect.cause = context.framebuffers.begin() != context.framebuffers.end()
+                        ? Slip::OffScreen
+                        : Slip::TextureIncomplete;
     suspect.site = texture->filledAt;
-    suspect.message += concatenated({"Its texture was given a size", check.at(texture->filledAt), " but no texels, and nothing draws into it. To make it a render target, attach it with `gl.framebufferTexture2D`."});
+    suspect.message += concatenated({"Its texture was given a size", check.at(texture->filledAt),
+                                     " but no texels, and nothing draws into it. To make it a "
+                                     "render target, attach it with `gl.framebufferTexture2D`."});
   } else if (unread) {
     suspect.cause = Slip::UniformUnset;
     suspect.message = concatenated({name,
@@ -185,7 +190,8 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page,
     const std::shared_ptr<webgl::TextureObject>& texture = context.textures[suspect.emptyTexture];
     if (texture && texture->failedUpload) {
       blameUpload(context.names, *texture->failedUpload, suspect);
-    } else if (isAboutTexture && (page.isLoading || (page.awaitsTimer && suspect.emptyTexture != 0))) {
+    } else if (isAboutTexture &&
+               (page.isLoading || (page.awaitsTimer && suspect.emptyTexture != 0))) {
       suspect.proof = Proof::Never;
       suspect.message += " The page may still be waiting for a picture, so that may change.";
     } else if (texture && texture->texels->base().exists() && hasEveryFace(*texture)) {

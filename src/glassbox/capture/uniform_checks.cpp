@@ -25,13 +25,15 @@ std::string setterFor(const ProgramInput& uniform) {
 
 // The page has set it through the location of another program's uniform of the same name.
 std::optional<webgl::Refusal> setOnAnother(const webgl::Context& context, const std::string& name) {
-  if (std::none_of(context.refusals.begin(), context.refusals.end(),
-                   [](const webgl::Refusal& each) { return each.reason == webgl::otherProgramInUse; }))
+  if (std::none_of(
+          context.refusals.begin(), context.refusals.end(),
+          [](const webgl::Refusal& each) { return each.reason == webgl::otherProgramInUse; }))
     return std::nullopt;
   for (const auto& [id, program] : context.programs) {
     for (std::size_t i = 0; i < program->uniforms.size(); ++i) {
       const std::optional<webgl::Refusal>& refused = program->uniforms[i].refused;
-      if (refused && refused->reason == webgl::otherProgramInUse && program->linked->uniforms[i].name == name)
+      if (refused && refused->reason == webgl::otherProgramInUse &&
+          program->linked->uniforms[i].name == name)
         return refused;
     }
   }
@@ -44,31 +46,51 @@ std::optional<Suspect> checkMember(const DrawCheck& check, int index) {
   const webgl::BlockMember& member = *check.program().uniforms[index].member;
   const int binding = check.program().bindingOf(member.block);
   const auto range = check.context.uniformBuffers.find(binding);
-  const std::string lead = concatenated({code(uniform.name), " is in a uniform block that reads binding ", grouped(binding)});
+  const std::string lead = concatenated(
+      {code(uniform.name), " is in a uniform block that reads binding ", grouped(binding)});
   const std::string block = "block " + std::to_string(member.block);
   if (range == check.context.uniformBuffers.end() || !range->second.buffer) {
-    return Suspect{Slip::UniformUnset, block, check.call.site,
-                   concatenated({lead, ", and no buffer is bound there, so GL refuses ", check.theDraw(), ". Give `gl.bindBufferBase` the same number as `gl.uniformBlockBinding`."})};
+    return Suspect{
+        Slip::UniformUnset, block, check.call.site,
+        concatenated({lead, ", and no buffer is bound there, so GL refuses ", check.theDraw(),
+                      ". Give `gl.bindBufferBase` the same number as `gl.uniformBlockBinding`."})};
   }
   const webgl::BufferObject& buffer = *range->second.buffer;
   const std::size_t start = std::size_t{1} * range->second.offset + member.offset;
-  const std::size_t end = start + (uniform.count - 1) * member.arrayStride + (uniform.type.columns() - 1) * member.matrixStride + 4 * uniform.type.rows();
+  const std::size_t end = start + (uniform.count - 1) * member.arrayStride +
+                          (uniform.type.columns() - 1) * member.matrixStride +
+                          4 * uniform.type.rows();
   if (end > buffer.size()) {
-    return Suspect{Slip::BufferTooSmall, block, buffer.filledAt,
-                   concatenated({lead, ". It ends at byte ", grouped(static_cast<std::int64_t>(end)), ", but the buffer has only ", grouped(static_cast<std::int64_t>(buffer.size())), ". Make it larger", check.at(buffer.filledAt), "."})};
+    return Suspect{
+        Slip::BufferTooSmall, block, buffer.filledAt,
+        concatenated({lead, ". It ends at byte ", grouped(static_cast<std::int64_t>(end)),
+                      ", but the buffer has only ",
+                      grouped(static_cast<std::int64_t>(buffer.size())), ". Make it larger",
+                      check.at(buffer.filledAt), "."})};
   }
   if (uniform.type.family != GlslType::Family::Matrix || buffer.unknown != nullptr ||
-      std::any_of(buffer.bytes->begin() + end - 4 * uniform.type.rows(), buffer.bytes->begin() + end, [](int each) { return each != 0; }))
+      std::any_of(buffer.bytes->begin() + end - 4 * uniform.type.rows(),
+                  buffer.bytes->begin() + end, [](int each) { return each != 0; }))
     return std::nullopt;
-  return Suspect{Slip::UniformUnset, uniform.name, buffer.filledAt,
-                 concatenated({lead, ". It lies from byte ", grouped(static_cast<std::int64_t>(start)), " to ", grouped(static_cast<std::int64_t>(end)), " of that buffer, and its last column is all zeros. Check what is written there", check.at(buffer.filledAt), ": an offset counts bytes."}),
-                 Proof::MendingHelps, {Mend::Kind::Uniform, index}};
+  return Suspect{
+      Slip::UniformUnset,
+      uniform.name,
+      buffer.filledAt,
+      concatenated(
+          {lead, ". It lies from byte ", grouped(static_cast<std::int64_t>(start)), " to ",
+           grouped(static_cast<std::int64_t>(end)),
+           " of that buffer, and its last column is all zeros. Check what is written there",
+           check.at(buffer.filledAt), ": an offset counts bytes."}),
+      Proof::MendingHelps,
+      {Mend::Kind::Uniform, index}};
 }
 
 Suspect suspectForUnset(const DrawCheck& check, int index) {
   const webgl::ProgramObject& program = check.program();
   const ProgramInput& uniform = program.linked->uniforms[index];
-  const std::optional<webgl::Refusal> refused = program.uniforms[index].refused ? program.uniforms[index].refused : setOnAnother(check.context, uniform.name);
+  const std::optional<webgl::Refusal> refused = program.uniforms[index].refused
+                                                    ? program.uniforms[index].refused
+                                                    : setOnAnother(check.context, uniform.name);
   const std::string name = code(uniform.name);
   const char* zero = uniform.numbers() == 1 ? "0" : "all zeros";
   Suspect suspect{Slip::UniformUnset,    uniform.name,
@@ -98,10 +120,9 @@ Suspect suspectForUnset(const DrawCheck& check, int index) {
          "it. Spell the two the same."});
   } else {
     if (mayBeMeantAsZero(uniform)) suspect.proof = Proof::MendingHelps;
-    suspect.message =
-        concatenated({name, " has not been set by the time of ", check.theDraw(), ", so it is ",
-                      zero, ". Set it with `gl.", setterFor(uniform),
-                      "`, after `gl.useProgram` and before the draw."});
+    suspect.message = concatenated({name, " has not been set by the time of ", check.theDraw(),
+                                    ", so it is ", zero, ". Set it with `gl.", setterFor(uniform),
+                                    "`, after `gl.useProgram` and before the draw."});
   }
   return suspect;
 }
@@ -135,7 +156,8 @@ void checkUniforms(const DrawCheck& check) {
   for (int i = 0; i < std::ssize(program.uniforms); ++i) {
     const ProgramInput& uniform = program.linked->uniforms[i];
     const webgl::UniformState& state = program.uniforms[i];
-    if (const auto suspect = state.member ? checkMember(check, i) : std::nullopt) check.suspect(*suspect);
+    if (const auto suspect = state.member ? checkMember(check, i) : std::nullopt)
+      check.suspect(*suspect);
     if (uniform.type.isSampler() || state.member) continue;
     const auto first = program.values.begin() + state.first;
     if (!state.isSet) {

@@ -81,7 +81,9 @@ class StateCheck {
         Slip::DepthTest, site,
         {"Every pixel of ", theDraw(),
          " fails the depth test, though nothing is in front: "
-         "its depth is ", inspect::brief(lost_.depth), ", the buffer is cleared to ", inspect::brief(cleared), ", and the test is `gl.", glName(test), "`. ",
+         "its depth is ",
+         inspect::brief(lost_.depth), ", the buffer is cleared to ", inspect::brief(cleared),
+         ", and the test is `gl.", glName(test), "`. ",
          !isUsualTest  ? "Use `gl.depthFunc(gl.LESS)`"
          : cleared < 1 ? "Use `gl.clearDepth(1)`"
                        : "Use `gl.depthFunc(gl.LEQUAL)`, or bring it in from the far plane",

@@ -11,7 +11,9 @@ constexpr std::size_t mostMatrices = 8;
 constexpr std::size_t longestChain = 3;
 
 glm::vec4 lastRowOf(const MatrixChain::Link& link) { return glm::transpose(link.matrix)[3]; }
-bool isPerspective(const MatrixChain::Link& link) { return lastRowOf(link) == glm::vec4(0, 0, -1, 0); }
+bool isPerspective(const MatrixChain::Link& link) {
+  return lastRowOf(link) == glm::vec4(0, 0, -1, 0);
+}
 
 // Tries every way of adding `more` links.
 bool extend(MatrixChain& chain, glm::vec4 point, std::span<const MatrixChain::Link> matrices,

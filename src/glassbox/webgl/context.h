@@ -48,7 +48,7 @@ struct FixedFunction {
   bool culls = false, testsDepth = false, testsStencil = false, blends = false, scissors = false,
        offsetsPolygons = false, discardsPrimitives = false;
   Region viewport, scissor;
-  
+
   Culling culling{Cull::Back};
   glm::vec2 depthRange{0, 1};
   PolygonOffset polygonOffset;

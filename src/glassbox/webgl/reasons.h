@@ -22,7 +22,8 @@ inline constexpr char pointerWithoutBuffer[] = "no buffer is bound to ARRAY_BUFF
 inline constexpr char noProgramInUse[] =
     "no program is in use. Call `gl.useProgram` before setting its uniforms";
 inline constexpr char otherProgramInUse[] =
-    "its location belongs to another program than the one in use. Each program has its own locations";
+    "its location belongs to another program than the one in use. Each program has its own "
+    "locations";
 
 inline constexpr char wrongArrayType[] =
     "its array is not of the kind that its type names. `gl.UNSIGNED_BYTE` needs a `Uint8Array`";
