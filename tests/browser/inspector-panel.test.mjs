@@ -200,7 +200,7 @@ test("on WebGL 1, every tab works", async (t) => {
     Step: /gl_FragColor \(1, 1, 1, 1\)/,
     "Why?": /Nothing is missing/,
     State:
-      /Which buffer feeds which attribute.*Buffer 1, 36 bytes.*size 3 · FLOAT.*bound as projection/s,
+      /Which buffer feeds which attribute.*Buffer 1, 36 bytes.*size 3 · FLOAT.*bound as model-view-projection/s,
     Frame: /drawArrays\(TRIANGLES, 0, 3\)/,
     Tree: /world Triangle/,
   })) {

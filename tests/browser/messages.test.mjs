@@ -37,7 +37,14 @@ for (const module of Object.keys(declared)) {
   test(`${module}: both sides have the same enums, with the same names`, () => {
     const functions = cpp(`${module}/enum_names.h`).match(/^inline .*?^\}/gms);
     const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
-    assert.deepEqual(inCpp.sort(), answerContents(module).choices.sort());
+    // A field may hold either of two enums.
+    const joined = inCpp.flatMap((one) =>
+      inCpp.map((other) => sorted([...new Set(`${one}|${other}`.split("|"))].join("|"))),
+    );
+    const inTypeScript = answerContents(module).choices.filter(
+      (each) => inCpp.includes(each) || !joined.includes(each),
+    );
+    assert.deepEqual(inCpp.sort(), inTypeScript.sort());
   });
 }
 
@@ -210,7 +217,10 @@ async function askInspector() {
   const { gl, frames } = internals.recordedContext(99);
   const program = gl.createProgram();
   for (const [type, source] of [
-    [gl.VERTEX_SHADER, "attribute vec4 p; void main() { gl_Position = p; gl_PointSize = 9.0; }"],
+    [
+      gl.VERTEX_SHADER,
+      "attribute vec4 p; uniform mat4 m; void main() { gl_Position = m * p; gl_PointSize = 9.0; }",
+    ],
     [
       gl.FRAGMENT_SHADER,
       "uniform sampler2D s; void main() { gl_FragColor = texture2D(s, vec2(0)); }",
@@ -223,6 +233,7 @@ async function askInspector() {
   }
   gl.linkProgram(program);
   gl.useProgram(program);
+  gl.uniformMatrix4fv(gl.getUniformLocation(program, "m"), false, new DOMMatrix().toFloat32Array());
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 9, 9]), gl.STATIC_DRAW);
   gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
@@ -251,6 +262,7 @@ async function askInspector() {
   ask("traceFragment", { fragment: 0 });
   ask("moment", { at: 0 });
   ask("diagnose", { withNotes: true });
+  ask("object", { object: "Draw 1", index: 0 });
   ask("thumbnails", { number: 1 });
   for (const number of [1, 2]) ask("state", { number });
   asker(new internals.Frame(module))("openTarget", { frame: frame.id, pass: 0 });

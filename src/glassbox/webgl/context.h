@@ -83,15 +83,15 @@ class Objects {
   void erase(int id) { objects_.erase(id); }
   // Null for 0, and for one that has been deleted.
   const std::shared_ptr<Object>& operator[](int id) const {
-    static const std::shared_ptr<Object> none;
     const auto found = objects_.find(id);
-    return found == objects_.end() ? none : found->second;
+    return found == objects_.end() ? none_ : found->second;
   }
   auto begin() const { return objects_.begin(); }
   auto end() const { return objects_.end(); }
 
  private:
   std::unordered_map<int, std::shared_ptr<Object>> objects_;
+  std::shared_ptr<Object> none_;
 };
 
 // What getContext made.

@@ -216,7 +216,7 @@ export const broken = [
         [1, 1, 0],
       ]),
     ),
-    /no whole triangle/,
+    /cannot make a whole triangle/,
   ],
   ["gl_Position is a constant", "degenerate", scene(cube(shaders({ clip: "vec4(0, 0, 0, 1)" })))],
   [
