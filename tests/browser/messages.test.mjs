@@ -233,7 +233,11 @@ async function askInspector() {
   }
   gl.linkProgram(program);
   gl.useProgram(program);
-  gl.uniformMatrix4fv(gl.getUniformLocation(program, "m"), false, new DOMMatrix().toFloat32Array());
+  gl.uniformMatrix4fv(
+    gl.getUniformLocation(program, "m"),
+    false,
+    new DOMMatrix().translate(0, 0, 0.5).toFloat32Array(),
+  );
   gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bufferData(gl.ARRAY_BUFFER, new Float32Array([0, 0, 9, 9]), gl.STATIC_DRAW);
   gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);

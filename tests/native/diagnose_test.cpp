@@ -220,6 +220,13 @@ TEST_CASE("slips with textures") {
          page.facts.isLoading = true;
        },
        "note texture-incomplete at drawElements; note same-as-background at drawElements"},
+      {"one that a timer has yet to ask for",
+       [](TestPage& page) {
+         page.remove("texImage2D");
+         page.remove("generateMipmap");
+         page.facts.awaitsTimer = true;
+       },
+       "note texture-incomplete at drawElements; note same-as-background at drawElements"},
       {"one that nothing draws into", [](TestPage& page) { page.find("texImage2D")->kind = ""; },
        "error texture-incomplete at texImage2D", "no texels"},
       {"a compressed one",

@@ -113,7 +113,8 @@ export function watchPageEvents(onChange: () => void): void {
   });
   addEventListener("unhandledrejection", ({ reason }) =>
     noteException(
-      `(in promise) ${reason instanceof Error ? reason : "a rejection"}`,
+      // Any other object's toString() is the page's own code.
+      `(in promise) ${reason instanceof Error || typeof reason === "string" ? reason : {}.toString.call(reason)}`,
       siteOf(reason),
     ),
   );

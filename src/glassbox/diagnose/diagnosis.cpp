@@ -150,11 +150,17 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
                         [&](const Finding& a, const Finding& b) { return weight(a) < weight(b); });
   const auto* lost = std::get_if<inspect::Invisible>(&root.cause);
   const capture::PageFacts& page = capture_.page;
+  const bool awaitsPicture =
+      std::any_of(suspects_.begin(), suspects_.end(), [&root](const Suspect* each) {
+        return each->cause == Slip::TextureIncomplete && each->proof == Proof::Never &&
+               std::count(each->draws.begin(), each->draws.end(), root.draw) > 0;
+      });
   // What was in sight a moment ago may only be passing out of it, and a page to draw on starts
   // empty.
-  const bool mayBeMeant = lost != nullptr && lost->cause != inspect::Cause::NotFinite &&
-                          (page.hasShownPicture || page.isLoading ||
-                           (page.listensOnCanvas && lost->pixels + lost->primitives == 0));
+  const bool mayBeMeant =
+      lost != nullptr && lost->cause != inspect::Cause::NotFinite &&
+      (page.hasShownPicture || page.isLoading || (awaitsPicture && lost->pixels > 0) ||
+       (page.listensOnCanvas && lost->pixels + lost->primitives == 0));
   root.isError = page.isShown && !mayBeMeant && !capture_.isCutOff && !capture_.startsOnOldPicture;
 }
 
