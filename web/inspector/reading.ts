@@ -4,7 +4,7 @@ import type { Frame, InspectorModule, SlowAnswer } from "./frame";
 import { flipped } from "./pixels";
 import type { PixelHistory, Questions, Run, SlowQuestions } from "./questions";
 import type { Camera } from "./scene";
-import type { Still, Subject } from "./subject";
+import type { Still, StillSource } from "./still";
 
 /** Which run of a shader: one of the chosen pixel's fragments or its corners, or any vertex. */
 export type RunPlace = Questions["traceFragment"][0] | Questions["traceVertex"][0];
@@ -33,7 +33,7 @@ export class Reading {
 
   constructor(
     module: InspectorModule,
-    private readonly subject: Subject,
+    private readonly subject: StillSource,
     private readonly onAnswer: () => void,
     private readonly onFail: (cause: unknown) => void,
   ) {

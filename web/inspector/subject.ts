@@ -1,10 +1,9 @@
 import type { TemplateResult } from "lit";
-import type { Point, Size } from "../engine/messages";
+import type { Point } from "../engine/messages";
 import type { EngineView } from "../view/engine-view";
 import type { Findings } from "./findings";
-import type { Frame, InspectorModule } from "./frame";
 import type { Reading } from "./reading";
-import type { Camera } from "./scene";
+import type { Still, StillSource } from "./still";
 
 export interface EditorPlace {
   object: string;
@@ -12,24 +11,10 @@ export interface EditorPlace {
   line: number;
 }
 
-/** A picture at one moment. Each part is taken when it is first asked for. */
-export interface Still {
-  readonly time: number;
-  readonly camera: Camera;
-  /** Null while the GL context is lost. */
-  capture(): Frame | null;
-  /** As the GPU drew it. Undefined if it did not keep that. */
-  snapshot(): ImageData | undefined;
-  /** What a person sees of such pixels, where the page shows through them. */
-  onPage(pixels: ImageData): ImageData;
-}
-
 /** What the inspector looks at: one of our views, or a canvas of somebody else's page. */
-export interface Subject {
+export interface Subject extends StillSource {
   /** Only a view has one. */
   readonly scene: EngineView | undefined;
-  readonly size: Size;
-  readonly moving: boolean;
   /** The picture is no longer the one that was read, though that is the one to be shown. */
   readonly hasMovedOn: boolean;
   /** The first changes with the picture. The rest change when it is a picture of something else. */
@@ -41,7 +26,6 @@ export interface Subject {
   /** Why a `Still` has no frame. */
   readonly absence: string;
 
-  still(module: InspectorModule): Still;
   /** Stops it at a still that it has given; or, without one, where it is now. */
   stop(at?: Still): void;
   movingNote(reading: Reading, stopAndRead: () => void): TemplateResult | undefined;

@@ -9,7 +9,8 @@ import { type Findings, mostListed } from "./findings";
 import type { InspectorModule } from "./frame";
 import type { Reading } from "./reading";
 import { askScene } from "./scene";
-import type { Still, Subject } from "./subject";
+import type { Still } from "./still";
+import type { Subject } from "./subject";
 
 /** A <glassbox-view>, as the inspector sees it. */
 export class ViewSubject implements Subject {
