@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
-import { fromDisk, nextFrames, useBrowser } from "./support/browser.mjs";
+import { fromDisk, useBrowser } from "./support/browser.mjs";
 import {
   after,
   homework,
@@ -70,11 +70,11 @@ test("the inspector on a moving page", async (t) => {
   await t.test("a click freezes it, and Next frame draws just one more", async () => {
     await page.mouse.click(40, 35, { delay: 100 });
     await shows(/Draw 1, triangle 1 #cc0000/);
-    await nextFrames(page);
+    await page.waitForTimeout(200);
     const frames = await page.evaluate("frames");
     await press("Next frame");
-    await page.waitForFunction(`frames > ${frames}`);
-    await nextFrames(page);
+    await until(() => page.evaluate(`frames > ${frames}`));
+    await page.waitForTimeout(200);
     assert.equal(await page.evaluate("frames"), frames + 1);
     await tab("State");
     await shows(

@@ -266,7 +266,7 @@ async function askInspector() {
   ask("traceFragment", { fragment: 0 });
   ask("moment", { at: 0 });
   ask("diagnose", { withNotes: true });
-  ask("object", { object: "Draw 1", index: 0 });
+  ask("object", { object: "Draw 2", index: 0 });
   ask("thumbnails", { number: 1 });
   for (const number of [1, 2]) ask("state", { number });
   asker(new internals.Frame(module))("openTarget", { frame: frame.id, pass: 0 });

@@ -95,7 +95,8 @@ for (const [where, address] of [
 test("an address that names no lesson or no step says so, and leads to the closest", async (t) => {
   const page = await browser.open(t, "index.html#teapot/lid", still);
   await page.getByRole("alert").filter({ hasText: "no lesson “teapot”" }).waitFor();
-  assert.equal(await page.locator(".cards h2 a").count(), lessonIds.length);
+  // The last card is the debugger's.
+  assert.equal(await page.locator(".cards h2 a").count(), lessonIds.length + 1);
   for (const [address, lesson, step, notice] of [
     ["torus/lihgting", "torus", "lighting", "no step “lihgting”. This is the closest, “lighting”."],
     ["torus/depth.", "torus", "depth", "no step “depth.”"],

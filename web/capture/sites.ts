@@ -25,17 +25,15 @@ export function fileNamed(url: string): string {
 
 /** `skipped` counts the frames at the top of the stack that are ours. */
 export function siteIn(stack: string, skipped: number): number {
-  const frames = stack
-    .split("\n")
-    .flatMap((line) => {
-      const [, url, number] = stackFrame.exec(line) ?? [];
-      return url ? { url: url.replace(/.*\), /, "").replace(/[?#].*/, ""), number } : [];
-    })
-    .slice(skipped);
+  const all = stack.split("\n").flatMap((line) => {
+    const [, url, number] = stackFrame.exec(line) ?? [];
+    return url ? { url: url.replace(/.*\), /, "").replace(/[?#].*/, ""), number } : [];
+  });
+  // WebKit drops the frame of a tail call, so ours are told by their file where it is theirs alone.
+  const others = all.filter(({ url }) => url !== ownUrl);
+  const frames = others.length > 0 && others.length < all.length ? others : all.slice(skipped);
   const isOwn = ({ url }: { url: string }): boolean =>
-    url !== ownUrl &&
-    !library.test(url) &&
-    (!/^https?:/.test(url) || url.startsWith(`${location.origin}/`));
+    !library.test(url) && (!/^https?:/.test(url) || url.startsWith(`${location.origin}/`));
   const frame = frames.find(isOwn) ?? frames[0];
   return frame ? numberOfName(`${fileNamed(frame.url)}:${frame.number}`) : 0;
 }
