@@ -20,7 +20,7 @@ Session* Inspector::find(int id) {
   return found != sessions_.end() ? &found->second : nullptr;
 }
 
-Session& Inspector::open(int id, DrawList list, std::shared_ptr<const capture::Capture> capture) {
+Session& Inspector::open(int id, DrawList&& list, std::shared_ptr<const capture::Capture> capture) {
   close(id);
   Session& session = sessions_.try_emplace(id, std::move(list), caches_).first->second;
   session.capture = std::move(capture);

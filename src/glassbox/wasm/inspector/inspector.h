@@ -45,7 +45,7 @@ class Inspector {
   // messages.cpp lists the messages. The page numbers its frames.
   Result<Json> run(int id, const Json& command, std::string_view payload = {});
 
-  Session& open(int id, DrawList list, std::shared_ptr<const capture::Capture> capture = nullptr);
+  Session& open(int id, DrawList&& list, std::shared_ptr<const capture::Capture> capture = nullptr);
   // Null if it is not open.
   Session* find(int id);
   void close(int id);

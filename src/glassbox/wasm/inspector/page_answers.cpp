@@ -107,7 +107,7 @@ Json openTarget(const Request& request) {
       (pass < 0 || pass >= std::ssize(list.passes) || list.passes[pass].target.isCanvas()))
     return {};
   const Session& session = request.inspector.open(
-      request.id, hasPass ? withTargetAsCanvas(list, pass) : list, whole->capture);
+      request.id, hasPass ? withTargetAsCanvas(list, pass) : DrawList(list), whole->capture);
   return wholes({&session.frame.list.canvas.size.x, 2});
 }
 
