@@ -19,6 +19,16 @@ export interface Captured {
   needsAnotherFrame: boolean;
 }
 
+/** Up to 200 of a picture's different colours, as one row of pixels. */
+function someColorsOf(picture: ImageData): ImageData {
+  const pixels = new Uint32Array(picture.data.buffer);
+  const found = new Set<number>();
+  for (let at = 0; at < pixels.length && found.size < 200; at++) {
+    if (pixels[at] !== pixels[at - 1]) found.add(pixels[at] as number);
+  }
+  return new ImageData(new Uint8ClampedArray(Uint32Array.from(found).buffer), found.size);
+}
+
 export class PageFrames {
   /** Goes up with each burst that draws. */
   count = 0;
@@ -27,6 +37,7 @@ export class PageFrames {
   private lastDrawn = Number.NEGATIVE_INFINITY;
   private interval = Number.POSITIVE_INFINITY;
   private hasShownPicture = false;
+  private readonly colors = new WeakMap<ImageData, ImageData>();
 
   constructor(
     readonly canvas: Canvas,
@@ -62,21 +73,12 @@ export class PageFrames {
     return overBackdrop(pixels, backdropOf(this.canvas), isPremultiplied);
   }
 
+  /** Clear pixels may differ and still look the same, which depends on what is behind them now. */
   private isFlat(picture: ImageData): boolean {
-    const pixels = new Uint32Array(picture.data.buffer);
-    const [first = 0] = pixels;
-    const looksSame = (all: Uint32Array<ArrayBuffer>): boolean => {
-      const seen = new Uint32Array(
-        this.onPage(new ImageData(new Uint8ClampedArray(all.buffer), all.length)).data.buffer,
-      );
-      return seen.every((pixel) => pixel === seen[0]);
-    };
-    // Clear pixels may differ and still look the same, so a few of those that differ are tried.
-    const tried = new Set([first]);
-    for (let at = 0; at < pixels.length && tried.size < 200; at++) {
-      if (pixels[at] !== pixels[at - 1]) tried.add(pixels[at] as number);
-    }
-    return looksSame(Uint32Array.from(tried));
+    const colors = this.colors.get(picture) ?? someColorsOf(picture);
+    this.colors.set(picture, colors);
+    const seen = new Uint32Array(this.onPage(colors).data.buffer);
+    return seen.every((pixel) => pixel === seen[0]);
   }
 
   /** Has the next frame watched, and waits for it if one is coming. */

@@ -181,6 +181,7 @@ void checkNormalised(const DrawCheck& check, const ReadAttribute& attribute) {
     return;
   const ProgramSource& source = check.program().linked->source;
   const webgl::Bytes& bytes = *attribute.array->buffer->bytes;
+  // A shader that mentions 255 or 256 may do the dividing itself.
   if ((source.vertex + source.fragment).find("25") != std::string::npos ||
       std::none_of(bytes.begin(), bytes.end(), [](int each) { return each > 1 && each < 255; }))
     return;

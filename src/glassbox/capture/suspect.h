@@ -72,6 +72,8 @@ struct Suspect {
   // The number of a texture that had no picture at the time; or `noTexture`, if none was bound.
   static constexpr int noTexture = -1;
   int emptyTexture = 0;
+  // The texture's picture may still be on its way, so a black draw is no fault yet.
+  bool awaitsPicture = false;
 };
 
 class Suspects {

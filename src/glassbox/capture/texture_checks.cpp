@@ -193,9 +193,11 @@ void explainEmptyTextures(const webgl::Context& context, const PageFacts& page,
     } else if (isAboutTexture &&
                (page.isLoading || (page.awaitsTimer && suspect.emptyTexture != 0))) {
       suspect.proof = Proof::Never;
+      suspect.awaitsPicture = true;
       suspect.message += " The page may still be waiting for a picture, so that may change.";
     } else if (texture && texture->texels->base().exists() && hasEveryFace(*texture)) {
-      if (page.isAnimated) suspect.proof = Proof::Never;
+      suspect.awaitsPicture = page.isAnimated;
+      if (suspect.awaitsPicture) suspect.proof = Proof::Never;
       suspect.message +=
           concatenated({" One came later", at(context.names, texture->filledAt),
                         ", but the page has not drawn since. Draw again after that."});

@@ -152,7 +152,7 @@ void Diagnosis::reportLost(inspect::Frame& frame, const inspect::InvisibleSearch
   const capture::PageFacts& page = capture_.page;
   const bool awaitsPicture =
       std::any_of(suspects_.begin(), suspects_.end(), [&root](const Suspect* each) {
-        return each->cause == Slip::TextureIncomplete && each->proof == Proof::Never &&
+        return each->awaitsPicture &&
                std::count(each->draws.begin(), each->draws.end(), root.draw) > 0;
       });
   // What was in sight a moment ago may only be passing out of it, and a page to draw on starts
