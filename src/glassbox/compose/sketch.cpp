@@ -10,9 +10,6 @@
 namespace glassbox {
 namespace {
 
-constexpr std::array<Color, 3> axisColors{
-    {{1, 0.36F, 0.33F, 1}, {0.3F, 0.82F, 0.42F, 1}, {0.38F, 0.62F, 1, 1}}};
-
 glm::vec3 sideways(glm::vec3 along, float length) {
   const glm::vec2 unit = glm::normalize(glm::vec2(along));
   return {-unit.y * length, unit.x * length, 0};
@@ -24,11 +21,6 @@ glm::vec2 onCircle(int corner, int corners) {
 }
 
 }  // namespace
-
-Color inkOn(Color background, float opacity) {
-  const bool light = glm::dot(glm::vec3(background), {0.3F, 0.6F, 0.1F}) > 0.55F;
-  return {glm::vec3(light ? 0 : 1), opacity};
-}
 
 std::optional<glm::vec2> Sketch::pixelOf(glm::vec3 point) const {
   const auto spots = project(point, point);

@@ -74,8 +74,4 @@ class Sketch {
   std::vector<Annotation>& annotations_;
 };
 
-// White on a dark background and black on a light one, for overlays that have no colour of their
-// own.
-Color inkOn(Color background, float opacity = 1);
-
 }  // namespace glassbox

@@ -18,6 +18,8 @@ class FileSource {
   virtual Result<std::string> text(const std::string& name) = 0;
   virtual Result<std::shared_ptr<const Image>> picture(const std::string& name) = 0;
   virtual Result<std::shared_ptr<const Mesh>> model(const std::string& name) = 0;
+  // Whether a file that it lacks has still to be fetched.
+  virtual bool mayYetHave(const std::string& /*name*/) const { return false; }
 };
 
 }  // namespace glassbox

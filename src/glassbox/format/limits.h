@@ -31,6 +31,7 @@ class Limit {
 };
 
 inline constexpr int mostBodies = 2'000'000;
+inline constexpr int mostTextPictures = 100;
 
 struct SceneLimits {
   Limit bodies{mostBodies, "bodies"};

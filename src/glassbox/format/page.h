@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -89,6 +90,10 @@ struct Prediction {
 
 struct Page {
   std::string text;
+  // What the text and the prediction refer to: pictures, with whether each has loaded; and the
+  // colours of things in the scene, by their names.
+  std::map<std::string, bool> pictures;
+  std::map<std::string, Color, std::less<>> colors;
   std::optional<Prediction> prediction;
   std::vector<Control> controls;
   std::vector<Readout> readouts;

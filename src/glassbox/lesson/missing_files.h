@@ -27,11 +27,12 @@ class MissingFiles final : public FileSource {
   Result<std::shared_ptr<const Mesh>> model(const std::string& name) override {
     return noted(files_.model(name), name, FileKind::Model);
   }
+  bool mayYetHave(const std::string& name) const override { return files_.mayYetHave(name); }
 
  private:
   template <typename Found>
   Found noted(Found found, const std::string& name, FileKind kind) {
-    if (!found && !files_.failed(name)) list.emplace(name, kind);
+    if (!found && mayYetHave(name)) list.emplace(name, kind);
     return found;
   }
 

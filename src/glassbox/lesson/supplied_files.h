@@ -27,8 +27,7 @@ class SuppliedFiles final : public FileSource {
     return find(models_, name);
   }
 
-  // Whether the page has tried to fetch this file, and could not.
-  bool failed(const std::string& name) const { return failures_.contains(name); }
+  bool mayYetHave(const std::string& name) const override { return !failures_.contains(name); }
   void forgetFailures() { failures_.clear(); }
 
   void supply(const std::string& name, std::string text) { texts_[name] = std::move(text); }

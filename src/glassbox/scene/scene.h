@@ -46,4 +46,7 @@ struct Scene {
   std::optional<int> walkUpTo;
 };
 
+// The colour of the thing with this name, or of the axis "x", "y" or "z".
+std::optional<Color> colorNamed(const Scene& scene, std::string_view name);
+
 }  // namespace glassbox
