@@ -38,6 +38,9 @@ export interface Description {
   lesson: LessonOutline;
   step: number;
   text: string;
+  /** What the text and the prediction refer to: colours by name, and the pictures that loaded. */
+  colors: Record<string, Color>;
+  pictures: string[];
   prediction: Prediction | null;
   controls: Control[];
   listings: Listing[];

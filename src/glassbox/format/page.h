@@ -7,7 +7,8 @@
 
 #include "glassbox/format/patch.h"
 
-// What is shown beside a step's picture: its text, controls, read-outs and listings.
+// What is shown beside a step's picture: its text, controls, read-outs and listings.#include "glassbox/math/color.h"
+
 namespace glassbox {
 
 enum class ControlType { Slider, Switch, Choice, Scrubber, Button };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "glassbox/format/lesson_text.h"
 #include "glassbox/format/read_objects.h"
 
 namespace glassbox {
@@ -224,7 +225,9 @@ std::string readText(const Field& field, FileSource& files) {
 Page readPage(Fields& fields, const Json& document, const Scene& scene, FileSource& files) {
   PageReader reader(document, scene);
   Page page;
-  page.text = readText(fields["text"], files);
+  const Field text = fields["text"];
+  page.text = readText(text, files);
+  readReferences(page.text, text, scene, files, page);
   for (const Field& field : fields["controls"].items()) {
     page.controls.push_back(reader.readControl(field));
   }
@@ -232,7 +235,12 @@ Page readPage(Fields& fields, const Json& document, const Scene& scene, FileSour
     page.readouts.push_back(reader.readReadout(field));
   }
   for (const Field& field : fields["code"].items()) page.code.push_back(reader.readPath(field));
-  if (const Field field = fields["predict"]) page.prediction = readPrediction(field, page.controls);
+  if (const Field field = fields["predict"]) {
+    const Prediction& asked = page.prediction.emplace(readPrediction(field, page.controls));
+    std::string all = asked.question + "\n" + asked.because;
+    for (const std::string& option : asked.options) all += "\n" + option;
+    readReferences(all, field, scene, files, page);
+  }
   return page;
 }
 

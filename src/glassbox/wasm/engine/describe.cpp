@@ -111,10 +111,18 @@ Json describeView(View& view) {
   OpenLesson& lesson = view.lesson();
   const Page& page = lesson.page();
   const Scene& scene = view.scene();
+  JsonObject colors;
+  for (const auto& [name, color] : page.colors) colors.add(name, describeColor(color));
+  Json::List pictures;
+  for (const auto& [name, hasLoaded] : page.pictures) {
+    if (hasLoaded) pictures.emplace_back(name);
+  }
   return JsonObject()
       .add("lesson", describeLesson(lesson.lesson()))
       .add("step", static_cast<int>(lesson.stepIndex()))
       .add("text", page.text)
+      .add("colors", colors)
+      .add("pictures", std::move(pictures))
       .add("prediction", describePrediction(page.prediction))
       .add("controls", listOf(page.controls,
                               [&view](const Control& each) { return describeControl(view, each); }))
