@@ -134,8 +134,16 @@ Object& add(std::vector<Object>& objects, std::string name, Mesh mesh, Pose3 pos
 std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport, glm::vec2 pixel) {
   static DrawResources resources(std::make_unique<TestRenderer>(), engineShader);
   const FrameInputs inputs{{viewport.size(), viewport.size()}};
+  const Scene scene;
+  LiveMobile mobile(scene, 0);
+  const PosedScene posed{scene, mobile, Animator().place(objects, 0), {}, ""};
+  return pickByDrawing(posed, {"", viewport, Color(0)}, inputs, resources, pixel, 0);
+}
+
+std::string nameByRay(const std::vector<Object>& objects, const Viewport& viewport,
+                      glm::vec2 pixel) {
   const std::vector<Placement> placements = Animator().place(objects, 0);
-  return pickByDrawing(placements, viewport, inputs, resources, pixel, 0);
+  return pickByRay(shownIn({"", viewport, Color(0)}, Scene(), placements), viewport, pixel);
 }
 
 // GL's pipeline for one pixel. Every vertex must be in front of the eye.
@@ -194,7 +202,7 @@ TEST_CASE("3D picking agrees with a rasteriser, under any culling, depth test an
       const std::string showing = rasterise(objects, viewport, ndc);
       hits += showing.empty() ? 0 : 1;
       CHECK(nameAt(objects, viewport, pixel) == showing);
-      CHECK(pickByRay(Animator().place(objects, 0), viewport, pixel) == showing);
+      CHECK(nameByRay(objects, viewport, pixel) == showing);
     }
   }
   CHECK(hits > 200);

@@ -58,9 +58,32 @@ std::string inControl(const std::string& keys) {
   return R"({"controls": [{"name": "c", )" + keys + "}]}";
 }
 
+std::string inList(const std::string& list, const std::string& keys) {
+  return R"({")" + list + R"(": [{"name": "n", )" + keys + "}]}";
+}
+std::vector<std::string> inEveryMark() {
+  std::vector<std::string> scenes;
+  for (const std::string type :
+       {"point", "arrow", "line", "angle", "label", "grid", "frustum", "trail"})
+    scenes.push_back(inList("marks", R"("type": ")" + type + R"(", @)"));
+  return scenes;
+}
+
 TEST_CASE("the schema has the reader's keys") {
   const std::map<std::string, std::vector<std::string>> places{
       {"camera", {R"({"camera": {@}})", R"({"camera": {"extent": 1, @}})"}},
+      {"sideCamera", {inList("cameras", "@")}},
+      {"pass", {inList("passes", "@")}},
+      {"light",
+       {inList("lights", R"("type": "directional", @)"), inList("lights", R"("type": "spot", @)")}},
+      {"mark", inEveryMark()},
+      {"orientation", {inObject(R"("rotation": {@})")}},
+      {"turn", {inObject(R"("rotation": {"to": [0, 0, 0], @})")}},
+      {"instances", {inObject(R"("instances": {@})")}},
+      {"layoutEntry", {inMesh(R"("buffer": [0], "layout": {"position": {@}})")}},
+      {"rasterise", {inMesh(R"("type": "square", "rasterise": {@})")}},
+      {"coordinates", {inControl(R"("type": "point", "sets": {@})")}},
+      {"cameraUniform", {R"({"uniforms": {"u": {"of": "camera", @}}})"}},
       {"sceneOverlays", {R"({"show": {@}})"}},
       {"body", {R"({"bodies": [{@}]})"}},
       {"belt", {R"({"bodies": [{"belt": {@}}]})"}},
@@ -74,14 +97,16 @@ TEST_CASE("the schema has the reader's keys") {
       {"objectOverlays", {inObject(R"("show": {@})")}},
       {"mesh",
        {inMesh("@"), inMesh(R"("type": "cube", @)"), inMesh(R"("type": "sphere", @)"),
-        inMesh(R"("type": "torus", @)"), inMesh(R"("type": "file", @)")}},
+        inMesh(R"("type": "torus", @)"), inMesh(R"("type": "cone", @)"),
+        inMesh(R"("buffer": [0], @)"), inMesh(R"("type": "file", @)")}},
       {"attribute", {inMesh(R"("type": "cube", "attributes": {"a": {@}})")}},
       {"shaders", {R"({"shaders": {@}})"}},
       {"oscillation", {R"({"uniforms": {"u": {@}}})"}},
       {"control",
        {inControl(R"("type": "slider", @)"), inControl(R"("type": "switch", @)"),
-        inControl(R"("type": "choice", @)"), inControl(R"("type": "button", "does": "turn", @)")}},
-      {"readout", {R"({"readouts": [{@}]})"}},
+        inControl(R"("type": "choice", @)"), inControl(R"("type": "direction", @)"),
+        inControl(R"("type": "button", "does": "turn", @)")}},
+      {"readout", {R"({"readouts": [{"shows": "coverage", @}]})"}},
       {"prediction", {R"({"predict": {@}})"}}};
   const Json schema = readSchema();
   for (const Member& definition : schema["$defs"].members()) {
@@ -105,6 +130,11 @@ TEST_CASE("the schema has the reader's words") {
       {"tumble", inObject(R"("tumble": {@})")},
       {"mesh", inMesh("@")},
       {"readout", R"({"readouts": [{@}]})"},
+      {"camera", R"({"camera": {@}})"},
+      {"light", inList("lights", "@")},
+      {"mark", inList("marks", "@")},
+      {"turn", inObject(R"("rotation": {"to": [0, 0, 0], @})")},
+      {"control.plane", inControl(R"("type": "point", @)")},
       {"control.type", inControl("@")},
       {"control.does", inControl(R"("type": "button", @)")},
       {"control.axis", inControl(R"("type": "button", "does": "turn", @)")}};
@@ -120,6 +150,7 @@ TEST_CASE("the schema has the reader's words") {
   }
   CHECK(offered({inObject(R"("bind": {"x": @})")}, R"("zzzzzzzzzz")") ==
         wordsOf(definitions["role"]));
+  CHECK(offered({inObject(R"("wrap": @)")}, R"("zzzzzzzzzz")") == wordsOf(definitions["wrap"]));
   CHECK(offered({inObject(R"("blend": @)")}, R"("zzzzzzzzzz")") ==
         wordsOf(definitions["object"]["properties"]["blend"]["anyOf"].items().at(0)));
   CHECK(offered({inObject(R"("blend": [@, "ONE"])")}, R"("zzzzzzzzzz")") ==

@@ -16,8 +16,14 @@ export type Control = { name: string } & (
   | { type: "scrubber"; value: number; high: number }
   | { type: "switch"; value: boolean }
   | { type: "choice"; value: string | null; options: string[] }
+  | { type: "color"; value: string }
+  | { type: "order"; value: string[] }
+  | { type: "point"; value: number[]; color: Color; isChosen: boolean }
+  | { type: "direction"; value: number[]; color: Color; isChosen: boolean }
   | { type: "button"; value: boolean | null; key: string }
 );
+
+export type ControlValue = number | boolean | string | string[];
 
 export interface Prediction {
   question: string;
@@ -49,10 +55,11 @@ export interface Description {
   background: Color;
   label: string;
   navigable: boolean;
-  /** For the help: whether there are objects to pick, bodies to pick, and vertices to drag. */
+  /** For the help: whether there are objects to pick, bodies to pick, vertices to drag, and controls to drag. */
   hasObjects: boolean;
   hasBodies: boolean;
   hasHandles: boolean;
+  hasKnobs: boolean;
   followsPointer: boolean;
   /** A GPU is reset when a draw call does not end, and only a shader with a loop can do that. */
   hasShaderLoop: boolean;
@@ -72,13 +79,18 @@ export interface Readout {
   rows: string[][];
   marked: number;
   note: string;
+  /** Those of the things in the picture that its rows, or its columns, are about. */
+  rowColors: Color[];
+  columnColors: Color[];
 }
 
 export interface Annotation {
-  style: "label" | "badge" | "caption" | "ring";
+  style: "label" | "badge" | "caption" | "ring" | "knob";
   x: number;
   y: number;
   text: string;
   color: Color;
   radius: number;
+  /** Of its letters. */
+  size: number;
 }

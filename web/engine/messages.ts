@@ -1,7 +1,7 @@
 // What the page and the engine say to each other. The other side is the table in
 // src/glassbox/wasm/engine/messages.cpp. tests/browser/messages.test.mjs fails if the two differ.
 import type { Diagnostic, LessonOutline, Stats } from "../api";
-import type { Annotation, Description, Readout } from "./description";
+import type { Annotation, ControlValue, Description, Readout } from "./description";
 import type { Amendment, Layer, Shaders } from "./layers";
 
 export interface UniformControl {
@@ -156,7 +156,7 @@ export interface Messages {
   play: [None, null];
   pause: [None, null];
   seek: [{ seconds: number }, null];
-  set: [{ name: string; value?: number | boolean | string | undefined }, null];
+  set: [{ name: string; value?: ControlValue | undefined }, null];
   showPrediction: [None, null];
   pointer: [
     Point & { phase: "down" | "move" | "up" | "cancel"; id: number; touch: boolean },

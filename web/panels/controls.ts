@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Control } from "../engine/description";
+import type { Control, ControlValue } from "../engine/description";
+import { cssColor } from "../view/annotations";
 import { iconButton } from "./icons";
 
 type Of<Type> = Extract<Control, { type: Type }>;
-type Operate = (value?: number | boolean | string) => void;
+type Operate = (value?: ControlValue) => void;
 
 const keyCaps: Record<string, string> = {
   ArrowLeft: "←",
@@ -103,6 +104,35 @@ function button({ name, value, key }: Of<"button">, operate: Operate): TemplateR
   </button>`;
 }
 
+function colorWell({ name, value }: Of<"color">, operate: Operate): TemplateResult {
+  const choose = (event: Event): void => operate((event.target as HTMLInputElement).value);
+  return html`<label class="choice">
+    <span>${name}</span>
+    <input type="color" .value=${live(value)} @input=${choose} />
+  </label>`;
+}
+
+/** Between each two names is a button that swaps them. It stays put, and so keeps the focus. */
+function order({ name, value }: Of<"order">, operate: Operate): TemplateResult {
+  const swap = (at: number): TemplateResult => {
+    const [first = "", second = ""] = value.slice(at - 1);
+    const label = `Swap ${first} and ${second}`;
+    const swapped = [...value.slice(0, at - 1), second, first, ...value.slice(at + 1)];
+    return html`<button class="icon" aria-label=${label} title=${label} @click=${() => operate(swapped)}>⇄</button>`;
+  };
+  return html`<div class="choice order" role="group" aria-label=${name}>
+    <span>${name}</span>
+    ${value.map((each, at) => html`${at > 0 ? swap(at) : nothing}<span class="place"><b>${at + 1}</b> ${each}</span>`)}
+  </div>`;
+}
+
+/** It is dragged in the picture. This says so, and chooses it for the arrow keys. */
+function handle({ name, color, isChosen }: Of<"point" | "direction">, operate: Operate): TemplateResult {
+  return html`<button part="button" aria-pressed=${isChosen} title="Drag its ring in the picture, or press this and use the arrow keys" @click=${() => operate()}>
+    <span class="knob" .style=${`color: ${cssColor(color)}`}></span>${name}
+  </button>`;
+}
+
 function widget(control: Control, operate: Operate): TemplateResult {
   switch (control.type) {
     case "slider":
@@ -115,23 +145,32 @@ function widget(control: Control, operate: Operate): TemplateResult {
       return (control.options.length > 5 ? menu : choice)(control, operate);
     case "button":
       return button(control, operate);
+    case "color":
+      return colorWell(control, operate);
+    case "order":
+      return order(control, operate);
+    case "point":
+    case "direction":
+      return handle(control, operate);
   }
 }
 
 function rowOf(control: Control): string {
+  if (control.type === "point" || control.type === "direction") return "buttons handles";
   if (control.type === "button") return control.key ? "buttons keys" : "buttons";
   return control.type === "slider" || control.type === "scrubber" ? "sliders" : "settings";
 }
 
-/** Buttons first, then choices and switches, then sliders: each kind lines up with its like. */
+/** Handles and buttons first, then choices and switches, then sliders: each kind lines up with its like. */
 export function controlsPanel(
   controls: Control[],
-  set: (name: string, value?: number | boolean | string) => void,
+  set: (name: string, value?: ControlValue) => void,
 ): TemplateResult | typeof nothing {
   const row = (className: string): TemplateResult | typeof nothing => {
     const members = controls.filter((control) => rowOf(control) === className);
     if (members.length === 0) return nothing;
     return html`<div class=${className}>
+      ${className.endsWith("handles") ? html`<span>Drag</span>` : nothing}
       ${repeat(
         members,
         (control) => control.name,
@@ -141,6 +180,6 @@ export function controlsPanel(
   };
   if (controls.length === 0) return nothing;
   return html`<div class="controls" part="controls">
-    ${["buttons", "buttons keys", "settings", "sliders"].map(row)}
+    ${["buttons handles", "buttons", "buttons keys", "settings", "sliders"].map(row)}
   </div>`;
 }

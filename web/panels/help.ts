@@ -5,7 +5,7 @@ import { keyCap } from "./controls";
 
 /** Each thing that can be done to this picture, and the ways to do it. */
 export function inputMethods(description: Description): [what: string, how: string][] {
-  const { controls, navigable, hasObjects, hasBodies, hasHandles } = description;
+  const { controls, navigable, hasObjects, hasBodies, hasHandles, hasKnobs } = description;
   const ways: [string, string][] = [];
   // A key that the scene uses loses its usual meaning, so it is left out of the help.
   const taken = new Set<string>();
@@ -29,6 +29,7 @@ export function inputMethods(description: Description): [what: string, how: stri
     "Name an object",
     `Click it.${press("N", " for the next")}${press("B", " for the one before")}`,
   );
+  offer(hasKnobs, "Move a ring", `Drag it.${press("N", " to choose it")}${press("←→↑↓", " once it is chosen")}`);
   offer(hasHandles, "Move a ringed vertex", `Drag it.${press("←→↑↓", " once it is chosen")}`);
   offer(
     navigable,

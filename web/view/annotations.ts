@@ -1,8 +1,8 @@
 import type { Annotation, Color } from "../engine/description";
 import type { Size } from "../engine/messages";
 
-// Any farther, in pixels, and a label would seem to name something else. It is left out instead.
-const farthestMove = 40;
+// Any farther, in its own heights, and a label would seem to name something else. It is left out instead.
+const farthestMove = 2.5;
 
 /** x and y are its middle. */
 interface Box {
@@ -25,33 +25,35 @@ export function paintAnnotations(
 ): void {
   context.setTransform(size.pixelWidth / size.width, 0, 0, size.pixelHeight / size.height, 0, 0);
   context.clearRect(0, 0, size.width, size.height);
-  context.font = "600 13px system-ui, sans-serif";
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
   const paper = cssColor([background[0], background[1], background[2], 0.85]);
-  // Lettering keeps off the rings that vertices are dragged by. A selection's ring can be large.
+  // Lettering keeps off the rings that things are dragged by. A selection's ring can be large.
   const taken: Box[] = annotations
-    .filter(({ style, radius }) => style === "ring" && radius < 8)
+    .filter(({ style, radius }) => style === "knob" || (style === "ring" && radius < 8))
     .map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
 
   // Axes that coincide need only one set of labels.
   const distinct = new Map(
-    annotations.map((each) => [`${each.text} ${Math.round(each.x)} ${Math.round(each.y)}`, each]),
+    annotations.map((each) => [`${each.style} ${each.text} ${Math.round(each.x)} ${Math.round(each.y)}`, each]),
   );
 
   for (const annotation of distinct.values()) {
     const ink = cssColor(annotation.color);
     context.beginPath();
-    if (annotation.style === "ring") {
-      context.arc(annotation.x, annotation.y, annotation.radius, 0, 2 * Math.PI);
-      stroke(context, paper, 4);
-      stroke(context, ink, 1.75);
+    if (annotation.style === "ring" || annotation.style === "knob") {
+      paintRing(context, annotation, paper);
       continue;
     }
+    // As in a formula, a lone letter is a symbol.
+    const isSymbol = annotation.size > 13 && /^\p{L}[′₀-₉]?$/u.test(annotation.text);
+    context.font = isSymbol
+      ? `italic 700 ${1.2 * annotation.size}px "STIX Two Text", Cambria, "Times New Roman", serif`
+      : `600 ${annotation.size}px system-ui, sans-serif`;
     const isBadge = annotation.style === "badge";
     const letters = context.measureText(annotation.text).width;
-    const [width, height] = isBadge ? [Math.max(20, letters + 10), 20] : [letters + 6, 16];
+    const [width, height] = isBadge ? [Math.max(20, letters + 10), 20] : [letters + 6, annotation.size + 3];
     const middle = annotation.x + (annotation.style === "caption" ? letters / 2 : 0);
     const box = place({ x: middle, y: annotation.y, width, height }, size, taken);
     if (!box) continue;
@@ -64,12 +66,24 @@ export function paintAnnotations(
     } else {
       // A halo keeps a label readable over whatever is behind it.
       context.strokeStyle = paper;
-      context.lineWidth = 3.5;
+      context.lineWidth = 0.27 * annotation.size;
       context.strokeText(annotation.text, x, y + 1);
     }
     context.fillStyle = isBadge ? paper : ink;
     context.fillText(annotation.text, x, y + 1);
   }
+}
+
+function paintRing(context: CanvasRenderingContext2D, ring: Annotation, paper: string): void {
+  const { x, y, radius, color, style } = ring;
+  const width = style === "knob" ? radius / 4 : 1.75;
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  if (style === "knob") {
+    context.fillStyle = cssColor([color[0], color[1], color[2], 0.25]);
+    context.fill();
+  }
+  stroke(context, paper, width + 2.25);
+  stroke(context, cssColor(color), width);
 }
 
 function stroke(context: CanvasRenderingContext2D, color: string, width: number): void {
@@ -95,7 +109,7 @@ function place(wanted: Box, size: Size, taken: Box[]): Box | undefined {
     height,
   });
   const first = inside(wanted.x, wanted.y);
-  const near = taken.filter((other) => overlap(first, other, farthestMove));
+  const near = taken.filter((other) => overlap(first, other, farthestMove * height));
   const isFree = (box: Box): boolean => !near.some((other) => overlap(box, other));
   if (isFree(first)) return first;
 
@@ -109,7 +123,7 @@ function place(wanted: Box, size: Size, taken: Box[]): Box | undefined {
   const moved = (box: Box): number => Math.hypot(box.x - first.x, box.y - first.y);
   return beside("y", "height")
     .flatMap((y) => beside("x", "width").map((x) => inside(x, y)))
-    .filter((box) => moved(box) < farthestMove)
+    .filter((box) => moved(box) < farthestMove * height)
     .sort((a, b) => moved(a) - moved(b))
     .find(isFree);
 }

@@ -1,4 +1,5 @@
 import type { Diagnostic, GlassboxView } from "../api";
+import type { ControlValue } from "../engine/description";
 import { Engine } from "../engine/engine";
 import { isEmpty } from "../engine/layers";
 import type { Picked, ShaderStage } from "../engine/messages";
@@ -134,9 +135,14 @@ export class Controller {
     this.engineView?.draw();
   }
 
-  setControl(name: string, value?: number | boolean | string): void {
+  setControl(name: string, value?: ControlValue): void {
     this.engineView?.sendAndRefresh("set", { name, value });
     this.editing.amend("control", `control ${name}`);
+  }
+
+  /** A pointer or a key may have moved a handle, which overrules an edit as any control does. */
+  noteHandlesMoved(): void {
+    if (this.engineView?.description.hasKnobs) this.editing.amend("control", "handle");
   }
 
   /** Sets the step up as its question assumes, and lets it run. */

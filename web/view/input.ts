@@ -7,6 +7,7 @@ export interface InputTarget {
   readonly picture: Picture;
   readonly engineView: EngineView | undefined;
   announcePick(picked: Picked): void;
+  noteHandlesMoved(): void;
 }
 
 function movedSideways(from: PointerEvent, to: PointerEvent): boolean {
@@ -31,6 +32,7 @@ export function forwardPointers(target: InputTarget): void {
       ...target.picture.pointOf(event),
     });
     if (picked) target.announcePick(picked);
+    if (phase === "move" && pressed.size > 0) target.noteHandlesMoved();
   };
   const overHandle = (at: { clientX: number; clientY: number }, touch: boolean): boolean =>
     target.engineView?.send("overHandle", { ...target.picture.pointOf(at), touch }) ?? false;
@@ -58,7 +60,7 @@ export function forwardPointers(target: InputTarget): void {
     if (pressed.delete(event.pointerId)) send("cancel", event);
   });
 
-  // One finger scrolls the page, unless it lands on a vertex. Two fingers move the camera.
+  // One finger scrolls the page, unless it lands on a handle. Two fingers move the camera.
   surface.addEventListener(
     "touchstart",
     (event) => {
@@ -113,5 +115,6 @@ export function forwardKey(target: InputTarget, event: KeyboardEvent): void {
   event.preventDefault();
   // A slide deck listens for the same arrows.
   event.stopPropagation();
+  target.noteHandlesMoved();
   if (answer.picked) target.announcePick(answer.picked);
 }

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "glassbox/compose/draw_builder.h"
+#include "glassbox/compose/light_binding.h"
 #include "glassbox/compose/material_textures.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/compose/uniform_guess.h"
@@ -87,7 +88,8 @@ glm::vec4 dateValue(double seconds) {
 
 // `u_tex0Resolution` is about the sampler `u_tex0`, and `iChannelResolution[1]` about `iChannel1`.
 std::vector<float> textureSizes(const Variable& uniform, const Material& material,
-                                std::span<const Variable> others, const MeshPart* part) {
+                                const FrameInputs& inputs, std::span<const Variable> others,
+                                const MeshPart* part) {
   const std::string stem = samplerStem(uniform);
   std::vector<float> sizes;
   for (int element = 0; element < uniform.count; ++element) {
@@ -95,7 +97,11 @@ std::vector<float> textureSizes(const Variable& uniform, const Material& materia
     const bool isCube = std::any_of(others.begin(), others.end(), [&](const Variable& each) {
       return each.name == sampler && each.type.family == GlslType::Family::SamplerCube;
     });
-    const glm::vec3 size(pictureSize(material, appearanceOf(material, part), sampler, isCube), 1);
+    const PassTexture* read = inputs.layout != nullptr ? material.passReadBy(sampler) : nullptr;
+    const glm::vec3 size(read != nullptr
+                             ? inputs.layout->passes[read->pass].texels
+                             : pictureSize(material, appearanceOf(material, part), sampler, isCube),
+                         1);
     for (int axis = 0; axis < uniform.type.components; ++axis) sizes.push_back(size[axis]);
   }
   return sizes;
@@ -109,6 +115,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
     return floatsOf(uniform.role == Role::ModelViewProjection ? flattened(*matrix)
                                                               : glm::mat3(*matrix));
   }
+  if (isOfLights(uniform.role)) return lightValues(uniform, placement, viewport);
   const Canvas& canvas = inputs.canvas;
   const auto one = [](double number) { return floatsOf(static_cast<float>(number)); };
   switch (uniform.role) {
@@ -143,7 +150,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
       // How far a video has played. Ours are all still pictures.
       return {};
     case Role::TextureSize:
-      return textureSizes(uniform, placement.object->material, others, part);
+      return textureSizes(uniform, placement.object->material, inputs, others, part);
     case Role::Texture: {
       std::vector<float> units(uniform.count);
       std::iota(units.begin(), units.end(), static_cast<float>(uniform.unit));
@@ -183,10 +190,22 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
   const UniformSettings& settings = material.uniforms;
   auto setting =
       uniform.role == Role::Texture ? settings.end() : settings.lower_bound(uniform.name);
-  std::vector<float> value = setting != settings.end() && setting->first == uniform.name
-                                 ? setting->second.at(inputs.time)
-                                 : valueOfRole(asBound(uniform, material, InputKind::Uniform),
-                                               placement, viewport, inputs, others, part);
+  const UniformSetting* whole =
+      setting != settings.end() && setting->first == uniform.name ? &setting->second : nullptr;
+  const Pane* camera = whole != nullptr && !whole->camera.empty() && inputs.layout != nullptr
+                           ? inputs.layout->find(whole->camera)
+                           : nullptr;
+  std::vector<float> value;
+  if (camera != nullptr) {
+    FrameInputs its = inputs;
+    if (camera->texels.x > 0) its.canvas = {camera->viewport.size(), camera->texels};
+    value = valueOfRole(inRole(uniform, whole->role, material, InputKind::Uniform), placement,
+                        camera->viewport, its, others, part);
+  } else {
+    value = whole != nullptr ? whole->at(inputs.time)
+                             : valueOfRole(asBound(uniform, material, InputKind::Uniform),
+                                           placement, viewport, inputs, others, part);
+  }
   value.resize(uniform.numbers());
 
   // As in GL, a value for one element of an array may run on into the next ones.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glassbox/base/report.h"
+#include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
 #include "glassbox/compose/binding.h"
 #include "glassbox/compose/mesh_buffers.h"
@@ -40,25 +41,22 @@ using WrittenValues = std::map<std::pair<int, std::string_view>, WrittenValue>;
 // Stands for the offset of every value that objects get from the scene.
 constexpr int inherited = -2;
 
-void collect(const std::vector<Object>& objects, ProgramCache& programs, WrittenValues& values) {
-  for (const Object& object : objects) {
-    const auto note = [&](int offset, const std::string& name) {
-      if (!object.mesh) return;
-      const ProgramInterface& program = programs.get(object.material.shaders);
-      const bool isUsed = !program.linked() || matches(name, program);
-      // The scene's value is no mistake if the object that would use it has one of its own.
-      if (isUsed) values[{inherited, name}] = {&object, true};
-      // What the editor's controls have set stays behind when its uniform is deleted.
-      if (offset == unwritten) return;
-      WrittenValue& value =
-          values.try_emplace({offset, name}, WrittenValue{&object, false}).first->second;
-      value.matched |= isUsed;
-    };
-    for (const auto& [name, setting] : object.material.uniforms)
-      note(setting.isInherited ? inherited : setting.offset, name);
-    for (const auto& [offset, name] : object.material.writtenSamplers) note(offset, name);
-    collect(object.children, programs, values);
-  }
+void collect(const Object& object, ProgramCache& programs, WrittenValues& values) {
+  const auto note = [&](int offset, const std::string& name) {
+    if (!object.mesh) return;
+    const ProgramInterface& program = programs.get(object.material.shaders);
+    const bool isUsed = !program.linked() || matches(name, program);
+    // The scene's value is no mistake if the object that would use it has one of its own.
+    if (isUsed) values[{inherited, name}] = {&object, true};
+    // What the editor's controls have set stays behind when its uniform is deleted.
+    if (offset == unwritten) return;
+    WrittenValue& value =
+        values.try_emplace({offset, name}, WrittenValue{&object, false}).first->second;
+    value.matched |= isUsed;
+  };
+  for (const auto& [name, setting] : object.material.uniforms)
+    note(setting.isInherited ? inherited : setting.offset, name);
+  for (const auto& [offset, name] : object.material.writtenSamplers) note(offset, name);
 }
 
 }  // namespace
@@ -68,7 +66,8 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
   const Material& material = object.material;
   for (const Variable& attribute : program.attributes) {
     if (asBound(attribute, material, InputKind::Attribute).role != Role::None ||
-        findCustomAttribute(*object.mesh, attribute.name) != nullptr)
+        findCustomAttribute(object.mesh->custom, attribute.name) != nullptr ||
+        isPerInstance(object, attribute))
       continue;
     found.push_back(
         {Severity::Warning,
@@ -76,11 +75,33 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
              R"(, so it is 0. Give it in the mesh's "attributes", or say what it means in "bind".)",
          material.shaders->vertex.file});
   }
+  const bool placesInstances =
+      std::any_of(program.attributes.begin(), program.attributes.end(),
+                  [&object](const Variable& each) { return isPerInstance(object, each); });
+  if (object.instances && !placesInstances &&
+      material.shaders->vertex.text.find("gl_InstanceID") == std::string::npos) {
+    found.push_back({Severity::Warning,
+                     "The instances of " + object.name +
+                         " are all in one place, since its vertex shader "
+                         "does not read instanceMatrix, instancePosition or gl_InstanceID.",
+                     material.shaders->vertex.file});
+  }
   for (const auto& [name, setting] : material.uniforms) {
     const int given = static_cast<int>(setting.at(0).size());
     for (const Variable& uniform : program.uniforms) {
       const std::optional<int> element = elementNamed(name, uniform);
       if (!element && name != uniform.name) continue;
+      if (!setting.camera.empty()) {
+        if (!element &&
+            inRole(uniform, setting.role, material, InputKind::Uniform).role == setting.role)
+          continue;
+        found.push_back(
+            {Severity::Warning,
+             concatenated({"The uniform ", name, " of ", object.name, " cannot have the role ",
+                           quoted(nameOf(setting.role)), "."}),
+             ""});
+        continue;
+      }
       const int held = element ? uniform.type.components : uniform.numbers();
       const bool runsOn =
           element && given > 0 && given % held == 0 && *element + given / held <= uniform.count;
@@ -96,10 +117,10 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
   return found;
 }
 
-Diagnostics checkUniformNames(const std::vector<Object>& objects, ProgramCache& programs) {
+Diagnostics checkUniformNames(const Scene& scene, ProgramCache& programs) {
   constexpr std::size_t mostWorthShowing = 10;
   WrittenValues values;
-  collect(objects, programs, values);
+  for (const Object* object : allShaded(scene)) collect(*object, programs, values);
   Diagnostics found;
   for (const auto& [place, value] : values) {
     if (value.matched || found.size() == mostWorthShowing) continue;

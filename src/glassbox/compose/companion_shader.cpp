@@ -27,13 +27,21 @@ std::string vertexShaderFor(const ShaderPair& pair, const glsl::Support& support
   const std::string normal = freeName("a_", "normal", varyings);
   const std::string uv = freeName("a_", "uv", varyings);
   const std::string color = freeName("a_", "vertexColor", varyings);
-  std::string declarations;
-  std::string assignments;
+  const std::string turned =
+      pair.isInstanced ? concatenated({"(cofactors * ", normal, ")"}) : normal;
+  std::string declarations =
+      pair.isInstanced ? "attribute mat4 instanceMatrix;\nattribute vec4 instanceColor;\n" : "";
+  std::string assignments =
+      pair.isInstanced ? "  vec3 x = instanceMatrix[0].xyz, y = instanceMatrix[1].xyz, z = "
+                         "instanceMatrix[2].xyz;\n"
+                         "  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));\n"
+                       : "";
   for (const KnownVarying& varying : varyings) {
     const std::string value =
         varying.role == Role::Position ? "eyePosition"
-        : varying.role == Role::Normal ? concatenated({"vec4(normalMatrix * ", normal, ", 0.0)"})
+        : varying.role == Role::Normal ? concatenated({"vec4(normalMatrix * ", turned, ", 0.0)"})
         : varying.role == Role::Uv     ? concatenated({"vec4(", uv, ", 0.0, 1.0)"})
+        : pair.isInstanced             ? color + " * instanceColor"
                                        : color;
     declarations += declare(varying);
     assignments += concatenated({"  ", varying.name, " = ", varying.type, "(", value, ");\n"});
@@ -49,7 +57,8 @@ std::string vertexShaderFor(const ShaderPair& pair, const glsl::Support& support
   add({"attribute vec2 ", uv, ";\nattribute vec4 ", color, ";\n"});
   add({"uniform mat4 modelViewMatrix;\nuniform mat4 projectionMatrix;\n"});
   add({"uniform mat3 normalMatrix;\n", declarations, "\nvoid main() {\n"});
-  add({"  vec4 eyePosition = modelViewMatrix * vec4(", position, ", 1.0);\n", assignments});
+  add({"  vec4 eyePosition = modelViewMatrix * ", pair.isInstanced ? "instanceMatrix * " : "",
+       "vec4(", position, ", 1.0);\n", assignments});
   add({"  gl_Position = ", clipPosition, ";\n  gl_PointSize = 6.0;\n}\n"});
   return text;
 }
@@ -85,7 +94,8 @@ std::vector<KnownVarying> knownVaryings(std::string_view source, Origin stage,
     if (tree[each].type.isArray || tree.qualifier(type, "flat") != glsl::absent) continue;
     const std::string& name = tree.token(each).text;
     const Role role = attributeRole({name, {tree.text(type)}});
-    if (role != Role::None) known.push_back({name, tree.token(type).text, role});
+    if (role != Role::None && !isOfInstances(role))
+      known.push_back({name, tree.token(type).text, role});
   }
   return known;
 }

@@ -1,5 +1,6 @@
 #include "glassbox/compose/compose.h"
 
+#include "glassbox/compose/mark_overlays.h"
 #include "glassbox/compose/object_draws.h"
 #include "glassbox/compose/overlays.h"
 #include "glassbox/compose/shape_draws.h"
@@ -24,11 +25,11 @@ void sketchUnderScene(Sketch& sketch, const PosedScene& posed) {
   if (scene.show.orbits) sketchOrbits(sketch, posed.mobile.flat(), scene.background);
 }
 
-void sketchOverScene(Sketch& sketch, const PosedScene& posed, bool fromOutside) {
+void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane,
+                     std::span<const Placement* const> shown, float letterSize) {
   const Scene& scene = posed.scene;
-  const Color background = scene.background;
+  const Color background = pane.background;
   if (scene.show.axes) sketchWorldAxes(sketch);
-
   const FlatMobile& bodies = posed.mobile.flat();
   if (scene.show.names) sketchBodyNames(sketch, bodies, background);
   if (const std::optional<int> body = bodies.find(posed.selected))
@@ -39,40 +40,52 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, bool fromOutside) 
   for (const std::string& name : scene.show.systems) show(posed.mobile.tree().root().find(name));
   if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
 
-  for (const Placement& placement : posed.placements)
-    sketchObjectOverlays(sketch, placement, background);
+  for (const Placement* placement : shown) {
+    sketchObjectOverlays(sketch, *placement, background);
+    if (!placement->object->label.empty())
+      sketchObjectLabel(sketch, *placement, background, letterSize);
+  }
+  for (const Pane& seen : posed.layout.cameras) {
+    if (!pane.isOutside() || seen.isOutside()) continue;
+    sketchFrustum(sketch, seen.viewport, {{1, 0.8F, 0.25F, 1}, 1.5F, true});
+    if (const std::optional<LookAt> look = lookAtOf(seen.viewport.camera()))
+      sketch.labelBeyond(look->target, look->eye, 16, "eye", inkOn(background));
+  }
+  if (pane.caption.empty()) return;
+  const float size = 0.85F * letterSize;
+  sketch.annotate({Annotation::Style::Caption,
+                   pane.viewport.corner() + letterSize * glm::vec2(0.7F, 1.1F),
+                   std::string(pane.caption), inkOn(background, 0.8F), 0, std::max(size, 13.0F)});
+}
 
-  if (!posed.layout.outside) return;
-  if (fromOutside) sketchFrustum(sketch, posed.layout.own, background);
-  sketch.annotate({Annotation::Style::Caption, sketch.viewport().corner() + glm::vec2(10, 16),
-                   fromOutside ? "From outside" : "From the eye", inkOn(background, 0.8F)});
+void addDrawsOf(const Placement& placement, const PassContext& pass) {
+  if (!placement.object->mesh) return;
+  const std::shared_ptr<const ShaderPair>& shaders = placement.object->material.shaders;
+  ProgramCache& programs = pass.resources.programs;
+  addObjectDraws(
+      placement,
+      pass.inputs.isForInspector ? programs.forInspector(shaders) : programs.get(shaders), pass);
 }
 
 // Clear, draw the overlays that lie under the scene, draw the scene, and draw the overlays over it.
-void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
-             std::vector<Annotation>& annotations, const DrawListSink& submit) {
-  // A slightly different shade sets the outside view apart.
-  const Color own = posed.scene.background;
-  const glm::vec3 background = fromOutside ? glm::mix(own, inkOn(own), 0.09F) : own;
+void addPass(const PosedScene& posed, const Landmarks& landmarks, const Pane& pane,
+             const PassContext& pass, std::vector<Annotation>& annotations,
+             const DrawListSink& submit) {
   const Region region = pass.inputs.canvas.regionOf(pass.viewport);
   pass.list.beginPass({.viewport = region,
                        .scissor = region,
-                       .clear = {Color(background, 1), 1},
-                       .isOverlay = fromOutside});
-
+                       .clear = {Color(glm::vec3(pane.background), 1), 1},
+                       .isOverlay = pane.isOutside(),
+                       .label = std::string(pane.name)});
+  // Lettering lies over the whole picture, so an inset has to remove what it covers.
+  std::erase_if(annotations,
+                [&pane](const Annotation& each) { return pane.viewport.contains(each.pixel); });
   Sketch sketch(pass.viewport, pass.resources.strokes, annotations);
   sketchUnderScene(sketch, posed);
   addSketchDraw(pass);
 
-  for (const Placement& placement : posed.placements) {
-    const Object& object = *placement.object;
-    if (!object.mesh) continue;
-    ProgramCache& programs = pass.resources.programs;
-    addObjectDraws(placement,
-                   pass.inputs.isForInspector ? programs.forInspector(object.material.shaders)
-                                              : programs.get(object.material.shaders),
-                   pass);
-  }
+  const std::vector<const Placement*> shown = shownIn(pane, posed.scene, posed.placements);
+  for (const Placement* placement : shown) addDrawsOf(*placement, pass);
   // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
   if (posed.mobile.walks()) {
     addShapeDraws(posed.mobile.tree().root(), posed.scene.walkUpTo, pass);
@@ -87,20 +100,47 @@ void addPass(const PosedScene& posed, const PassContext& pass, bool fromOutside,
     });
   }
 
-  for (const Placement& placement : posed.placements) {
-    if (placement.object->mesh && placement.object->show.wireframe)
-      addWireframeDraw(placement, pass);
+  for (const Placement* placement : shown) {
+    if (placement->object->mesh && placement->object->show.wireframe)
+      addWireframeDraw(*placement, pass);
   }
-  sketchOverScene(sketch, posed, fromOutside);
+  const float letterSize = letterSizeFor(pass.inputs.canvas.size);
+  sketchOverScene(sketch, posed, pane, shown, letterSize);
+  sketchMarks(sketch, landmarks, posed.layout, pane, letterSize);
   addSketchDraw(pass);
 }
 
 }  // namespace
 
-Layout layOut(const Camera& camera, const std::optional<Camera>& outside, glm::vec2 size) {
-  if (!outside) return {Viewport(camera, {0, 0}, size), std::nullopt};
-  const glm::vec2 step = size.x >= size.y ? glm::vec2(size.x / 2, 0) : glm::vec2(0, size.y / 2);
-  return {Viewport(camera, {0, 0}, size - step), Viewport(*outside, step, size - step)};
+FrameInputs addTexturePasses(const PosedScene& posed, FrameInputs inputs, DrawResources& resources,
+                             DrawList& list) {
+  inputs.layout = &posed.layout;
+  for (const Pane& pane : posed.layout.passes) {
+    const int number = inputs.passesDrawn;
+    const Target target{{Attachment{textureOfPass(pane, number, false)}},
+                        Attachment{textureOfPass(pane, number, true)}};
+    list.beginPass({.target = target,
+                    .viewport = {{0, 0}, pane.texels},
+                    .clear = {pane.background, 1},
+                    .label = std::string(pane.name)});
+    FrameInputs own = inputs;
+    own.canvas = {pane.viewport.size(), pane.texels};
+    const std::map<std::string, Object>& restyled = posed.scene.passes[number].restyled;
+    for (const Placement* each : shownIn(pane, posed.scene, posed.placements)) {
+      Placement placement = *each;
+      if (const auto found = restyled.find(each->object->name); found != restyled.end())
+        placement.object = &found->second;
+      // With no list of objects, a pass leaves out those that show it.
+      const auto& read = placement.object->material.passTextures;
+      const bool showsIt = std::any_of(
+          read.begin(), read.end(), [number](const auto& it) { return it.second.pass >= number; });
+      if (pane.objects != nullptr || !showsIt ||
+          placement.object->material.shaders != each->object->material.shaders)
+        addDrawsOf(placement, {list, pane.viewport, own, resources});
+    }
+    ++inputs.passesDrawn;
+  }
+  return inputs;
 }
 
 void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResources& resources,
@@ -111,10 +151,15 @@ void composeFrame(const PosedScene& posed, const FrameInputs& inputs, DrawResour
   resources.strokes.clear();
   annotations.clear();
   list.canvas.size = inputs.canvas.pixels;
-  // Some lessons have a second camera, which looks at the scene's own camera from outside.
-  const auto& [own, outside] = posed.layout;
-  addPass(posed, {list, own, inputs, resources}, false, annotations, submit);
-  if (outside) addPass(posed, {list, *outside, inputs, resources}, true, annotations, submit);
+  const FrameInputs after = addTexturePasses(posed, inputs, resources, list);
+  const std::vector<Pane>& cameras = posed.layout.cameras;
+  if (!posed.layout.fillsPicture) {
+    const Color surround(glm::vec3(shadeApart(posed.scene.background)), 1);
+    list.beginPass({.viewport = list.canvas.region(), .clear = {surround, 1}, .isOverlay = true});
+  }
+  const Landmarks landmarks(posed.scene, posed.placements, posed.layout);
+  for (const Pane& pane : cameras)
+    addPass(posed, landmarks, pane, {list, pane.viewport, after, resources}, annotations, submit);
   // View::draw passes the list on to the renderer.
   submit(list);
   // The list shares this scene's meshes and pictures, and must not keep them alive after the frame.

@@ -4,6 +4,7 @@
 
 #include "glassbox/draw/render_state.h"
 #include "glassbox/math/camera.h"
+#include "glassbox/scene/layout.h"
 
 namespace glassbox {
 
@@ -52,6 +53,9 @@ struct FrameInputs {
   double date = 0;
   // The list will not go to GL.
   bool isForInspector = false;
+  // The frame's cameras and passes, and how many of those passes have been drawn so far.
+  const Layout* layout = nullptr;
+  int passesDrawn = 0;
 };
 
 }  // namespace glassbox

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include <climits>
 #include "glassbox/compose/sky.h"
 
 namespace glassbox {
@@ -29,13 +30,40 @@ glm::ivec2 pictureSize(const Material& material, const Appearance& appearance,
                               : glm::ivec2(1);
 }
 
+Texture textureOfPass(const Pane& pass, int number, bool isDepth) {
+  // Picking draws into 1 and 2.
+  return {.format = isDepth ? TexelFormat::Depth32F : TexelFormat::Rgba8,
+          .size = {pass.texels, 1},
+          .id = 3 + 2 * number + (isDepth ? 1 : 0)};
+}
+
 TextureUnit MaterialTextures::unitFor(const Variable& sampler, int element,
-                                      const Material& material, const Appearance& appearance) {
-  auto given = picturesNamed(material, sampler.name + "[" + std::to_string(element) + "]");
-  if (!given) given = picturesNamed(material, sampler.name);
+                                      const Material& material, const Appearance& appearance,
+                                      const FrameInputs& inputs) {
+  std::string name = sampler.name + "[" + std::to_string(element) + "]";
+  if (!material.samplers.contains(name) && !material.passTextures.contains(name))
+    name = sampler.name;
+  const std::shared_ptr<const Pictures> given = picturesNamed(material, name);
   Sampler reading{material.filter,
                   material.filter == Filter::Nearest ? Filter::Nearest : Filter::Linear};
   if (sampler.type.family == GlslType::Family::Sampler2D) {
+    const PassTexture* read = material.passReadBy(name);
+    // GL refuses a draw that reads its own target, so until a pass is done it reads as white.
+    if (read != nullptr && read->pass < inputs.passesDrawn) {
+      const Texture texture =
+          textureOfPass(inputs.layout->passes[read->pass], read->pass, read->isDepth);
+      const bool mayWrap =
+          material.wrap && usableSize(texture.size, INT_MAX) == glm::ivec2(texture.size);
+      // Depths cannot be filtered, and a pass has no mipmaps.
+      const Filter filter = read->isDepth ? Filter::Nearest : reading.magnification;
+      return {sampler.unit + element,
+              texture,
+              {filter, filter, mayWrap ? material.wrap->front() : Wrap::ClampToEdge,
+               mayWrap ? material.wrap->back() : Wrap::ClampToEdge}};
+    }
+    if (material.wrap)
+      std::tie(reading.wrapS, reading.wrapT) =
+          std::pair(material.wrap->front(), material.wrap->back());
     const auto& picture = given ? given->front() : appearance.texture ? appearance.texture : white_;
     return {sampler.unit + element, flat(picture), reading};
   }

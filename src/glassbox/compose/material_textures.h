@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glassbox/base/weak_map.h"
+#include "glassbox/compose/frame_inputs.h"
 #include "glassbox/compose/program_interface.h"
 #include "glassbox/draw/renderer.h"
 #include "glassbox/scene/material.h"
@@ -11,6 +12,9 @@ namespace glassbox {
 glm::ivec2 pictureSize(const Material& material, const Appearance& appearance,
                        std::string_view sampler, bool isCube);
 
+// What a pass draws into: its colours, or its depths. `number` is its place among the passes.
+Texture textureOfPass(const Pane& pass, int number, bool isDepth);
+
 // Gives each sampler the picture that its material names, in a size that the GPU can take.
 class MaterialTextures {
  public:
@@ -18,7 +22,7 @@ class MaterialTextures {
 
   // An element of an array of samplers gets its own picture, or else the whole array's.
   TextureUnit unitFor(const Variable& sampler, int element, const Material& material,
-                      const Appearance& appearance);
+                      const Appearance& appearance, const FrameInputs& inputs);
 
   void releaseUnused() {
     copies_.releaseUnused();

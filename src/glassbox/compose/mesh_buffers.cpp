@@ -1,6 +1,7 @@
 #include "glassbox/compose/mesh_buffers.h"
 
 #include <algorithm>
+#include "glassbox/compose/roles.h"
 
 namespace glassbox {
 namespace {
@@ -29,13 +30,47 @@ std::vector<float> allWhite(const Mesh& mesh) {
   return floats;
 }
 
+// Null unless the input is read from the mesh's one interleaved buffer.
+const Interleaving::Entry* entryFor(const Mesh& mesh, const Variable& input, bool isCustom) {
+  if (!mesh.interleaved || (input.role == Role::Normal && input.type.components == 4))
+    return nullptr;
+  return mesh.interleaved->find(isCustom                          ? input.name.c_str()
+                                : input.role == Role::VertexColor ? "color"
+                                                                  : nameOf(input.role));
+}
+
 }  // namespace
 
-const CustomAttribute* findCustomAttribute(const Mesh& mesh, const std::string& name) {
-  const auto found =
-      std::find_if(mesh.custom.begin(), mesh.custom.end(),
-                   [&name](const CustomAttribute& each) { return each.name == name; });
-  return found == mesh.custom.end() ? nullptr : &*found;
+const CustomAttribute* findCustomAttribute(const std::vector<CustomAttribute>& all,
+                                           const std::string& name) {
+  for (const CustomAttribute& each : all) {
+    if (each.name == name) return &each;
+  }
+  return nullptr;
+}
+
+bool isPerInstance(const Object& object, const Variable& input) {
+  return object.instances &&
+         (findCustomAttribute(object.instances->custom, input.name) != nullptr ||
+          isOfInstances(asBound(input, object.material, InputKind::Attribute).role));
+}
+
+Attribute instanceAttribute(const std::shared_ptr<const Instances>& instances,
+                            const Variable& input, int column) {
+  constexpr int columnBytes = sizeof(glm::vec4);
+  Attribute attribute{.divisor = 1, .location = input.location + column};
+  if (const CustomAttribute* custom = findCustomAttribute(instances->custom, input.name)) {
+    attribute.buffer = bufferWithin<float>(instances, custom->values);
+    attribute.size = custom->size;
+  } else if (input.role == Role::InstanceColor) {
+    attribute.buffer = bufferWithin<Color>(instances, instances->colors);
+  } else {
+    attribute.buffer = bufferWithin<glm::mat4>(instances, instances->matrices);
+    attribute.stride = sizeof(glm::mat4);
+    // An instance's position is the last column of its matrix.
+    attribute.offset = columnBytes * (input.role == Role::InstanceMatrix ? column : 3);
+  }
+  return attribute;
 }
 
 std::optional<Indices> indicesOf(const std::shared_ptr<const Mesh>& mesh) {
@@ -59,8 +94,14 @@ Attribute MeshBuffers::attribute(const std::shared_ptr<const Mesh>& mesh, const 
     return buffer;
   };
 
-  if (const CustomAttribute* custom = findCustomAttribute(*mesh, input.name))
-    return feed(bufferWithin<float>(mesh, custom->values), custom->size);
+  const CustomAttribute* custom = findCustomAttribute(mesh->custom, input.name);
+  if (const Interleaving::Entry* entry = entryFor(*mesh, input, custom != nullptr)) {
+    Attribute attribute = feed(bufferWithin<float>(mesh, mesh->interleaved->floats), entry->size);
+    attribute.stride = mesh->interleaved->stride;
+    attribute.offset = entry->offset;
+    return attribute;
+  }
+  if (custom != nullptr) return feed(bufferWithin<float>(mesh, custom->values), custom->size);
   switch (input.role) {
     case Role::Position:
       if (mesh->positionSize == 3 && mesh->unreadFloats.empty())

@@ -4,11 +4,20 @@
 #include "glassbox/compose/program_interface.h"
 #include "glassbox/draw/buffer.h"
 #include "glassbox/geometry/mesh.h"
+#include "glassbox/scene/object.h"
 
 namespace glassbox {
 
-// Null if the mesh has none of that name.
-const CustomAttribute* findCustomAttribute(const Mesh& mesh, const std::string& name);
+// Null if there is none of that name.
+const CustomAttribute* findCustomAttribute(const std::vector<CustomAttribute>& all,
+                                           const std::string& name);
+
+// Whether the object's instances have a value each for this input.
+bool isPerInstance(const Object& object, const Variable& input);
+
+// One column of such an input. Only a matrix has more than one.
+Attribute instanceAttribute(const std::shared_ptr<const Instances>& instances,
+                            const Variable& input, int column);
 
 // Nothing for a mesh that is drawn by drawArrays.
 std::optional<Indices> indicesOf(const std::shared_ptr<const Mesh>& mesh);

@@ -15,23 +15,29 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
   const Object& object = *placement.object;
   DrawList& list = pass.list;
   Draw draw{.label = object.name,
-            .isWithheld = object.upTo == 0,
+            .isWithheld = object.upTo == 0 || (object.instances && object.instances->count() == 0),
             .program = program.program,
             .attributes = beginSlice(list.attributes),
             .uniformValues = beginSlice(list.uniformValues),
-            .textures = beginSlice(list.textures)};
+            .textures = beginSlice(list.textures),
+            .instances = object.instances ? object.instances->count() : 1};
 
   for (const Variable& attribute : program.attributes) {
-    list.attributes.push_back(pass.resources.meshes.attribute(
-        object.mesh, asBound(attribute, object.material, InputKind::Attribute)));
+    const Variable bound = asBound(attribute, object.material, InputKind::Attribute);
+    if (isPerInstance(object, attribute)) {
+      for (int column = 0; column < attribute.type.columns(); ++column)
+        list.attributes.push_back(instanceAttribute(object.instances, bound, column));
+    } else {
+      list.attributes.push_back(pass.resources.meshes.attribute(object.mesh, bound));
+    }
   }
   for (const Variable& uniform : program.uniforms) {
     const std::vector<float> value =
         uniformValue(uniform, placement, pass.viewport, pass.inputs, program.uniforms, part);
     list.uniformValues.insert(list.uniformValues.end(), value.begin(), value.end());
     for (int element = 0; uniform.type.isSampler() && element < uniform.count; ++element) {
-      list.textures.push_back(pass.resources.textures.unitFor(uniform, element, object.material,
-                                                              appearanceOf(object.material, part)));
+      list.textures.push_back(pass.resources.textures.unitFor(
+          uniform, element, object.material, appearanceOf(object.material, part), pass.inputs));
     }
   }
 
@@ -46,7 +52,7 @@ RenderState stateOf(const Object& object, const MeshPart* part) {
   RenderState state{material.culling};
   // Pushes the triangles back a little, so that the lines drawn on them show.
   if (object.show.wireframe) state.polygonOffset = PolygonOffset{1, 1};
-  if (material.depthTest) state.depth = DepthTest{Comparison::LessOrEqual};
+  if (material.depthTest) state.depth = material.depth;
   if (const auto blend = appearanceOf(material, part).blend) state.blend = Blend{*blend};
   return state;
 }

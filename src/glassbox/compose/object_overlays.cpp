@@ -149,6 +149,26 @@ std::string primitiveLetter(std::size_t primitive) {
   return primitive < letters ? last : primitiveLetter(primitive / letters - 1) + last;
 }
 
+void sketchObjectLabel(Sketch& sketch, const Placement& placement, Color background, float size) {
+  const Object& object = *placement.object;
+  std::optional<glm::vec2> place = sketch.pixelOf(placement.worldFromModel[3]);
+  if (object.mesh && !object.mesh->positions.empty()) {
+    // Some of its vertices are enough to find its top.
+    const std::vector<glm::vec3>& positions = object.mesh->positions;
+    glm::vec2 low(std::numeric_limits<float>::max());
+    glm::vec2 high = -low;
+    for (std::size_t i = 0; i < positions.size(); i += 1 + positions.size() / mostArrows) {
+      const std::optional<glm::vec2> pixel =
+          sketch.pixelOf(transformPoint(placement.worldFromModel, positions[i]));
+      low = glm::min(low, pixel.value_or(low));
+      high = glm::max(high, pixel.value_or(high));
+    }
+    if (low.x <= high.x) place = {(low.x + high.x) / 2, low.y - size};
+  }
+  if (place)
+    sketch.annotate({Annotation::Style::Label, *place, object.label, inkOn(background), 0, size});
+}
+
 void sketchObjectOverlays(Sketch& sketch, const Placement& placement, Color background) {
   const Object& object = *placement.object;
   const ObjectOverlays& show = object.show;

@@ -15,8 +15,11 @@ std::string primitiveLetter(std::size_t primitive);
 // All but the wireframe, which has to go through the object's own vertex shader.
 void sketchObjectOverlays(Sketch& sketch, const Placement& placement, Color background);
 
+// Above the object. `size` is that of the letters.
+void sketchObjectLabel(Sketch& sketch, const Placement& placement, Color background, float size);
+
 // What `seen` can see, for a view from outside it.
-void sketchFrustum(Sketch& sketch, const Viewport& seen, Color background);
+void sketchFrustum(Sketch& sketch, const Viewport& seen, const Pen& bright);
 
 void sketchWorldAxes(Sketch& sketch);
 

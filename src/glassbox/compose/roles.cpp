@@ -16,16 +16,19 @@ struct Convention {
   std::string_view types;
 };
 
-constexpr std::array<Convention, 4> attributeConventions{{
+constexpr std::array<Convention, 7> attributeConventions{{
     {Role::Position, "position pos coords coordinates vertex", "vec2 vec3 vec4"},
     {Role::Normal, "normal norm", "vec3 vec4"},
     {Role::Uv, "uv uvs st texcoord texcoords texcoord0 texturecoord texturecoords",
      "vec2 vec3 vec4"},
     {Role::VertexColor, "color colour", "vec3 vec4"},
+    {Role::InstanceMatrix, "instance instancemodel instancetransform", "mat4"},
+    {Role::InstancePosition, "instanceposition instancepos instanceoffset", "vec2 vec3 vec4"},
+    {Role::InstanceColor, "instancecolor instancecolour", "vec3 vec4"},
 }};
 
 // A name may also end in "matrix" or "mat".
-constexpr std::array<Convention, 27> uniformConventions{{
+constexpr std::array<Convention, 37> uniformConventions{{
     {Role::Model, "model m world xform", "mat4"},
     {Role::View, "view v camera", "mat4"},
     {Role::Projection, "projection p proj perspective", "mat4"},
@@ -59,6 +62,18 @@ constexpr std::array<Convention, 27> uniformConventions{{
     {Role::SampleRate, "isamplerate", "float"},
     {Role::TextureTime, "ichanneltime", "float"},
     {Role::TextureSize, "ichannelresolution texresolution textureresolution", "vec2 vec3"},
+    {Role::LightPosition,
+     "lightposition lightpositions lightpos lightlocation pointlightinglocation", "vec3 vec4"},
+    {Role::WorldLightPosition, "lightworldposition lightworldpos worldlightposition", "vec3 vec4"},
+    {Role::LightDirection,
+     "lightdirection lightdirections lightdir reverselightdirection directiontolight", "vec3 vec4"},
+    {Role::WorldLightDirection, "lightworlddirection worldlightdirection", "vec3 vec4"},
+    {Role::SpotDirection, "spotdirection spotdir lightspotdirection", "vec3 vec4"},
+    {Role::WorldSpotDirection, "spotworlddirection worldspotdirection", "vec3 vec4"},
+    {Role::LightColor, "lightcolor lightcolors lightcolour lightdiffuse", "vec3 vec4"},
+    {Role::SpotCutoff, "spotcutoff spotcoscutoff lightspotcutoff", "float vec2"},
+    {Role::LightFalloff, "lightfalloff", "float"},
+    {Role::LightCount, "lightcount numlights", "int float"},
 }};
 
 using Conventions = std::span<const Convention>;
@@ -71,6 +86,13 @@ Conventions conventionsFor(InputKind kind) {
 // What is left of a name with and without each thing that courses put around it, plainest first.
 std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
   std::string plain = lowerCase(name);
+  // "lights[1].position" counts as "lightposition".
+  const std::size_t dot = plain.find('.');
+  if (dot != std::string::npos) {
+    std::size_t end = std::min(dot, plain.find('['));
+    if (plain.substr(0, end).ends_with("lights")) --end;
+    if (plain.substr(0, end).ends_with("light")) plain.erase(end, dot + 1 - end);
+  }
   std::erase(plain, '_');
   std::vector<std::string> stems;
   const auto add = [&](const std::string& stem) {
@@ -90,11 +112,12 @@ std::vector<std::string> stemsOf(std::string_view name, const GlslType& type) {
   return stems;
 }
 
-// An array has no role, unless it is one that says something of each texture.
+// An array has no role, unless it is one that says something of each texture or of each light.
 bool suits(const Convention& convention, const Variable& input) {
   const bool perTexture =
       convention.role == Role::TextureTime || convention.role == Role::TextureSize;
-  return (input.count == 1 || perTexture) && isAmong(input.type.name, convention.types);
+  return (input.count == 1 || perTexture || isOfLights(convention.role)) &&
+         isAmong(input.type.name, convention.types);
 }
 
 Role roleAmong(Conventions conventions, const Variable& variable) {
@@ -106,6 +129,16 @@ Role roleAmong(Conventions conventions, const Variable& variable) {
     }
   }
   return Role::None;
+}
+
+// A shader has its lights in the space that it has its normals in. Its other uniforms show which.
+bool lightsInWorldSpace(const ProgramInterface& program) {
+  const auto has = [&program](Role role) {
+    return std::any_of(program.uniforms.begin(), program.uniforms.end(),
+                       [role](const Variable& each) { return each.role == role; });
+  };
+  return has(Role::WorldNormalMatrix) || has(Role::CameraPosition) ||
+         (has(Role::Model) && !has(Role::ModelView) && !has(Role::NormalMatrix));
 }
 
 }  // namespace
@@ -124,10 +157,18 @@ Role uniformRole(const Variable& uniform) {
 void assignRoles(ProgramInterface& program) {
   for (Variable& attribute : program.attributes) attribute.role = attributeRole(attribute);
   for (Variable& uniform : program.uniforms) uniform.role = uniformRole(uniform);
+  if (lightsInWorldSpace(program)) {
+    for (Variable& uniform : program.uniforms) {
+      if (uniform.role == Role::LightPosition) uniform.role = Role::WorldLightPosition;
+      if (uniform.role == Role::LightDirection) uniform.role = Role::WorldLightDirection;
+      if (uniform.role == Role::SpotDirection) uniform.role = Role::WorldSpotDirection;
+    }
+  }
   // Whatever it is called, a shader's only attribute is its position.
   if (program.attributes.size() == 1) {
     Variable& only = program.attributes.front();
-    if (only.role == Role::None && isAmong(only.type.name, "vec2 vec3 vec4"))
+    if ((only.role == Role::None || isOfInstances(only.role)) &&
+        isAmong(only.type.name, "vec2 vec3 vec4"))
       only.role = Role::Position;
   }
 }
@@ -141,12 +182,21 @@ std::vector<Role> rolesFor(const Variable& input, InputKind kind) {
   return roles;
 }
 
+Variable inRole(Variable input, Role role, const Material& material, InputKind kind) {
+  if (role != input.role) {
+    const std::vector<Role> roles = rolesFor(input, kind);
+    if (std::count(roles.begin(), roles.end(), role) > 0) input.role = role;
+  }
+  if ((isOfLights(input.role) && !material.lights) ||
+      (isOfInstances(input.role) && !(material.shaders && material.shaders->isInstanced)))
+    input.role = Role::None;
+  return input;
+}
+
 Variable asBound(Variable input, const Material& material, InputKind kind) {
   const auto binding = material.bindings.find(input.name);
-  if (binding == material.bindings.end()) return input;
-  const std::vector<Role> roles = rolesFor(input, kind);
-  if (std::count(roles.begin(), roles.end(), binding->second) > 0) input.role = binding->second;
-  return input;
+  const Role role = binding != material.bindings.end() ? binding->second : input.role;
+  return inRole(std::move(input), role, material, kind);
 }
 
 }  // namespace glassbox

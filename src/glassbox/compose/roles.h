@@ -20,7 +20,11 @@ void assignRoles(ProgramInterface& program);
 // The roles that an input of this type can be bound to.
 std::vector<Role> rolesFor(const Variable& input, InputKind kind);
 
-// The input with the role that the material binds it to, if it binds it and the type suits.
+// The input in that role, if its type suits. It has none if that is about lights or instances, and
+// there are none.
+Variable inRole(Variable input, Role role, const Material& material, InputKind kind);
+
+// The same, with the role that the material binds it to.
 Variable asBound(Variable input, const Material& material, InputKind kind);
 
 }  // namespace glassbox

@@ -59,23 +59,24 @@ glm::vec2 besideBody(const Sketch& sketch, const FlatMobile& bodies, int body) {
 
 }  // namespace
 
-void sketchFrustum(Sketch& sketch, const Viewport& seen, Color background) {
+void sketchFrustum(Sketch& sketch, const Viewport& seen, const Pen& bright) {
   const glm::vec2 low = seen.corner();
   const glm::vec2 high = low + seen.size();
   const std::array<Ray, 4> edges{seen.rayThrough(low), seen.rayThrough({high.x, low.y}),
                                  seen.rayThrough(high), seen.rayThrough({low.x, high.y})};
-  const Pen bright{{1, 0.8F, 0.25F, 1}, 1.5F, true};
-  const Pen faint{{1, 0.8F, 0.25F, 0.35F}, 1, true};
+  const Pen faint{bright.color * Color(1, 1, 1, 0.35F), bright.width / 1.5F, bright.hideable};
 
-  // The far plane is usually far out of sight, so the sides are cut off a little past the target.
   float reach = 1;
   if (const auto* lens = std::get_if<PerspectiveCamera>(&seen.camera())) {
-    const float shown = 1.1F * glm::distance(lens->eye, lens->target);
-    reach = std::clamp((shown - lens->nearPlane) / (lens->farPlane - lens->nearPlane), 0.0F, 1.0F);
+    // A far plane that is far out of sight is not shown. The sides then end just past the target.
+    const float distance = glm::distance(lens->eye, lens->target);
+    if (lens->farPlane > 3 * distance)
+      reach =
+          std::max((1.1F * distance - lens->nearPlane) / (lens->farPlane - lens->nearPlane), 0.0F);
     for (const Ray& edge : edges) sketch.line(lens->eye, edge.origin, faint);
-    sketch.dot(lens->eye, {bright.color, 8});
-    sketch.labelBeyond(lens->target, lens->eye, 16, "eye", inkOn(background));
   }
+  if (const std::optional<LookAt> look = lookAtOf(seen.camera()))
+    sketch.dot(look->eye, {bright.color, 8});
   for (std::size_t i = 0; i < edges.size(); ++i) {
     const Ray& edge = edges[i];
     const Ray& next = edges[(i + 1) % edges.size()];
@@ -90,8 +91,8 @@ void sketchWorldAxes(Sketch& sketch) {
   if (const auto* flat = std::get_if<FlatCamera>(&camera)) {
     // A whole unit where that fits, so that the arrows can be used as a ruler.
     sketch.axes(glm::mat4(1), std::min(1.0F, 0.8F * flat->extent), 2);
-  } else if (const auto* lens = std::get_if<PerspectiveCamera>(&camera)) {
-    sketch.axes(glm::mat4(1), std::max(1.5F, glm::distance(lens->eye, lens->target) / 10), 3);
+  } else if (const std::optional<LookAt> look = lookAtOf(camera)) {
+    sketch.axes(glm::mat4(1), std::max(1.5F, glm::distance(look->eye, look->target) / 10), 3);
   }
 }
 

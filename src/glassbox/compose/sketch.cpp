@@ -48,6 +48,15 @@ void Sketch::triangle(Spot a, Spot b, Spot c, const Pen& pen) {
 
 void Sketch::stroke(Spot from, Spot to, const Pen& pen) {
   if (glm::vec2(from) == glm::vec2(to)) return;
+  if (pen.dashed) {
+    const float length = glm::distance(glm::vec2(from), glm::vec2(to));
+    const int pieces = 2 * static_cast<int>(std::min(1000.0F, length / (6 + 3 * pen.width))) + 1;
+    const Spot step = (to - from) / static_cast<float>(pieces);
+    for (int i = 0; i < pieces; i += 2)
+      stroke(from + step * static_cast<float>(i), from + step * static_cast<float>(i + 1),
+             {pen.color, pen.width, pen.hideable});
+    return;
+  }
   const glm::vec3 side = sideways(to - from, pen.width / 2);
   triangle(from - side, to - side, to + side, pen);
   triangle(from - side, to + side, from + side, pen);
@@ -82,6 +91,11 @@ void Sketch::circle(glm::vec2 center, float radius, const Pen& pen) {
   }
 }
 
+void Sketch::fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, const Pen& pen) {
+  if (pixelOf(a) && pixelOf(b) && pixelOf(c))
+    triangle(project(a, a)->first, project(b, b)->first, project(c, c)->first, pen);
+}
+
 void Sketch::dot(glm::vec3 center, const Pen& pen) {
   const auto spots = project(center, center);
   if (!spots) return;
@@ -106,7 +120,7 @@ void Sketch::axes(const glm::mat4& worldFromLocal, float length, int count, bool
 
 void Sketch::annotate(Annotation annotation) {
   // A label that is only just outside belongs to something that can still be seen.
-  const glm::vec2 inset(annotation.style == Annotation::Style::Ring ? 0 : 10);
+  const glm::vec2 inset(annotation.style >= Annotation::Style::Ring ? 0 : 10);
   const glm::vec2 inside = glm::min(glm::max(annotation.pixel, viewport_.corner() + inset),
                                     viewport_.corner() + viewport_.size() - inset);
   if (!(glm::distance(inside, annotation.pixel) <= 3 * inset.x)) return;

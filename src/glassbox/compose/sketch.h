@@ -17,13 +17,15 @@ struct OverlayVertex {
 
 // Lettering and the selection ring, which the page draws on top in its own fonts.
 struct Annotation {
-  enum class Style { Label, Badge, Caption, Ring };
+  enum class Style { Label, Badge, Caption, Ring, Knob };
 
   Style style;
   glm::vec2 pixel;
   std::string text;
   Color color;
   float radius = 0;
+  // Of its letters, in CSS pixels.
+  float size = 13;
 };
 
 struct Pen {
@@ -32,6 +34,7 @@ struct Pen {
   float width = 1.5F;
   // Whether the scene's objects can hide the stroke.
   bool hideable = false;
+  bool dashed = false;
 };
 
 // Draws in world space with strokes that are measured in pixels.
@@ -50,6 +53,8 @@ class Sketch {
   void arrow(glm::vec3 from, glm::vec3 to, const Pen& pen);
   // In the plane z = 0.
   void circle(glm::vec2 center, float radius, const Pen& pen);
+  // A flat patch of the pen's colour.
+  void fill(glm::vec3 a, glm::vec3 b, glm::vec3 c, const Pen& pen);
   // As wide as the pen.
   void dot(glm::vec3 center, const Pen& pen);
 

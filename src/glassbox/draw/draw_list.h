@@ -147,6 +147,8 @@ struct Pass {
   std::optional<Copy> copy{};
   // The whole of it explains the picture, as the view from outside a camera does.
   bool isOverlay = false;
+  // What its scene calls it, if it has a name.
+  std::string label{};
 };
 
 // The arrays are flat, so a list that is cleared and filled again keeps its memory.

@@ -54,7 +54,7 @@ void fields(auto& io, Draw& it) {
 }
 void fields(auto& io, Pass& it) {
   io(it.target.colors, it.target.depth, it.target.hasStencil, it.viewport, it.scissor, it.clear,
-     it.draws, it.copy, it.isOverlay);
+     it.draws, it.copy, it.isOverlay, it.label);
 }
 void fields(auto& io, DrawList& it) {
   io(it.canvas.size, it.canvas.hasAlpha, it.canvas.hasDepth, it.canvas.hasStencil, it.passes,

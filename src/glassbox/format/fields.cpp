@@ -121,6 +121,12 @@ std::vector<Field> Field::items() const {
   return fields;
 }
 
+std::vector<Field> Field::itemsUpTo(int most) const {
+  if (std::ssize(json_->items()) <= most) return items();
+  failExpecting("a list of at most " + grouped(most));
+  return {};
+}
+
 std::vector<Field> Field::oneOrMore() const {
   return *this && !json_->isList() ? std::vector{*this} : items();
 }

@@ -47,6 +47,8 @@ class Field {
   Interval interval(Interval fallback, Limits limits = {}) const;
 
   std::vector<Field> items() const;
+  // None, if there are more than that.
+  std::vector<Field> itemsUpTo(int most) const;
   // A list, or one value that stands for a list of one.
   std::vector<Field> oneOrMore() const;
   // For an object whose keys are the user's to choose.

@@ -31,12 +31,8 @@ Json documentAfter(Json document, const Json& step, Report& report) {
 
 std::vector<Step> readSteps(const Field& list, const Json& base) {
   std::vector<Step> steps;
-  if (list.json().items().size() > mostSteps) {
-    list.failExpecting("a list of at most " + grouped(mostSteps));
-    return steps;
-  }
   Names ids;
-  for (const Field& field : list.items()) {
+  for (const Field& field : list.itemsUpTo(mostSteps)) {
     Fields fields(field, "a step");
     // The rest are scene keys, and are checked once they have been merged.
     fields.allowAnyKey();
@@ -89,7 +85,7 @@ StepContent readStep(const Json& document, const Resources& resources, Report& r
     if (const Field nested = fields[key])
       nested.fail(quoted(key) + " belongs at the top of the file.");
   }
-  StepContent content{readScene(fields, resources), {}};
+  StepContent content{readScene(fields, document, resources), {}};
   content.page = readPage(fields, document, content.scene, resources.files);
   return content;
 }

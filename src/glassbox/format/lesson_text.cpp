@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "glassbox/format/limits.h"
 
 namespace glassbox {

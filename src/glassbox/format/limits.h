@@ -31,6 +31,14 @@ class Limit {
 };
 
 inline constexpr int mostBodies = 2'000'000;
+inline constexpr int mostInstances = 1'000'000;
+inline constexpr int mostLights = 8;
+inline constexpr int mostCameras = 9;
+inline constexpr int mostPasses = 16;
+inline constexpr int longestPassSide = 4096;
+inline constexpr int mostMarks = 500;
+inline constexpr int mostPlacesOfALine = 1000;
+inline constexpr int mostGridSquares = 128;
 inline constexpr int mostTextPictures = 100;
 
 struct SceneLimits {
@@ -39,13 +47,16 @@ struct SceneLimits {
   Limit corners{500'000, "corners of polygons"};
   Limit nodes{100'000, "objects or coordinate systems"};
   Limit vertices{12'000'000, "vertices in its meshes"};
+  Limit instances{mostInstances, "instances"};
+  Limit instancedVertices{100'000'000, "vertices in all its instances"};
   Limit parts{200'000, "parts of models"};
   Limit settings{2'000'000, "numbers in the uniforms of its objects"};
 
   // Reading stops as soon as this is true.
   bool anyExceeded() const {
     return bodies.exceeded() || shapes.exceeded() || corners.exceeded() || nodes.exceeded() ||
-           vertices.exceeded() || parts.exceeded() || settings.exceeded();
+           vertices.exceeded() || parts.exceeded() || settings.exceeded() || instances.exceeded() ||
+           instancedVertices.exceeded();
   }
 };
 

@@ -1,4 +1,5 @@
 #include "glassbox/format/page.h"
+#include <algorithm>
 
 namespace glassbox {
 
@@ -14,6 +15,11 @@ const Json& controlledValue(const Json& scene, const Control& control) {
   static const Json nothing;
   const auto path = control.sets.empty() ? std::nullopt : findPath(scene, control.sets.front());
   return path ? valueAt(scene, *path) : nothing;
+}
+
+bool isReordering(const Json& list, const Json& of) {
+  return std::is_permutation(list.items().begin(), list.items().end(), of.items().begin(),
+                             of.items().end());
 }
 
 const Option* chosenOption(const Json& scene, const Control& control) {

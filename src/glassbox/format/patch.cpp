@@ -9,12 +9,13 @@
 namespace glassbox {
 namespace {
 
-constexpr std::array<std::string_view, 5> treeKeys{"objects", "bodies", "systems", "children",
-                                                   "satellites"};
+constexpr std::array<std::string_view, 9> treeKeys{"objects",  "bodies",     "systems",
+                                                   "children", "satellites", "marks",
+                                                   "lights",   "cameras",    "passes"};
 
 // The keys of these are the user's own names, so "type" means nothing special in them.
-constexpr std::array<std::string_view, 6> mapKeys{"uniforms",   "bind",    "textures",
-                                                  "attributes", "options", "show"};
+constexpr std::array<std::string_view, 7> mapKeys{"uniforms", "bind", "textures", "attributes",
+                                                  "options",  "show", "layout"};
 
 bool retyped(const Json& base, const Json& changed, std::string_view key) {
   return !changed["type"].isNull() && changed["type"] != base["type"] &&

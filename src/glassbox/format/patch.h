@@ -32,7 +32,7 @@ using Path = std::vector<std::string>;
 // list, x, y and z stand for 0, 1 and 2. The value itself need not be there, but its parent must.
 std::optional<Path> findPath(const Json& scene, std::string_view dotted);
 
-// The object, body or coordinate system with this name.
+// The object, body, coordinate system, mark, light, camera or pass with this name.
 std::optional<Path> findNamed(const Json& scene, std::string_view name);
 
 // Null where there is nothing.
@@ -45,7 +45,7 @@ inline Json mergedAt(const Json& scene, const Path& path, const Json& patch) {
                     merged(valueAt(scene, path), patch, path.empty() ? "" : path.back()));
 }
 
-// Without the control, object, body or system of this name; nothing if there is none.
+// Without the control of this name, or else whatever findNamed() finds; nothing if there is none.
 std::optional<Json> withoutNamed(const Json& scene, std::string_view name);
 
 }  // namespace glassbox

@@ -4,14 +4,16 @@
 #include <array>
 
 #include "glassbox/format/read_blend.h"
+#include "glassbox/format/read_textures.h"
 
 namespace glassbox {
 namespace {
 
 constexpr std::array<std::string_view, 3> shadingNames{"unlit", "lambert", "blinn-phong"};
 constexpr int usualShading = 2;
-constexpr std::array<std::string_view, 4> filterNames{"nearest", "linear", "linear-mipmap-nearest",
-                                                      "linear-mipmap-linear"};
+// In the order of Comparison.
+constexpr std::array<std::string_view, 8> comparisonNames{
+    "never", "less", "equal", "lequal", "greater", "notequal", "gequal", "always"};
 constexpr std::array<std::string_view, 3> cullNames{"none", "back", "front"};
 constexpr std::array<std::string_view, 2> frontFaceNames{"ccw", "cw"};
 
@@ -26,13 +28,21 @@ void appendNumbers(const Field& field, std::vector<float>& numbers) {
   }
 }
 
-UniformSetting readUniform(const Field& field) {
+UniformSetting readUniform(const Field& field, Words cameras) {
   UniformSetting setting;
   setting.offset = field.json().offset;
   if (field.json().isText()) {
     const Color color = field.color(Color(1));
     setting.numbers = {color.r, color.g, color.b, color.a};
     setting.isColor = true;
+  } else if (!field.json()["role"].isNull() || !field.json()["of"].isNull()) {
+    Fields fields(field, "a camera's uniform");
+    setting.role = fields.required("role").choice(roleNames, Role::None);
+    const Field of = fields.required("of");
+    setting.camera = of.text();
+    if (of && std::count(cameras.begin(), cameras.end(), setting.camera) == 0)
+      of.fail("No camera or pass is named " + quoted(setting.camera) + "." +
+              suggestion(setting.camera, cameras));
   } else if (field.json().isObject()) {
     Fields fields(field, "a moving uniform");
     const Interval range = fields.required("oscillate").interval({-1, 1});
@@ -49,45 +59,39 @@ ShaderSource builtinShader(const std::string& file, FileSource& builtins) {
   return {file, text ? std::move(*text) : ""};
 }
 
-std::shared_ptr<const Image> readPicture(const Field& field, const Resources& resources) {
-  constexpr std::string_view ours = "glassbox:";
-  const std::string name = field.text();
-  if (name.empty()) return nullptr;
-  return loadedOrReported(
-      field, name.starts_with(ours)
-                 ? resources.builtins.picture("assets/textures/" + name.substr(ours.size()))
-                 : resources.files.picture(name));
+void replaceIn(std::string& text, std::string_view part, std::string_view with) {
+  if (const std::size_t at = text.find(part); at != std::string::npos)
+    text.replace(at, part.size(), with);
 }
 
-void readSamplers(const Field& textures, Material& material, const Resources& resources) {
-  for (const auto& [sampler, files] : textures.entries()) {
-    Pictures pictures;
-    for (const Field& file : files.oneOrMore()) pictures.push_back(readPicture(file, resources));
-    if (pictures.size() != 1 && pictures.size() != 6) {
-      if (files) files.failExpecting("one picture, or the six faces of a cube map");
-    } else if (std::count(pictures.begin(), pictures.end(), nullptr) == 0) {
-      material.writtenSamplers.emplace_back(files.json().offset, sampler);
-      // The same pictures give the same list, so that a cube map is not uploaded again.
-      std::string addresses;
-      for (const auto& each : pictures)
-        addresses += std::to_string(reinterpret_cast<std::uintptr_t>(each.get())) + " ";
-      material.samplers[std::string(sampler)] =
-          resources.samplers.get(addresses, [&] { return std::make_shared<Pictures>(pictures); });
-    }
-  }
+ShaderPair standardPair(int shading, const Object& shape, const Material& material,
+                        FileSource& builtins) {
+  const bool usesLights = material.lights && shading > 0;
+  ShaderPair pair{
+      builtinShader(shape.instances ? "instanced.vert" : "standard.vert", builtins),
+      builtinShader(usesLights ? "lights.frag" : std::string(shadingNames.at(shading)) + ".frag",
+                    builtins)};
+  std::string& text = pair.fragment.text;
+  if (usesLights)
+    replaceIn(text, "count = 1", "count = " + std::to_string(material.lights->size()));
+  if (usesLights && shading != usualShading) replaceIn(text, "gloss = 0.35", "gloss = 0.0");
+  // A depth has only a red channel, and is easier to read in grey.
+  const PassTexture* pass = material.passReadBy("picture");
+  if (pass != nullptr && pass->isDepth)
+    replaceIn(text, "texture2D(picture, vUv)", "texture2D(picture, vUv).rrra");
+  return pair;
 }
 
-ShaderPair pairOf(const SceneDefaults& own, std::string_view shading, FileSource& builtins) {
-  if (!own.vertex && !own.fragment) {
-    return {builtinShader("standard.vert", builtins),
-            builtinShader(std::string(shading) + ".frag", builtins)};
-  }
-  return {own.vertex.value_or(ShaderSource{"vertex shader", "", true}),
-          own.fragment.value_or(ShaderSource{"fragment shader", "", true})};
+ShaderSource orAutomatic(const std::optional<ShaderSource>& source, const char* name) {
+  return source.value_or(ShaderSource{name, "", true});
 }
 
 // Whether the object has an alpha below 1, apart from what a model's materials give it.
-bool isTranslucent(const Material& material, const Mesh* mesh) {
+bool isTranslucent(const Material& material, const Object& shape) {
+  const Mesh* mesh = shape.mesh.get();
+  for (std::size_t i = 0; shape.instances && i < shape.instances->colors.size(); ++i) {
+    if (shape.instances->colors[i].a < 1) return true;
+  }
   for (const auto& [sampler, pictures] : material.samplers) {
     if (pictures->size() == 1 && pictures->front()->translucent) return true;
   }
@@ -110,7 +114,7 @@ void discardClearFragments(std::string& shader) {
 }
 
 std::string keyOf(const ShaderPair& pair) {
-  std::string key = pair.fillsPicture ? "fills" : "";
+  std::string key = pair.fillsPicture ? "fills" : pair.isInstanced ? "instanced" : "";
   for (const ShaderSource* source : {&pair.vertex, &pair.fragment}) {
     key.append(source->automatic ? "automatic" : "")
         .append(source->file)
@@ -119,6 +123,37 @@ std::string keyOf(const ShaderPair& pair) {
         .append(1, '\0');
   }
   return key;
+}
+
+std::shared_ptr<const ShaderPair> shared(const ShaderPair& pair, const Resources& resources) {
+  return resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });
+}
+
+std::map<std::string, Role, std::less<>> readBindings(const Field& field) {
+  std::map<std::string, Role, std::less<>> bindings;
+  for (const auto& [input, role] : field.entries()) {
+    if (role) bindings[std::string(input)] = role.choice(roleNames, Role::None);
+  }
+  return bindings;
+}
+
+void readRenderState(Fields& object, const Object& shape, Material& material) {
+  Culling& culling = material.culling;
+  culling.cull = object["cull"].choice(cullNames, culling.cull);
+  culling.frontFace = object["frontFace"].choice(frontFaceNames, culling.frontFace);
+  material.depthTest = object["depthTest"].flag(material.depthTest);
+  material.depth.write = object["depthWrite"].flag(material.depth.write);
+  constexpr int never = static_cast<int>(Comparison::Never);
+  material.depth.passes = static_cast<Comparison>(
+      never +
+      object["depthFunc"].choice(comparisonNames, static_cast<int>(material.depth.passes) - never));
+  const Field blend = object["blend"];
+  material.blendIsGiven = bool(blend);
+  if (blend) {
+    material.blend = readBlend(blend);
+  } else if (isTranslucent(material, shape)) {
+    material.blend = alphaBlending;
+  }
 }
 
 }  // namespace
@@ -143,61 +178,70 @@ SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, Fi
   }
   for (auto& [name, setting] : inherited.uniforms) setting.isInherited = true;
   for (const auto& [name, value] : fields["uniforms"].entries()) {
-    if (value) inherited.uniforms[std::string(name)] = readUniform(value);
+    if (value)
+      inherited.uniforms[std::string(name)] = readUniform(value, inherited.surroundings->cameras);
   }
   return inherited;
 }
 
-Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& defaults,
+Material readMaterial(Fields& object, const Object& shape, const SceneDefaults& defaults,
                       const Resources& resources) {
   // An object that names its shading has opted out of the scene's shaders.
   const Field shading = object["shading"];
   SceneDefaults own = readShadersAndUniforms(
-      object, shading ? SceneDefaults{{}, {}, defaults.uniforms} : defaults, resources.files);
-  ShaderPair pair =
-      pairOf(own, shadingNames.at(shading.choice(shadingNames, usualShading)), resources.builtins);
-  const Field fills = object["fillsPicture"];
-  pair.fillsPicture = fills.flag(false);
-  if (pair.fillsPicture && !own.vertex && !own.fragment)
-    fills.fail(R"("fillsPicture" needs a fragment shader in "shaders".)");
-
+      object, shading ? SceneDefaults{{}, {}, defaults.uniforms, defaults.surroundings} : defaults,
+      resources.files);
   Material material;
-  for (const auto& [input, role] : object["bind"].entries()) {
-    if (role) material.bindings[std::string(input)] = role.choice(roleNames, Role::None);
-  }
+  material.isStandard = !own.vertex && !own.fragment;
+  material.lights = own.surroundings->lights;
+  material.bindings = readBindings(object["bind"]);
   material.uniforms = std::move(own.uniforms);
   const Field color = object["color"];
   material.color = color.color(material.color);
   material.colorIsGiven = bool(color);
-  material.texture = readPicture(object["texture"], resources);
-  readSamplers(object["textures"], material, resources);
-  const bool standard = !own.vertex && !own.fragment;
-  // That is the standard shaders' one sampler, so naming it is the same as giving "texture".
-  if (const auto named = material.samplers.find("picture");
-      standard && named != material.samplers.end()) {
-    material.texture = named->second->front();
-    material.samplers.erase(named);
-  }
-  material.filter = object["filter"].choice(filterNames, material.filter);
-  material.culling.cull = object["cull"].choice(cullNames, material.culling.cull);
-  material.culling.frontFace =
-      object["frontFace"].choice(frontFaceNames, material.culling.frontFace);
-  material.depthTest = object["depthTest"].flag(material.depthTest);
+  readTextures(object, own.surroundings->passes, resources, material);
+  readRenderState(object, shape, material);
 
-  const Field blend = object["blend"];
-  material.blendIsGiven = bool(blend);
-  if (blend) {
-    material.blend = readBlend(blend);
-  } else if (isTranslucent(material, mesh)) {
-    material.blend = alphaBlending;
-  }
+  const int chosen = shading.choice(shadingNames, usualShading);
+  ShaderPair pair = material.isStandard ? standardPair(chosen, shape, material, resources.builtins)
+                                        : ShaderPair{orAutomatic(own.vertex, "vertex shader"),
+                                                     orAutomatic(own.fragment, "fragment shader")};
+  pair.isInstanced = shape.instances != nullptr;
+  const Field fills = object["fillsPicture"];
+  pair.fillsPicture = fills.flag(false);
+  if (pair.fillsPicture && material.isStandard)
+    fills.fail(R"("fillsPicture" needs a fragment shader in "shaders".)");
   // A user's shader may keep data in clear texels, so only ours are given a changed picture.
-  material.hidesClearTexels =
-      standard && (!blend || isNamedBlend(material.blend)) && hasTranslucentTexture(material, mesh);
+  material.hidesClearTexels = material.isStandard &&
+                              (!material.blendIsGiven || isNamedBlend(material.blend)) &&
+                              hasTranslucentTexture(material, shape.mesh.get());
   if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);
-  material.shaders =
-      resources.shaders.get(keyOf(pair), [&pair] { return std::make_shared<ShaderPair>(pair); });
+  material.shaders = shared(pair, resources);
   return material;
+}
+
+std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaults,
+                                       FileSource& files) {
+  PassStyle style{readShadersAndUniforms(pass, {.surroundings = defaults.surroundings}, files),
+                  readBindings(pass["bind"])};
+  const SceneDefaults& given = style.given;
+  if (given.vertex || given.fragment || !given.uniforms.empty() || !style.bindings.empty())
+    return style;
+  return std::nullopt;
+}
+
+void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material) {
+  const SceneDefaults& given = style.given;
+  for (const auto& [name, setting] : given.uniforms) material.uniforms[name] = setting;
+  for (const auto& [name, role] : style.bindings) material.bindings[name] = role;
+  if (!given.vertex && !given.fragment) return;
+  // An object keeps its own vertex shader unless the pass has one, since that may be what shapes
+  // it.
+  ShaderPair pair = *material.shaders;
+  if (given.vertex || material.isStandard) pair.vertex = orAutomatic(given.vertex, "vertex shader");
+  pair.fragment = orAutomatic(given.fragment, "fragment shader");
+  material.isStandard = material.hidesClearTexels = false;
+  material.shaders = shared(pair, resources);
 }
 
 }  // namespace glassbox

@@ -1,25 +1,45 @@
 #pragma once
 
 #include "glassbox/format/reading.h"
-#include "glassbox/scene/material.h"
+#include "glassbox/scene/object.h"
 
 namespace glassbox {
 
 // A shader as a scene file gives it: a file name, or the source itself.
 ShaderSource readShaderSource(const Field& field, std::string_view stage, FileSource& files);
 
+// What a material can refer to in the rest of its scene.
+struct Surroundings {
+  std::shared_ptr<const Lights> lights;
+  std::vector<std::string_view> passes;
+  // The passes are among these too.
+  std::vector<std::string_view> cameras;
+};
+
 // What a scene gives to all of its objects.
 struct SceneDefaults {
-  std::optional<ShaderSource> vertex;
-  std::optional<ShaderSource> fragment;
-  UniformSettings uniforms;
+  std::optional<ShaderSource> vertex{};
+  std::optional<ShaderSource> fragment{};
+  UniformSettings uniforms{};
+  const Surroundings* surroundings = nullptr;
 };
 
 // Reads "shaders" and "uniforms", over `inherited`.
 SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, FileSource& files);
 
-// `mesh` is null for an object that has none.
-Material readMaterial(Fields& object, const Mesh* mesh, const SceneDefaults& defaults,
+// `shape` is the object, with its mesh and its instances if it has them.
+Material readMaterial(Fields& object, const Object& shape, const SceneDefaults& defaults,
                       const Resources& resources);
+
+// What a pass puts in place of its objects' own.
+struct PassStyle {
+  SceneDefaults given;
+  std::map<std::string, Role, std::less<>> bindings;
+};
+
+// Nothing if the pass leaves its objects as they are.
+std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaults,
+                                       FileSource& files);
+void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material);
 
 }  // namespace glassbox

@@ -3,10 +3,11 @@
 #include <array>
 
 #include "glassbox/base/json_writer.h"
+#include "glassbox/format/read_vertices.h"
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/geometry/builders.h"
-#include "glassbox/geometry/strips.h"
 #include "glassbox/math/random.h"
+#include "glassbox/pipeline/coarse_grid.h"
 
 namespace glassbox {
 namespace {
@@ -20,83 +21,16 @@ enum class MeshType {
   Pyramid,
   Sheet,
   Cylinder,
+  Cone,
+  Plane,
   Vertices,
   File,
   Unknown
 };
-constexpr std::array<std::string_view, 10> meshTypes{"square",      "cube",    "sphere", "torus",
-                                                     "tetrahedron", "pyramid", "sheet",  "cylinder",
-                                                     "vertices",    "file"};
-constexpr std::array<std::string_view, 4> joinNames{"separate", "direct", "repeat", "degenerate"};
+constexpr std::array<std::string_view, 12> meshTypes{
+    "square", "cube",     "sphere", "torus", "tetrahedron", "pyramid",
+    "sheet",  "cylinder", "cone",   "plane", "vertices",    "file"};
 constexpr Limits segmentLimits{3, 1000};
-
-// [[0, 1, 0], [1, 0, 0]], or flat as in a vertex buffer: [0, 1, 0, 1, 0, 0].
-std::vector<glm::vec3> readRows(const Field& field, std::size_t flatSize, bool allowLeftOver) {
-  std::vector<glm::vec3> rows;
-  const std::vector<Field> items = field.items();
-  if (!items.empty() && items[0].json().isList()) {
-    for (const Field& item : items) {
-      const bool pair = item.json().items().size() == 2;
-      rows.push_back(pair ? glm::vec3(item.vector(glm::vec2(0)), 0) : item.vector(glm::vec3(0)));
-    }
-    return rows;
-  }
-  if (items.size() % flatSize != 0 && !allowLeftOver) {
-    field.failExpecting("a list of " + std::to_string(flatSize) + " numbers for each vertex");
-  }
-  rows.resize(items.size() / flatSize, glm::vec3(0));
-  for (std::size_t i = 0; i < rows.size() * flatSize; ++i) {
-    rows[i / flatSize][static_cast<int>(i % flatSize)] = items[i].real(0);
-  }
-  return rows;
-}
-
-template <typename Vector>
-std::vector<Vector> readPerVertex(const Field& field, const Mesh& mesh) {
-  const std::vector<glm::vec3> rows = readRows(field, Vector::length(), false);
-  if (rows.size() == mesh.positions.size()) return {rows.begin(), rows.end()};
-  if (field)
-    field.failExpecting("one entry for each of the " + grouped(mesh.vertexCount()) + " vertices");
-  return {};
-}
-
-Strip readIndices(const Field& list, const Mesh& mesh) {
-  Strip indices;
-  for (const Field& item : list.items()) {
-    const int index = item.whole(0, {0, mesh.vertexCount() - 1.0});
-    if (index < mesh.vertexCount()) indices.push_back(index);
-  }
-  return indices;
-}
-
-Mesh readVertices(Fields& fields) {
-  Mesh mesh;
-  const Field size = fields["size"];
-  mesh.positionSize = size.whole(3, {2, 3});
-  // With a stated size the list is read as GL reads a buffer, and the rest is left unread.
-  const Field positions = fields.required("positions");
-  mesh.positions = readRows(positions, mesh.positionSize, bool(size));
-  const Json::List& listed = positions.json().items();
-  for (std::size_t i = mesh.positions.size() * mesh.positionSize; i < listed.size(); ++i) {
-    mesh.unreadFloats.push_back(static_cast<float>(listed[i].number()));
-  }
-  if (mesh.positionSize == 2) {
-    for (glm::vec3& position : mesh.positions) position.z = 0;
-  }
-  mesh.normals = readPerVertex<glm::vec3>(fields["normals"], mesh);
-  mesh.uvs = readPerVertex<glm::vec2>(fields["uvs"], mesh);
-  mesh.indices = readIndices(fields["indices"], mesh);
-
-  const Field strips = fields["strips"];
-  const Join join = fields["join"].choice(joinNames, Join::Degenerate);
-  if (strips && mesh.indexed()) strips.fail(R"(Give "indices" or "strips", not both.)");
-  if (strips) {
-    std::vector<Strip> lists;
-    for (const Field& strip : strips.items()) lists.push_back(readIndices(strip, mesh));
-    setStrips(mesh, lists, join);
-  }
-  return mesh;
-}
 
 Mesh readModel(Fields& fields, const Resources& resources) {
   const Field file = fields.required("file");
@@ -120,6 +54,15 @@ TorusShape readTorusShape(Fields& fields) {
   TorusShape shape;
   shape.ringRadius = fields["ringRadius"].real(shape.ringRadius, positive);
   shape.tubeRadius = fields["tubeRadius"].real(shape.tubeRadius, positive);
+  shape.segments = fields["segments"].whole(shape.segments, segmentLimits);
+  return shape;
+}
+
+ConeShape readConeShape(Fields& fields) {
+  ConeShape shape;
+  shape.radius = fields["radius"].real(shape.radius, positive);
+  shape.topRadius = fields["topRadius"].real(shape.topRadius, notNegative);
+  shape.height = fields["height"].real(shape.height, positive);
   shape.segments = fields["segments"].whole(shape.segments, segmentLimits);
   return shape;
 }
@@ -149,6 +92,10 @@ Mesh readGeometry(Fields& fields, MeshType type, const Resources& resources) {
       return makeSheet(readTorusShape(fields));
     case MeshType::Cylinder:
       return makeCylinder(readTorusShape(fields));
+    case MeshType::Cone:
+      return makeCone(readConeShape(fields));
+    case MeshType::Plane:
+      return makePlane(fields["segments"].whole(1, {1, segmentLimits.high}));
     case MeshType::Vertices:
       return readVertices(fields);
     case MeshType::File:
@@ -165,6 +112,8 @@ void readColors(const Field& list, Mesh& mesh) {
   std::vector<Color> colors;
   for (const Field& item : list.items()) colors.push_back(item.color(Color(1)));
   if (colors.empty()) return;
+  if (mesh.interleaved && mesh.interleaved->find("color") != nullptr)
+    return list.fail(R"(Give "colors", or a "color" in the "layout", not both.)");
   for (MeshPart& part : mesh.parts) part.color = Color(1);
   mesh.colors.resize(mesh.positions.size());
   for (std::size_t i = 0; i < mesh.colors.size(); ++i) mesh.colors[i] = colors[i % colors.size()];
@@ -177,20 +126,32 @@ CustomAttribute readAttribute(const std::string& name, const Field& field, const
     const Interval range = fields.required("random").interval({0, 1});
     return {name, 1, randomByPosition(mesh, range.low, range.high, Random(seed, name).next())};
   }
-  CustomAttribute attribute{name, 1, {}};
-  for (const Field& item : field.items()) {
-    for (const double number : item.numbers())
-      attribute.values.push_back(static_cast<float>(number));
+  return readListedAttribute(name, field, mesh.vertexCount(), "vertices");
+}
+
+Mesh rasterised(const Field& field, Mesh triangles) {
+  using pipeline::CoarseGrid;
+  Fields fields(field, "a rasterising");
+  const Field given = fields["samples"];
+  const int samples = given.whole(1, {});
+  const Bounds bounds = boundsOf(triangles);
+  const glm::vec3 furthest = glm::max(-bounds.low, bounds.high);
+  if (samples != 1 && samples != 4) {
+    given.failExpecting("1 or 4");
+  } else if (cornersPerPrimitive(triangles.mode) != 3 ||
+             primitiveCount(triangles) > CoarseGrid::mostTriangles) {
+    field.fail("Only triangles can be rasterised, and at most " +
+               grouped(CoarseGrid::mostTriangles) + ".");
+  } else if (std::max(furthest.x, furthest.y) > CoarseGrid::reach) {
+    field.fail("To be rasterised, x and y count pixels, and must be within " +
+               grouped(CoarseGrid::reach) + " of 0.");
+  } else {
+    Mesh squares = CoarseGrid(triangles, samples).squares();
+    squares.rasterisedFrom = std::make_shared<Mesh>(std::move(triangles));
+    squares.samples = samples;
+    return squares;
   }
-  const std::size_t vertices = std::max<std::size_t>(mesh.positions.size(), 1);
-  const std::size_t size = attribute.values.size() / vertices;
-  if (size < 1 || size > 4 || attribute.values.size() % vertices != 0) {
-    field.failExpecting("1 to 4 numbers for each of the " + grouped(mesh.vertexCount()) +
-                        " vertices");
-    return {name, 1, {}};
-  }
-  attribute.size = static_cast<int>(size);
-  return attribute;
+  return triangles;
 }
 
 Mesh readDescribedMesh(const Field& field, const Resources& resources) {
@@ -213,10 +174,30 @@ Mesh readDescribedMesh(const Field& field, const Resources& resources) {
   }
   if (mesh.normals.empty()) mesh.normals = smoothNormals(mesh);
   if (mesh.uvs.empty()) mesh.uvs = planarUvs(mesh);
-  return fields["indexed"].flag(true) ? mesh : withoutIndices(mesh);
+  if (!fields["indexed"].flag(true)) mesh = withoutIndices(mesh);
+  const Field rasterise = fields["rasterise"];
+  return rasterise ? rasterised(rasterise, std::move(mesh)) : mesh;
 }
 
 }  // namespace
+
+CustomAttribute readListedAttribute(const std::string& name, const Field& field, int count,
+                                    std::string_view what) {
+  CustomAttribute attribute{name, 1, {}};
+  for (const Field& item : field.items()) {
+    for (const double number : item.numbers())
+      attribute.values.push_back(static_cast<float>(number));
+  }
+  const std::size_t rows = std::max(count, 1);
+  const std::size_t size = attribute.values.size() / rows;
+  if (size < 1 || size > 4 || attribute.values.size() % rows != 0) {
+    field.failExpecting("1 to 4 numbers for each of the " + grouped(count) + " " +
+                        std::string(what));
+    return {name, 1, {}};
+  }
+  attribute.size = static_cast<int>(size);
+  return attribute;
+}
 
 std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resources) {
   Json described = field.json();
@@ -224,7 +205,7 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
     const bool isFile = described.text().find_first_of("./") != std::string::npos;
     described = Json().with(isFile ? "file" : "type", described).at(described.offset);
     if (!isFile &&
-        field.choice(Words(meshTypes).first(8), MeshType::Unknown) == MeshType::Unknown) {
+        field.choice(Words(meshTypes).first(10), MeshType::Unknown) == MeshType::Unknown) {
       return nullptr;
     }
   }

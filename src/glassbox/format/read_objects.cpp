@@ -1,6 +1,8 @@
 #include "glassbox/format/read_objects.h"
 
+#include "glassbox/format/read_instances.h"
 #include "glassbox/format/read_mesh.h"
+#include "glassbox/format/read_pose.h"
 
 namespace glassbox {
 namespace {
@@ -42,10 +44,10 @@ bool readEditable(const Field& editable, const Json& object) {
   const Json& positions = mesh["positions"];
   const bool rows =
       positions.isList() && (positions.items().empty() || positions.items()[0].isList());
-  const bool rewritten = mesh["indexed"] == Json(false);
+  const bool rewritten = mesh["indexed"] == Json(false) || !mesh["rasterise"].isNull();
   if (rows && !rewritten) return true;
   editable.fail(R"(Only a mesh that lists its "positions" as [x, y] or [x, y, z], and is not )"
-                R"("indexed": false, can be edited.)");
+                R"("indexed": false or rasterised, can be edited.)");
   return false;
 }
 
@@ -61,9 +63,7 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     Object& object = objects.emplace_back();
     // Names must be unique. An object with none is given one, such as "Object 2".
     object.name = names.claim(fields["name"], "Object");
-    object.pose.origin = fields["position"].vector(glm::vec3(0));
-    object.pose.orientation = fields["rotation"].vector(glm::vec3(0));
-    object.pose.scale = fields["scale"].scale<glm::vec3>();
+    readPose(fields, object);
     object.spin = fields["spin"].vector(glm::dvec3(0));
     // Like spin, but about one axis at a time, which buttons choose.
     object.tumble = readTumble(fields["tumble"]);
@@ -72,7 +72,10 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     const Field children = fields["children"];
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
     if (mesh) object.mesh = readMesh(mesh, resources);
-    object.material = readMaterial(fields, object.mesh.get(), defaults, resources);
+    object.instances = readInstances(fields["instances"], object.mesh.get(), limits);
+    object.material = readMaterial(fields, object, defaults, resources);
+    object.visible = fields["visible"].flag(true);
+    object.label = fields["label"].text();
     // A mesh that several objects share is stored once, so it counts only for its first owner.
     if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
     if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);

@@ -8,9 +8,6 @@
 
 namespace glassbox {
 
-inline constexpr std::array<std::string_view, 5> controlTypeNames{"slider", "switch", "choice",
-                                                                  "scrubber", "button"};
-
 // Reads the keys of a scene file that go beside the picture. `document` is what `fields` reads, and
 // `scene` is its picture; what the page refers to is checked against them.
 Page readPage(Fields& fields, const Json& document, const Scene& scene, FileSource& files);

@@ -2,63 +2,15 @@
 
 #include <cmath>
 
+#include "glassbox/format/read_cameras.h"
+#include "glassbox/format/read_lights.h"
+#include "glassbox/format/read_marks.h"
 #include "glassbox/format/read_mobile.h"
 #include "glassbox/format/read_objects.h"
+#include "glassbox/scene/layout.h"
 
 namespace glassbox {
 namespace {
-
-FlatCamera readFlatCamera(const Field& field) {
-  Fields fields(field, "a flat camera");
-  FlatCamera camera;
-  camera.extent = fields["extent"].real(camera.extent, positive);
-  camera.center = fields["center"].vector(camera.center);
-  return camera;
-}
-
-PerspectiveCamera readPerspectiveCamera(const Field& field) {
-  Fields fields(field, "a perspective camera");
-  PerspectiveCamera camera;
-  camera.eye = fields["eye"].vector(camera.eye);
-  camera.target = fields["target"].vector(camera.target);
-  camera.fov = fields["fov"].real(camera.fov, {1, 179});
-  camera.nearPlane = fields["near"].real(camera.nearPlane, positive);
-  camera.farPlane = fields["far"].real(camera.farPlane, positive);
-  if (camera.farPlane <= camera.nearPlane) field.fail(R"("far" must be more than "near".)");
-
-  const glm::vec3 sight = camera.target - camera.eye;
-  if (glm::length(sight) == 0) field.fail(R"(The "eye" is at its "target", so it looks nowhere.)");
-  // Looking straight up or down, y cannot also be the top of the picture.
-  if (sight.x == 0 && sight.z == 0) camera.up = {0, 0, glm::sign(sight.y)};
-  const Field up = fields["up"];
-  camera.up = up.vector(camera.up);
-  if (up && glm::length(glm::cross(sight, camera.up)) == 0) {
-    up.fail(R"("up" must not lie along the line from "eye" to "target".)");
-  }
-  return camera;
-}
-
-Camera readCamera(const Field& field, bool flatScene) {
-  const Json& json = field.json();
-  if (flatScene || !json["extent"].isNull() || !json["center"].isNull()) {
-    return readFlatCamera(field);
-  }
-  return readPerspectiveCamera(field);
-}
-
-// A 2D scene is drawn and picked by affine maps, which cannot show perspective. So a perspective
-// camera gives way to the flat one that sees as much round its target.
-Camera readOutsideCamera(const Field& field, bool flatScene) {
-  const Camera camera = readCamera(field, false);
-  const auto* lens = std::get_if<PerspectiveCamera>(&camera);
-  if (!flatScene || lens == nullptr) return camera;
-  field.report().warn(field.json().offset,
-                      R"(A 2D scene has no perspective, so it is shown from straight above. Give )"
-                      R"("outside" an "extent" and a "center".)");
-  const float extent =
-      glm::distance(lens->eye, lens->target) * std::tan(glm::radians(lens->fov / 2));
-  return FlatCamera{lens->target, extent};
-}
 
 SceneOverlays readSceneOverlays(const Field& field) {
   Fields fields(field, "a scene's overlays");
@@ -71,15 +23,37 @@ SceneOverlays readSceneOverlays(const Field& field) {
   return show;
 }
 
+void readOrder(const Field& field, Scene& scene) {
+  constexpr std::array<std::string_view, 2> orders{"as-listed", "back-to-front"};
+  if (field.json().isText()) scene.sortsBlended = field.choice(orders, 0) == 1;
+  if (!field.json().isText()) scene.order = readObjectNames(field, scene);
+}
+
+// Objects refer to cameras and passes, which in turn list objects. So these names are found first.
+Surroundings surroundingsIn(const Json& document) {
+  Surroundings found;
+  for (const Json& each : document["cameras"].items()) found.cameras.push_back(each["name"].text());
+  if (found.cameras.empty()) found.cameras.push_back(ownCameraName);
+  if (!document["outside"].isNull()) found.cameras.push_back(outsideCameraName);
+  for (const Json& each : document["passes"].items()) {
+    found.cameras.push_back(each["name"].text());
+    found.passes.push_back(each["name"].text());
+  }
+  return found;
+}
+
 }  // namespace
 
-Scene readScene(Fields& fields, const Resources& resources) {
+Scene readScene(Fields& fields, const Json& document, const Resources& resources) {
   Scene scene;
   Names names;
   const Field objects = fields["objects"];
   const Field systems = fields["systems"];
   const Field bodies = fields["bodies"];
-  const SceneDefaults defaults = readShadersAndUniforms(fields, {}, resources.files);
+  Surroundings surroundings = surroundingsIn(document);
+  surroundings.lights = scene.lights = readLights(fields["lights"], names);
+  const SceneDefaults defaults =
+      readShadersAndUniforms(fields, {.surroundings = &surroundings}, resources.files);
   SceneLimits limits;
   scene.objects = readObjects(objects, defaults, resources, names, limits);
   MobileReader mobile(names, limits);
@@ -100,6 +74,16 @@ Scene readScene(Fields& fields, const Resources& resources) {
   scene.show = readSceneOverlays(fields["show"]);
   scene.batching = fields["batching"].flag(scene.batching);
   if (const Field upTo = fields["walkUpTo"]) scene.walkUpTo = upTo.whole(0, {0, allPrimitives});
+
+  const Field cameras = fields["cameras"];
+  const Field passes = fields["passes"];
+  for (const Field& each : {cameras, passes}) {
+    if (flat && each) each.fail(R"(Only a scene of 3D "objects" can have "cameras" or "passes".)");
+  }
+  scene.cameras = readSideCameras(cameras, scene, names);
+  scene.passes = readPasses(passes, scene, defaults, resources, names);
+  readOrder(fields["order"], scene);
+  readMarks(fields["marks"], document, names, scene);
   return scene;
 }
 

@@ -5,7 +5,7 @@
 
 namespace glassbox {
 
-// Reads the keys of a scene file that make the picture.
-Scene readScene(Fields& fields, const Resources& resources);
+// Reads the keys of a scene file that make the picture. `document` is what `fields` reads.
+Scene readScene(Fields& fields, const Json& document, const Resources& resources);
 
 }  // namespace glassbox

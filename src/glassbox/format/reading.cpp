@@ -11,6 +11,13 @@ std::string repeated(std::string_view name) {
 
 }  // namespace
 
+void failUnknown(const Field& name, std::string_view nothing, Words known) {
+  if (name.report().full()) return;
+  const std::string_view closest = closestWord(name.json().text(), known);
+  name.fail(std::string(nothing) + " is named " + quoted(name.json().text()) + "." +
+            (closest.empty() ? "" : " Did you mean " + quoted(closest) + "?"));
+}
+
 std::string Names::claim(const Field& name, std::string_view kind) {
   std::string text = name.text();
   if (text.empty()) {

@@ -38,6 +38,9 @@ class Names {
   int unnamed_ = 0;
 };
 
+// `No object is named "Cub". Did you mean "Cube"?`
+void failUnknown(const Field& name, std::string_view nothing, Words known);
+
 // The file's contents, or null once the failure has been reported at `name`.
 template <typename Contents>
 Contents loadedOrReported(const Field& name, Result<Contents> result) {

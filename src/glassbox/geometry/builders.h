@@ -19,6 +19,19 @@ Mesh makeSharedCornerCube();
 Mesh makeTetrahedron();
 Mesh makePyramid();
 
+// Side 1, facing +y, cut into `segments` squares each way.
+Mesh makePlane(int segments);
+
+// It stands along y, and is closed at both ends.
+struct ConeShape {
+  float radius = 0.5F;
+  // Above 0, the tip is cut off. With the same as `radius`, it is a solid cylinder.
+  float topRadius = 0;
+  float height = 1;
+  int segments = 48;
+};
+Mesh makeCone(const ConeShape& shape);
+
 struct SphereShape {
   float radius = 1;
   int segments = 48;

@@ -19,6 +19,30 @@ std::vector<Value> gather(const std::vector<Value>& values,
 
 }  // namespace
 
+int Interleaving::vertexCount() const {
+  const int bytes = 4 * static_cast<int>(floats.size());
+  int count = entries.empty() ? 0 : bytes;
+  for (const Entry& each : entries) {
+    const int room = bytes - each.offset - 4 * each.size;
+    count = std::min(count, room < 0 ? 0 : room / stepOf(each) + 1);
+  }
+  return count;
+}
+
+glm::vec4 Interleaving::read(const Entry& entry, int vertex) const {
+  glm::vec4 value(0, 0, 0, 1);
+  const int first = (entry.offset + vertex * stepOf(entry)) / 4;
+  for (int i = 0; i < entry.size; ++i) value[i] = floats[first + i];
+  return value;
+}
+
+const Interleaving::Entry* Interleaving::find(std::string_view name) const {
+  for (const Entry& each : entries) {
+    if (each.name == name) return &each;
+  }
+  return nullptr;
+}
+
 void setParts(Mesh& mesh, const std::vector<MeshPart>& parts) {
   const auto alike = [](const MeshPart& one, const MeshPart& other) {
     return one.range.mode == other.range.mode && one.color == other.color &&
@@ -80,6 +104,7 @@ Mesh withoutIndices(const Mesh& mesh) {
     attribute.values = gather(attribute.values, mesh.indices, attribute.size);
   }
   flat.indices.clear();
+  flat.interleaved.reset();
   return flat;
 }
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <optional>
+#include <string_view>
 #include "glassbox/base/image.h"
 #include "glassbox/geometry/primitives.h"
 
@@ -17,6 +19,29 @@ struct CustomAttribute {
   std::string name;
   int size = 1;
   std::vector<float> values;
+};
+
+// One buffer that holds several attributes, as vertexAttribPointer is told of it.
+struct Interleaving {
+  struct Entry {
+    // "position", "normal", "uv", "color", or the name of a shader's own attribute.
+    std::string name;
+    int size = 3;
+    // In bytes, as is the stride. A stride of 0 means that one value follows straight after
+    // another.
+    int offset = 0;
+  };
+
+  std::vector<float> floats;
+  int stride = 0;
+  std::vector<Entry> entries;
+
+  int stepOf(const Entry& entry) const { return stride > 0 ? stride : 4 * entry.size; }
+  // How many whole vertices there is room for.
+  int vertexCount() const;
+  // What is missing from an entry's size is filled in from (0, 0, 0, 1), as in GL.
+  glm::vec4 read(const Entry& entry, int vertex) const;
+  const Entry* find(std::string_view name) const;
 };
 
 // A piece of a model that takes a draw call of its own, because its mode or its material differs.
@@ -45,6 +70,12 @@ struct Mesh {
   // Whether any of those has an alpha below 1.
   bool translucent = false;
   std::vector<CustomAttribute> custom;
+  // What GL is given, if those lists were read from one buffer.
+  std::optional<Interleaving> interleaved;
+  // For a mesh of squares that stand for pixels: the triangles that cover them, and at how many
+  // places in each pixel that was tested.
+  std::shared_ptr<const Mesh> rasterisedFrom;
+  int samples = 1;
 
   // Empty for drawArrays, which takes the vertices in order.
   std::vector<std::uint32_t> indices;

@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <numbers>
 
+#include <array>
 #include "glassbox/geometry/builders.h"
 
 namespace glassbox {
@@ -15,7 +16,8 @@ constexpr float pi = std::numbers::pi_v<float>;
 void addGridTriangles(Mesh& mesh, int columns, int rows) {
   const auto add = [&mesh](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
     const auto& at = mesh.positions;
-    if (at[a] != at[b] && at[b] != at[c]) mesh.indices.insert(mesh.indices.end(), {a, b, c});
+    if (at[a] != at[b] && at[b] != at[c] && at[c] != at[a])
+      mesh.indices.insert(mesh.indices.end(), {a, b, c});
   };
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
@@ -88,6 +90,53 @@ Mesh makeRollingSheet(const TorusShape& shape, float roll) {
 }
 
 }  // namespace
+
+Mesh makePlane(int segments) {
+  Mesh mesh;
+  for (int row = 0; row <= segments; ++row) {
+    for (int column = 0; column <= segments; ++column) {
+      const glm::vec2 uv(fraction(column, segments), fraction(row, segments));
+      mesh.positions.emplace_back(uv.x - 0.5F, 0, 0.5F - uv.y);
+      mesh.normals.emplace_back(0, 1, 0);
+      mesh.uvs.push_back(uv);
+    }
+  }
+  addGridTriangles(mesh, segments, segments);
+  return mesh;
+}
+
+Mesh makeCone(const ConeShape& shape) {
+  // Its outline is turned about y. Each point is (distance from the axis, y), and is listed twice
+  // where two surfaces meet, since they have different normals.
+  struct Ring {
+    glm::vec2 point;
+    glm::vec2 normal;
+  };
+  const glm::vec2 base(shape.radius, -shape.height / 2);
+  const glm::vec2 top(shape.topRadius, shape.height / 2);
+  const glm::vec2 slant = glm::normalize(glm::vec2(shape.height, base.x - top.x));
+  const std::array<Ring, 6> rings{{{{0, base.y}, {0, -1}},
+                                   {base, {0, -1}},
+                                   {base, slant},
+                                   {top, slant},
+                                   {top, {0, 1}},
+                                   {{0, top.y}, {0, 1}}}};
+  Mesh mesh;
+  for (const auto& [point, normal] : rings) {
+    for (int segment = 0; segment <= shape.segments; ++segment) {
+      const float longitude = 2 * pi * fraction(segment % shape.segments, shape.segments);
+      const glm::vec2 out(-std::sin(longitude), -std::cos(longitude));
+      mesh.positions.emplace_back(point.x * out.x, point.y, point.x * out.y);
+      mesh.normals.emplace_back(normal.x * out.x, normal.y, normal.x * out.y);
+      mesh.uvs.push_back(normal.x == 0
+                             ? 0.5F + out * glm::vec2(0.5F, -0.5F * normal.y) * point.x /
+                                          std::max(base.x, top.x)
+                             : glm::vec2(fraction(segment, shape.segments), point.y > 0 ? 1 : 0));
+    }
+  }
+  addGridTriangles(mesh, shape.segments, static_cast<int>(rings.size()) - 1);
+  return mesh;
+}
 
 Mesh makeSphere(const SphereShape& shape) {
   Mesh mesh;

@@ -58,6 +58,15 @@ void StateCache::use(const Program& program) {
   if (update(program_, program.id())) glUseProgram(program_);
 }
 
+void StateCache::setDivisors(std::uint32_t wanted) {
+  for (GLuint location = 0; divisors_ != wanted; ++location) {
+    const std::uint32_t bit = 1U << location;
+    if (((divisors_ ^ wanted) & bit) == 0) continue;
+    glVertexAttribDivisor(location, (wanted & bit) != 0 ? 1 : 0);
+    divisors_ ^= bit;
+  }
+}
+
 void StateCache::enableArrays(std::uint32_t wanted) {
   for (GLuint location = 0; enabledArrays_ != wanted; ++location) {
     const std::uint32_t bit = 1U << location;

@@ -16,6 +16,8 @@ class StateCache {
   void use(const Program& program);
   // A bit for each attribute's location. All other arrays are disabled.
   void enableArrays(std::uint32_t wanted);
+  // A bit for each array that moves on once for each instance.
+  void setDivisors(std::uint32_t wanted);
 
  private:
   bool depthTest_ = false;
@@ -29,6 +31,7 @@ class StateCache {
   glm::bvec4 colorMask_{true};
   GLuint program_ = 0;
   std::uint32_t enabledArrays_ = 0;
+  std::uint32_t divisors_ = 0;
 };
 
 }  // namespace glassbox::gl

@@ -26,11 +26,16 @@ GLint glEnumOf(Filter filter) {
 
 }  // namespace
 
-Texture::Texture(const glassbox::Texture& texture)
+Texture::Texture(const glassbox::Texture& texture, bool webGl2)
     : handle_(generate(glGenTextures)),
       target_(texture.kind == glassbox::Texture::Kind::Cube ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D) {
   glBindTexture(target_, handle_.id());
   const glm::ivec2 size(texture.size);
+  if (texture.format == TexelFormat::Depth32F) {
+    glTexImage2D(target_, 0, webGl2 ? GL_DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT, size.x, size.y, 0,
+                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
+    return;
+  }
   const bool isCube = target_ == GL_TEXTURE_CUBE_MAP;
   for (GLenum face = 0; face < (isCube ? 6 : 1); ++face) {
     const std::span<const std::uint8_t> texels = texture.faces.at(face).as<std::uint8_t>();

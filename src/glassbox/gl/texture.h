@@ -5,10 +5,13 @@
 
 namespace glassbox::gl {
 
-// A flat texture or a cube map, of Rgba8 texels. Both calls bind it to the active unit.
+// A flat texture or a cube map, of Rgba8 texels; or a flat one that has none, to be drawn into.
+// Both calls bind it to the active unit.
 class Texture {
  public:
-  explicit Texture(const glassbox::Texture& texture);
+  Texture(const glassbox::Texture& texture, bool webGl2);
+
+  GLuint id() const { return handle_.id(); }
 
   void bind(const Sampler& sampler);
 

@@ -18,6 +18,8 @@ struct ShaderPair {
   ShaderSource fragment;
   // Makes an automatic vertex shader stretch the square over the whole picture.
   bool fillsPicture = false;
+  // And whether it is to place each instance of its object.
+  bool isInstanced = false;
 };
 
 }  // namespace glassbox

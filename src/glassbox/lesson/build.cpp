@@ -9,19 +9,17 @@ namespace glassbox {
 namespace {
 
 // Compiles each object's shaders, unless that has been done before, and collects what is wrong.
-void checkShaders(const std::vector<Object>& objects, const SharedResources& shared,
-                  Diagnostics& found) {
+void checkShaders(const Scene& scene, const SharedResources& shared, Diagnostics& found) {
   constexpr std::size_t mostWorthShowing = 100;
-  for (const Object& object : objects) {
-    if (const ProgramInterface* program = programOf(object, shared)) {
-      for (const Diagnostic& each :
-           program->linked() ? checkBindings(object, *program) : program->diagnostics) {
-        const bool room = found.size() < mostWorthShowing ||
-                          (each.severity == Severity::Error && !hasErrors(found));
-        if (room && std::count(found.begin(), found.end(), each) == 0) found.push_back(each);
-      }
+  for (const Object* object : allShaded(scene)) {
+    const ProgramInterface* program = programOf(*object, shared);
+    if (program == nullptr) return;
+    for (const Diagnostic& each :
+         program->linked() ? checkBindings(*object, *program) : program->diagnostics) {
+      const bool room = found.size() < mostWorthShowing ||
+                        (each.severity == Severity::Error && !hasErrors(found));
+      if (room && std::count(found.begin(), found.end(), each) == 0) found.push_back(each);
     }
-    checkShaders(object.children, shared, found);
   }
 }
 
@@ -39,12 +37,11 @@ Built build(LayeredStep step, const BuildFiles& files) {
   for (Diagnostic& each : found) {
     if (step.file->builtin()) each = {each.severity, each.message, ""};
   }
-  if (!report.failed()) checkShaders(content.scene.objects, files.shared, found);
+  if (!report.failed()) checkShaders(content.scene, files.shared, found);
   // Not for a built-in lesson: a reader who replaces its shaders has made no mistake by leaving the
   // lesson's own uniform values unused.
   if (!report.failed() && !step.file->builtin() && files.shared.graphics) {
-    for (Diagnostic& each :
-         checkUniformNames(content.scene.objects, files.shared.graphics->programs))
+    for (Diagnostic& each : checkUniformNames(content.scene, files.shared.graphics->programs))
       found.push_back(std::move(each));
   }
   const bool drawable = !hasErrors(found);

@@ -11,7 +11,7 @@ std::array<Layer, 3> fallbacksOf(const Layer& layer, const Built& failed,
   const Layer good = layer.lastGood ? *layer.lastGood : Layer();
   Layer withGoodShaders = layer;
   for (const auto& [name, patch, offset] : layer.objects.members()) {
-    const Object* object = failed.readable ? findObject(failed.scene.objects, name) : nullptr;
+    const Object* object = failed.readable ? findShaded(failed.scene, name) : nullptr;
     const ProgramInterface* program = object != nullptr ? programOf(*object, shared) : nullptr;
     if (program != nullptr && !program->linked())
       withGoodShaders.objects =

@@ -64,7 +64,8 @@ Path hiddenBy(const Json& scene, const Path& objectPath, const Path& within) {
   std::vector<Path> places{joined(objectPath, within)};
   if (key == "shaders") places.push_back(joined(objectPath, {"shading"}));
   if (key == "textures") places.push_back(joined(objectPath, {"texture"}));
-  if (key == "shaders" || key == "uniforms") places.push_back(within);
+  if ((key == "shaders" && objectPath[0] != "passes") || key == "uniforms")
+    places.push_back(within);
   if (key == "uniforms" && isColorUniform(object, within.back()))
     places.push_back(joined(objectPath, {"color"}));
   for (const Path& place : places) {
@@ -104,6 +105,8 @@ std::map<std::string, Path> objectPaths(const Json& scene) {
   std::map<std::string, Path> paths;
   Names names;
   listObjects(scene["objects"], {"objects"}, names, paths);
+  // A pass's shaders and uniforms are edited as an object's are.
+  listObjects(scene["passes"], {"passes"}, names, paths);
   return paths;
 }
 

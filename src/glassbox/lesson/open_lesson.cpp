@@ -89,13 +89,31 @@ Diagnostics OpenLesson::editIfReadable(Json document) {
   return {};
 }
 
+void OpenLesson::setIfReadable(std::span<const Control> sliders, std::span<const double> values) {
+  LayeredStep step = built_.step();
+  for (std::size_t i = 0; i < sliders.size(); ++i)
+    step.document = withControlSetThrough(step, sliders[i], values[i]);
+  if (step.document != built_.document) editIfReadable(std::move(step.document));
+}
+
+std::optional<Scene> OpenLesson::sceneWith(const Control& slider, double value) {
+  Report report("", "");
+  Scene scene = readStep(withControlSetThrough(built_, slider, value),
+                         buildFiles().resources(supplied_), report)
+                    .scene;
+  return report.failed() ? std::nullopt : std::optional(std::move(scene));
+}
+
 void OpenLesson::resetControls() {
   shuffles_ = 0;
   drawnDocument_ = {};
   edit(built_.layered);
   // A layer may have changed a value that a control sets, and that is put back too. The loop is
   // over a copy of the controls, since `set` replaces `page_`.
-  for (const Control& control : std::vector(page_.controls)) {
+  std::vector<Control> controls = page_.controls;
+  for (const Control& each : page_.controls)
+    controls.insert(controls.end(), each.coordinates.begin(), each.coordinates.end());
+  for (const Control& control : controls) {
     const Json written = controlledValue(built_.written, control);
     if (!written.isNull() && !written.isObject() &&
         written != controlledValue(controlled_, control))

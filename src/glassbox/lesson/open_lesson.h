@@ -32,6 +32,10 @@ class OpenLesson {
   void edit(Json document);
   // If the document is what makes the scene unreadable, it returns why, and changes nothing.
   Diagnostics editIfReadable(Json document);
+  // Sets each slider, unless that would make the scene unreadable, as an eye at its target would.
+  void setIfReadable(std::span<const Control> sliders, std::span<const double> values);
+  // The scene as it would be with that slider set; nothing if it would be unreadable.
+  std::optional<Scene> sceneWith(const Control& slider, double value);
   // Puts every control, vertex and shuffle back as the step has it, even where an edit has set it.
   void resetControls();
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
@@ -55,10 +59,8 @@ class OpenLesson {
   const Json& document() const { return built_.document; }
   // The document that controls and listings take their values from.
   const Json& controlled() const { return controlled_; }
-  // The objects of `document()`, even if their shaders do not compile.
-  const std::vector<Object>& writtenObjects() const {
-    return built_.drawable ? scene_.objects : built_.scene.objects;
-  }
+  // The scene of `document()`, even if its shaders do not compile.
+  const Scene& writtenScene() const { return built_.drawable ? scene_ : built_.scene; }
   const Page& page() const { return page_; }
   const Scene& scene() const { return scene_; }
   LiveMobile& mobile() { return mobile_; }

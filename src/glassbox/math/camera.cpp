@@ -13,17 +13,36 @@ constexpr float flatDepth = 100;
 
 }  // namespace
 
+std::optional<LookAt> lookAtOf(const Camera& camera) {
+  const auto common = [](const auto& it) {
+    return LookAt{it.eye, it.target, it.up, it.nearPlane, it.farPlane, it.aspect};
+  };
+  if (const auto* lens = std::get_if<PerspectiveCamera>(&camera)) return common(*lens);
+  if (const auto* box = std::get_if<OrthographicCamera>(&camera)) return common(*box);
+  return std::nullopt;
+}
+
 Viewport::Viewport(const Camera& camera, glm::vec2 corner, glm::vec2 size)
     : camera_(camera), corner_(corner), size_(size) {
+  const std::optional<LookAt> look = lookAtOf(camera);
+  const glm::vec2 shape = look && look->aspect > 0 ? glm::vec2(look->aspect, 1) : size;
+  // Half the width and half the height that are seen, for a frame whose half height is 1.
+  const auto halves = [shape](float frame) {
+    return shape / (frame * shape.y > shape.x ? shape.x / frame : shape.y);
+  };
+  if (look) eyeFromWorld_ = glm::lookAt(look->eye, look->target, look->up);
   if (const auto* flat = std::get_if<FlatCamera>(&camera)) {
-    const glm::vec2 half = flat->extent * size / std::min(size.x, size.y);
+    const glm::vec2 half = flat->extent * halves(flat->frame);
     const float depth = flatDepth * flat->extent;
     eyeFromWorld_ = translation(glm::vec3(-flat->center, 0));
     clipFromEye_ = glm::ortho(-half.x, half.x, -half.y, half.y, -depth, depth);
+  } else if (const auto* box = std::get_if<OrthographicCamera>(&camera)) {
+    const glm::vec2 half = box->extent * halves(box->frame);
+    clipFromEye_ = glm::ortho(-half.x, half.x, -half.y, half.y, box->nearPlane, box->farPlane);
   } else if (const auto* lens = std::get_if<PerspectiveCamera>(&camera)) {
-    eyeFromWorld_ = glm::lookAt(lens->eye, lens->target, lens->up);
-    clipFromEye_ =
-        glm::perspective(glm::radians(lens->fov), size.x / size.y, lens->nearPlane, lens->farPlane);
+    clipFromEye_ = glm::perspective(glm::radians(lens->fov), shape.x / shape.y, lens->nearPlane,
+                                    lens->farPlane);
+    for (const int axis : {0, 1}) clipFromEye_[axis][axis] /= halves(lens->frame).y;
   }
 }
 
@@ -56,6 +75,8 @@ Ray Viewport::rayThrough(glm::vec2 pixel) const {
   if (const auto* flat = std::get_if<FlatCamera>(&camera_)) {
     const float depth = flatDepth * flat->extent;
     inEye = {{across, depth}, {0, 0, -2 * depth}};
+  } else if (const auto* box = std::get_if<OrthographicCamera>(&camera_)) {
+    inEye = {{across, -box->nearPlane}, {0, 0, box->nearPlane - box->farPlane}};
   } else if (const auto* lens = std::get_if<PerspectiveCamera>(&camera_)) {
     const glm::vec3 sight(across, -1);
     inEye = {sight * lens->nearPlane, sight * (lens->farPlane - lens->nearPlane)};

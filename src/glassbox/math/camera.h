@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 #include <variant>
 
+#include <optional>
 #include "glassbox/math/ray.h"
 
 namespace glassbox {
@@ -11,6 +12,9 @@ namespace glassbox {
 struct FlatCamera {
   glm::vec2 center{0};
   float extent = 1;
+  // The shape, as width over height, of the part of the scene that always stays in sight. A
+  // picture that is narrower sees more above and below, rather than less at the sides.
+  float frame = 1;
 };
 
 // `fov` is the vertical field of view.
@@ -21,9 +25,37 @@ struct PerspectiveCamera {
   float fov = 60;
   float nearPlane = 0.1F;
   float farPlane = 100;
+  float frame = 0;
+  // The width over the height that the projection assumes. With 0, it is the viewport's own.
+  float aspect = 0;
 };
 
-using Camera = std::variant<FlatCamera, PerspectiveCamera>;
+// It sees a box, and things do not shrink with distance.
+struct OrthographicCamera {
+  glm::vec3 eye{0, 0, 3};
+  glm::vec3 target{0};
+  glm::vec3 up{0, 1, 0};
+  float extent = 1;
+  float nearPlane = 0.1F;
+  float farPlane = 100;
+  float frame = 1;
+  float aspect = 0;
+};
+
+using Camera = std::variant<FlatCamera, PerspectiveCamera, OrthographicCamera>;
+
+// What the two 3D cameras have in common.
+struct LookAt {
+  glm::vec3 eye;
+  glm::vec3 target;
+  glm::vec3 up;
+  float nearPlane;
+  float farPlane;
+  float aspect;
+};
+
+// Nothing for a flat camera.
+std::optional<LookAt> lookAtOf(const Camera& camera);
 
 // A camera and the rectangle that it draws into: all of the way from the world to a pixel.
 // Pixels count from the picture's top left, as a pointer's do.

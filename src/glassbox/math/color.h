@@ -18,4 +18,9 @@ inline Color inkOn(Color background, float opacity = 1) {
   return light ? Color(0, 0, 0, opacity) : Color(1, 1, 1, opacity);
 }
 
+// A slightly different shade, which sets one part of a picture apart from another.
+inline Color shadeApart(Color background) {
+  return background + 0.09F * (inkOn(background) - background);
+}
+
 }  // namespace glassbox

@@ -51,10 +51,30 @@ std::string wordScreenArea(const Triangle& triangle, const Viewport& viewport) {
 std::string wordSightDotNormal(const Triangle& triangle, const Viewport& viewport) {
   const auto& [a, b, c] = triangle;
   const auto* lens = std::get_if<PerspectiveCamera>(&viewport.camera());
-  const glm::vec3 sight = lens != nullptr ? (a + b + c) / 3.0F - lens->eye : glm::vec3(0, 0, -1);
+  const glm::vec3 sight = lens != nullptr ? (a + b + c) / 3.0F - lens->eye
+                                          : -glm::vec3(glm::transpose(viewport.eyeFromWorld())[2]);
   const glm::vec3 normal = glm::cross(b - a, c - a);
   const float lengths = glm::length(sight) * glm::length(normal);
   return lengths == 0 ? "" : fixed(glm::dot(sight, normal) / lengths, 2);
+}
+
+Table interleavedTable(const Interleaving& layout) {
+  Table table;
+  table.header = {"vertex"};
+  for (const Interleaving::Entry& entry : layout.entries)
+    table.header.push_back(entry.name + ", from byte " + grouped(entry.offset));
+  for (int vertex = 0; vertex < std::min<int>(layout.vertexCount(), mostRows); ++vertex) {
+    Table::Row& row = table.rows.emplace_back(1, std::to_string(vertex));
+    for (const Interleaving::Entry& entry : layout.entries) {
+      row.emplace_back();
+      for (int i = 0; i < entry.size; ++i)
+        row.back() += (i > 0 ? ", " : "") + fixed(layout.read(entry, vertex)[i], 1);
+    }
+  }
+  table.note = "The buffer holds " + grouped(4 * std::ssize(layout.floats)) +
+               " bytes, and the stride is " + grouped(layout.stride) + ". " +
+               andMore(layout.vertexCount(), mostRows);
+  return table;
 }
 
 }  // namespace
@@ -77,6 +97,7 @@ Table vertexTable(const Placement& placement, const Viewport& viewport) {
 }
 
 Table vertexBufferTable(const Mesh& mesh) {
+  if (mesh.interleaved) return interleavedTable(*mesh.interleaved);
   Table table;
   table.header = {"vertex", "at byte", "floats read", "as a vec3"};
   for (std::size_t i = 0; i < std::min(mesh.positions.size(), mostRows); ++i) {

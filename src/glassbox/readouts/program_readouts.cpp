@@ -33,11 +33,18 @@ Table callTable(std::span<const Draw> draws) {
 Table attributeTable(const DrawList& list, const Draw& draw) {
   Table table;
   table.header = {"attribute", "location", "size", "type", "bytes"};
+  const std::span<const Attribute> all = draw.attributes.of(list.attributes);
+  const bool isStrided = std::any_of(
+      all.begin(), all.end(), [](const Attribute& each) { return each.stride + each.offset > 0; });
+  if (isStrided) table.header.insert(table.header.end(), {"stride", "offset"});
   for (const ProgramInput& input : draw.program->attributes) {
     const Attribute& attribute = *list.attributeAt(draw, input.location);
     table.rows.push_back({input.shownName(), std::to_string(input.location),
                           std::to_string(attribute.size), "FLOAT",
                           grouped(static_cast<std::int64_t>(attribute.buffer.size))});
+    if (isStrided)
+      table.rows.back().insert(table.rows.back().end(),
+                               {grouped(attribute.stride), grouped(attribute.offset)});
   }
   return table;
 }

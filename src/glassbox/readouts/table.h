@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glassbox/base/wording.h"
+#include "glassbox/math/color.h"
 
 namespace glassbox {
 
@@ -19,6 +20,9 @@ struct Table {
   // The row to mark, if any.
   int marked = -1;
   std::string note;
+  // Those of the things in the picture that its rows, or its columns, are about.
+  std::vector<Color> rowColors{};
+  std::vector<Color> columnColors{};
 };
 
 // Longer lists are cut short, with a note.

@@ -6,8 +6,10 @@
 #include "glassbox/readouts/table.h"
 #include "glassbox/scene/animator.h"
 #include "glassbox/scene/coordinate_system.h"
+#include "glassbox/scene/landmarks.h"
 
 // The live numbers beside a picture. A scene file asks for them by name.
+
 namespace glassbox {
 
 // Of a mesh's vertices, on their way to the screen.
@@ -15,6 +17,18 @@ Table vertexTable(const Placement& placement, const Viewport& viewport);
 Table vertexBufferTable(const Mesh& mesh);
 Table primitiveTable(const Object& object);
 Table facingTable(const Placement& placement, const Viewport& viewport);
+
+// `pixel` is any point of it, in the coordinates of the rasterised mesh.
+Table coverageTable(const Mesh& mesh, glm::vec2 pixel);
+
+// Of an object's matrix.
+Table determinantTable(const glm::mat4& matrix);
+Table rotationTable(const glm::mat4& matrix);
+
+// Of marks.
+Table markTable(std::span<const PlacedMark* const> marks, bool isFlat);
+// Points, on their way from the world to the depth buffer.
+Table spacesTable(std::span<const PlacedMark* const> points, const Viewport& viewport);
 
 // Of what GL is told.
 Table callTable(std::span<const Draw> draws);

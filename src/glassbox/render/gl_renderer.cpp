@@ -20,12 +20,13 @@ bool sameInputs(const Draw& a, const Draw& b) {
 
 void GlRenderer::draw(const DrawList& list) {
   buffers_.beginList();
+  passTargets_.beginList();
   for (const Pass& pass : list.passes) {
     if (!bindTarget(pass.target)) continue;
     beginPass(pass);
     const Draw* previous = nullptr;
     for (const Draw& draw : pass.draws.of(list.draws)) {
-      if (draw.range.count == 0) continue;
+      if (draw.range.count == 0 || draw.instances == 0) continue;
       state_.apply(draw.state);
       if (previous == nullptr || !sameInputs(draw, *previous)) bindInputs(list, draw);
       drawCall(draw);
@@ -55,6 +56,7 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
   state_.use(programs_.at(draw.program));
 
   std::uint32_t arrays = 0;
+  std::uint32_t perInstance = 0;
   for (const Attribute& attribute : draw.attributes.of(list.attributes)) {
     if (!attribute.enabled) continue;
     buffers_.bind(attribute.buffer, GL_ARRAY_BUFFER);
@@ -62,13 +64,17 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
                           attribute.normalized ? GL_TRUE : GL_FALSE, attribute.stride,
                           asPointer(attribute.offset));
     arrays |= 1U << static_cast<GLuint>(attribute.location);
+    if (attribute.divisor > 0) perInstance |= 1U << static_cast<GLuint>(attribute.location);
   }
   state_.enableArrays(arrays);
+  state_.setDivisors(perInstance);
 
   for (const TextureUnit& unit : draw.textures.of(list.textures)) {
     glActiveTexture(GL_TEXTURE0 + unit.number);
-    const auto upload = [&unit] { return gl::Texture(unit.texture); };
-    textures_.get(unit.texture.faces[0].bytes, upload).bind(unit.sampler);
+    const auto upload = [&] { return gl::Texture(unit.texture, limits_.webGl2); };
+    (unit.texture.id != 0 ? passTargets_.textureFor(unit.texture)
+                          : textures_.get(unit.texture.faces[0].bytes, upload))
+        .bind(unit.sampler);
   }
 
   list.forEachUniform(draw, gl::setUniform);
@@ -79,10 +85,17 @@ void GlRenderer::drawCall(const Draw& draw) {
   if (draw.indices) {
     assert(draw.indices->type == NumberType::UnsignedInt);
     buffers_.bind(draw.indices->buffer, GL_ELEMENT_ARRAY_BUFFER);
-    glDrawElements(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT,
-                   asPointer(first * sizeof(GLuint)));
-  } else {
+  }
+  const void* offset = asPointer(first * sizeof(GLuint));
+  if (draw.instances == 1 && draw.indices) {
+    glDrawElements(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT, offset);
+  } else if (draw.instances == 1) {
     glDrawArrays(static_cast<GLenum>(mode), first, count);
+  } else if (draw.indices) {
+    glDrawElementsInstanced(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT, offset,
+                            draw.instances);
+  } else {
+    glDrawArraysInstanced(static_cast<GLenum>(mode), first, count, draw.instances);
   }
 }
 

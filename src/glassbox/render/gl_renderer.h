@@ -7,14 +7,15 @@
 #include "glassbox/gl/state.h"
 #include "glassbox/gl/texture.h"
 #include "glassbox/render/buffer_uploads.h"
+#include "glassbox/render/pass_targets.h"
 
 namespace glassbox {
 
 // Carries out draw lists with GLES2 calls, on the current context. It lives as long as that context
 // does, and decides nothing.
 //
-// It has only what our own lists use. It leaves out instancing, blend equations, copies, constant
-// and integer attributes, indices of under 32 bits, and the sampling of render targets.
+// It has only what our own lists use. It leaves out blend equations, copies, constant and integer
+// attributes, and indices of under 32 bits.
 class GlRenderer final : public Renderer {
  public:
   GlRenderer(bool webGl2, std::string shaderExtensions);
@@ -41,7 +42,8 @@ class GlRenderer final : public Renderer {
   WeakMap<gl::Texture> textures_;
   WeakMap<gl::Program> programs_;
 
-  // Only picking draws off screen.
+  PassTargets passTargets_{limits_.webGl2};
+  // For picking, which needs a stencil buffer.
   std::optional<gl::Framebuffer> framebuffer_;
   bool offScreen_ = false;
 };

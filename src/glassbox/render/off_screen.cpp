@@ -1,4 +1,4 @@
-// What the renderer does besides drawing on the canvas: for snapshots and picking.
+// What the renderer does besides drawing on the canvas: for passes, snapshots and picking.
 #include <cassert>
 
 #include "glassbox/render/gl_renderer.h"
@@ -12,6 +12,10 @@ bool GlRenderer::bindTarget(const Target& target) {
     return true;
   }
   assert(target.colors.size() == 1);
+  if (!target.hasStencil) {
+    passTargets_.bind(target);
+    return true;
+  }
   if (!framebuffer_) framebuffer_.emplace();
   return framebuffer_->bind(target.colors.front().texture.size);
 }

@@ -27,11 +27,11 @@ std::vector<Placement> Animator::place(const std::vector<Object>& objects, doubl
   std::vector<Placement> placements;
   if (objects.empty()) return placements;
   Mat4Stack stack;
-  for (const Object& object : objects) place(object, seconds, {}, stack, placements);
+  for (const Object& object : objects) place(object, seconds, {}, 0, stack, placements);
   return placements;
 }
 
-void Animator::place(const Object& object, double seconds, Sweep sweep, Mat4Stack& stack,
+void Animator::place(const Object& object, double seconds, Sweep sweep, int depth, Mat4Stack& stack,
                      std::vector<Placement>& out) {
   const auto found = steerings_.find(object.name);
   const Steering steered =
@@ -56,19 +56,22 @@ void Animator::place(const Object& object, double seconds, Sweep sweep, Mat4Stac
   const bool spins = object.spin != glm::dvec3(0);
   if (spins || object.tumble.rate != 0) {
     // An object turns about one fixed axis only if a tumble is its only turning motion.
-    const glm::vec3 axis = spins || sweep.pivot
+    const glm::vec3 axis = spins || sweep.pivot || object.matrix
                                ? glm::vec3(0)
                                : tumbleAxis(object.tumble, steered, placement.pose, seconds);
     sweep.axis = transformDirection(stack.top(), axis);
-    if (!sweep.pivot) sweep.pivot = transformPoint(stack.top(), placement.pose.origin);
+    if (!sweep.pivot)
+      sweep.pivot = transformPoint(stack.top() * placement.parentFromLocal(), object.pivot);
   }
   placement.sweep = sweep;
+  placement.depth = depth;
+  placement.worldFromParent = stack.top();
 
   stack.push();
-  stack.multiply(placement.pose.parentFromLocal());
+  stack.multiply(placement.parentFromLocal());
   placement.worldFromModel = stack.top();
   out.push_back(placement);
-  for (const Object& child : object.children) place(child, seconds, sweep, stack, out);
+  for (const Object& child : object.children) place(child, seconds, sweep, depth + 1, stack, out);
   stack.pop();
 }
 

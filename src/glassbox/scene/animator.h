@@ -29,6 +29,20 @@ struct Placement {
   glm::mat4 worldFromModel;
   std::optional<BounceState> bounce;
   Sweep sweep{};
+  // How many parents it has above it, and where the nearest of those is.
+  int depth = 0;
+  glm::mat4 worldFromParent{1};
+
+  glm::mat4 parentFromLocal() const {
+    return object->parentFromLocal(pose, object->turn ? object->turn->at : 0);
+  }
+
+  // Calls `each` with the matrix of every instance, or of the object itself if it has none.
+  template <typename Each>
+  void forEachCopy(Each each) const {
+    if (!object->instances) return each(worldFromModel);
+    for (const glm::mat4& matrix : object->instances->matrices) each(worldFromModel * matrix);
+  }
 };
 
 // Works out where 3D objects are from the time and from what the user has done. It knows objects by
@@ -47,7 +61,7 @@ class Animator {
   void forgetAfter(double seconds);
 
  private:
-  void place(const Object& object, double seconds, Sweep sweep, Mat4Stack& stack,
+  void place(const Object& object, double seconds, Sweep sweep, int depth, Mat4Stack& stack,
              std::vector<Placement>& out);
   BouncePlayer& player(const std::string& name, const Bounce& bounce);
 

@@ -45,15 +45,22 @@ Camera backedOff(const Camera& camera, glm::vec2 size, std::span<const Placement
 
   float retreat = 0;
   for (const Placement& placement : placements) {
-    if (!placement.object->mesh) continue;
+    if (!placement.object->mesh || !placement.object->visible) continue;
     const std::vector<glm::vec3>& positions = placement.object->mesh->positions;
-    for (std::size_t i = 0; i < positions.size(); i += 1 + positions.size() / mostFramedVertices) {
-      const glm::vec3 point = transformPoint(placement.worldFromModel, positions[i]);
-      for (const glm::vec3& side : sides) {
-        retreat = std::max(
-            retreat, farthestAlong(side, point, placement.sweep) - glm::dot(side, given->eye));
+    const std::size_t copies =
+        placement.object->instances ? placement.object->instances->count() : 1;
+    const std::size_t stride =
+        1 + positions.size() /
+                std::max<std::size_t>(mostFramedVertices / std::max<std::size_t>(copies, 1), 8);
+    placement.forEachCopy([&](const glm::mat4& worldFromModel) {
+      for (std::size_t i = 0; i < positions.size(); i += stride) {
+        const glm::vec3 point = transformPoint(worldFromModel, positions[i]);
+        for (const glm::vec3& side : sides) {
+          retreat = std::max(
+              retreat, farthestAlong(side, point, placement.sweep) - glm::dot(side, given->eye));
+        }
       }
-    }
+    });
   }
   PerspectiveCamera lens = *given;
   lens.eye += retreat * back;

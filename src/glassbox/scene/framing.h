@@ -9,7 +9,7 @@ namespace glassbox {
 
 // A perspective camera, moved back along its line of sight until a picture of this size holds every
 // vertex. It allows for the whole of each sweep, so it stays still while the objects move. A camera
-// that sees everything already, or a flat one, is returned as it is.
+// that sees everything already, or has no perspective, is returned as it is.
 Camera backedOff(const Camera& camera, glm::vec2 size, std::span<const Placement> placements);
 
 }  // namespace glassbox

@@ -10,6 +10,12 @@ std::vector<float> UniformSetting::at(double seconds) const {
   return {oscillation->center + oscillation->amplitude * wave};
 }
 
+const PassTexture* Material::passReadBy(std::string_view sampler) const {
+  auto found = passTextures.find(sampler);
+  if (found == passTextures.end() && !samplers.contains(sampler)) found = passTextures.find("");
+  return found != passTextures.end() ? &found->second : nullptr;
+}
+
 float Material::pointSize() const {
   constexpr float usual = 6;
   const auto found = uniforms.find("pointSize");

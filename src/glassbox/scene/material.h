@@ -6,12 +6,14 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "glassbox/base/image.h"
 #include "glassbox/draw/render_state.h"
 #include "glassbox/draw/texture.h"
 #include "glassbox/geometry/mesh.h"
 #include "glassbox/glsl/shader_pair.h"
 #include "glassbox/math/color.h"
+#include "glassbox/scene/light.h"
 #include "glassbox/scene/role.h"
 
 namespace glassbox {
@@ -29,6 +31,9 @@ struct UniformSetting {
   // A colour suits a vec3 as well as a vec4.
   bool isColor = false;
   std::optional<Oscillation> oscillation;
+  // With a `camera`, it has the value that this role has for the camera or the pass of that name.
+  std::string camera;
+  Role role = Role::None;
   // Where it is written, and whether that is in the scene and not in the object.
   int offset = 0;
   bool isInherited = false;
@@ -41,10 +46,21 @@ using UniformSettings = std::map<std::string, UniformSetting, std::less<>>;
 // One picture, or the six faces of a cube map.
 using Pictures = std::vector<std::shared_ptr<const Image>>;
 
+// What an earlier pass has drawn.
+struct PassTexture {
+  // Its place among the scene's passes.
+  int pass = 0;
+  bool isDepth = false;
+};
+
 // The shaders, their inputs, and the fixed-function state of a draw call.
 struct Material {
   std::shared_ptr<const ShaderPair> shaders;
+  // Whether they are those of a built-in shading.
+  bool isStandard = false;
   UniformSettings uniforms;
+  // Null if the scene has none.
+  std::shared_ptr<const Lights> lights;
   // Overrules what the names of shader inputs mean.
   std::map<std::string, Role, std::less<>> bindings;
   Color color{1};
@@ -53,12 +69,17 @@ struct Material {
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
   std::map<std::string, std::shared_ptr<const Pictures>, std::less<>> samplers;
-  // The names in `samplers`, each with the offset at which it is written.
+  // By sampler. The one with no name takes the place of `texture`.
+  std::map<std::string, PassTexture, std::less<>> passTextures;
+  // The names in those two, each with the offset at which it is written.
   std::vector<std::pair<int, std::string>> writtenSamplers;
   // For minification. Only `Nearest` also changes how a texture is magnified.
   Filter filter = Filter::LinearMipmapLinear;
+  // Along u, and along v. Unless this is given, a picture repeats, and a pass is clamped.
+  std::optional<std::array<Wrap, 2>> wrap;
   Culling culling;
   bool depthTest = true;
+  DepthTest depth{Comparison::LessOrEqual};
   // Empty where blending is off.
   std::optional<BlendFunction> blend;
   // If the scene does not say how to blend, each part of a model blends if it has an alpha below 1.
@@ -66,6 +87,9 @@ struct Material {
   // Whether only alpha decides how much of a texel shows. Then clear texels may be given any
   // colour.
   bool hidesClearTexels = false;
+
+  // Null if that sampler reads no pass.
+  const PassTexture* passReadBy(std::string_view sampler) const;
 
   // In CSS pixels. Shaders read the same number from the `pointSize` uniform.
   float pointSize() const;

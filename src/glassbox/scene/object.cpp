@@ -1,6 +1,15 @@
 #include "glassbox/scene/object.h"
+#include "glassbox/math/transform.h"
 
 namespace glassbox {
+
+glm::mat4 Object::parentFromLocal(const Pose3& moved, float share) const {
+  if (matrix) return translation(moved.origin) * *matrix * rotation(moved.orientation);
+  if (!turn && pivot == glm::vec3(0)) return moved.parentFromLocal();
+  return translation(moved.origin + pivot) * rotation(moved.orientation) *
+         glm::mat4_cast(turn.value_or(RotationBlend()).valueAt(share)) * scaling(moved.scale) *
+         translation(-pivot);
+}
 
 const Object* findObject(const std::vector<Object>& objects, std::string_view name) {
   for (const Object& object : objects) {

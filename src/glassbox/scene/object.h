@@ -7,6 +7,7 @@
 
 #include "glassbox/geometry/mesh.h"
 #include "glassbox/math/pose.h"
+#include "glassbox/math/quaternion.h"
 #include "glassbox/scene/bounce.h"
 #include "glassbox/scene/material.h"
 
@@ -30,18 +31,40 @@ struct Tumble {
   int firstAxis = 0;
 };
 
+// Copies of a mesh that one call draws. Each list has a value for each of them.
+struct Instances {
+  // In the object's own coordinates.
+  std::vector<glm::mat4> matrices;
+  std::vector<Color> colors;
+  std::vector<CustomAttribute> custom;
+
+  int count() const { return static_cast<int>(matrices.size()); }
+};
+
 // A node of the 3D scene graph. With no mesh it only groups its children.
 struct Object {
   std::string name;
   // Before any motion.
   Pose3 pose;
+  // A rotation that is not Euler angles. It comes before them.
+  std::optional<RotationBlend> turn;
+  // The point that stays where it is as the object is turned and scaled.
+  glm::vec3 pivot{0};
+  // In place of all three.
+  std::optional<glm::mat4> matrix;
   // Degrees a second, for each Euler angle.
   glm::dvec3 spin{0};
   Tumble tumble;
   std::optional<Bounce> bounce;
 
   std::shared_ptr<const Mesh> mesh;
+  // Null if it is drawn once.
+  std::shared_ptr<const Instances> instances;
   Material material;
+  // One that is not hides its children too. A pass that names it still draws it.
+  bool visible = true;
+  // Lettering that goes with it.
+  std::string label;
   // Only this many primitives are drawn.
   int upTo = allPrimitives;
   // Whether its vertices can be dragged.
@@ -49,6 +72,9 @@ struct Object {
   ObjectOverlays show;
 
   std::vector<Object> children;
+
+  // `moved` is its pose after any motion, and `share` is how far its `turn` has gone.
+  glm::mat4 parentFromLocal(const Pose3& moved, float share) const;
 };
 
 // Searches the children too.

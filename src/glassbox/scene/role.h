@@ -13,6 +13,9 @@ enum class Role {
   Normal,
   Uv,
   VertexColor,
+  InstanceMatrix,
+  InstancePosition,
+  InstanceColor,
   // Uniforms.
   Model,
   View,
@@ -41,16 +44,37 @@ enum class Role {
   SampleRate,
   TextureTime,
   TextureSize,
+  // Of the scene's lights. Each of the first three is followed by its twin in world space.
+  LightPosition,
+  WorldLightPosition,
+  LightDirection,
+  WorldLightDirection,
+  SpotDirection,
+  WorldSpotDirection,
+  LightColor,
+  SpotCutoff,
+  LightFalloff,
+  LightCount,
   Texture,
 };
 
+inline bool isOfInstances(Role role) {
+  return role >= Role::InstanceMatrix && role <= Role::InstanceColor;
+}
+inline bool isOfLights(Role role) {
+  return role >= Role::LightPosition && role <= Role::LightCount;
+}
+
 // As a scene file's "bind" spells them.
-inline constexpr std::array<std::string_view, 33> roleNames{
+inline constexpr std::array<std::string_view, 46> roleNames{
     "none",
     "position",
     "normal",
     "uv",
     "vertex-color",
+    "instance-matrix",
+    "instance-position",
+    "instance-color",
     "model",
     "view",
     "projection",
@@ -78,6 +102,16 @@ inline constexpr std::array<std::string_view, 33> roleNames{
     "sample-rate",
     "texture-time",
     "texture-size",
+    "light-position",
+    "world-light-position",
+    "light-direction",
+    "world-light-direction",
+    "spot-direction",
+    "world-spot-direction",
+    "light-color",
+    "spot-cutoff",
+    "light-falloff",
+    "light-count",
     "texture",
 };
 

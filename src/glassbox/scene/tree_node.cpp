@@ -31,7 +31,7 @@ glm::mat4 TreeNode::parentFromLocal(std::span<const Placement> placements) const
     return widened;
   }
   for (const Placement& placement : placements) {
-    if (placement.object == object_) return placement.pose.parentFromLocal();
+    if (placement.object == object_) return placement.parentFromLocal();
   }
   return glm::mat4(1);
 }

@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
+#include <set>
 #include "glassbox/view/controls.h"
+#include "glassbox/view/dragging.h"
 #include "glassbox/view/pointers.h"
 #include "glassbox/view/readouts.h"
 
 namespace glassbox {
 namespace {
 
+// A name, and perhaps a vertex. A control's handle is listed as its name and this.
 using Selection = std::pair<std::string, std::optional<int>>;
+constexpr int handleVertex = -1;
 
 void listSystems(const std::vector<SystemPlan>& systems, std::vector<Selection>& found) {
   for (const SystemPlan& system : systems) {
@@ -21,9 +25,17 @@ void listSystems(const std::vector<SystemPlan>& systems, std::vector<Selection>&
 // The names that can be selected, apart from the bodies', which are too many to list.
 std::vector<Selection> selectable(View& view) {
   std::vector<Selection> found;
+  for (const Control& control : view.lesson().page().controls) {
+    if (control.handle) found.emplace_back(control.name, handleVertex);
+  }
   listSystems(view.scene().systems, found);
-  for (const Placement& placement : view.placements()) {
-    const Object& object = *placement.object;
+  const std::vector<Placement> placements = view.placements();
+  std::set<const Placement*> shown;
+  for (const Pane& pane : view.layout(placements).cameras) {
+    for (const Placement* each : shownIn(pane, view.scene(), placements)) shown.insert(each);
+  }
+  for (const Placement* placement : shown) {
+    const Object& object = *placement->object;
     if (!object.mesh) continue;
     found.emplace_back(object.name, std::nullopt);
     for (int i = 0; object.editable && i < object.mesh->vertexCount(); ++i)
@@ -41,7 +53,9 @@ KeyEffect selectNeighbour(View& view, bool forwards) {
   // The bodies are numbered first, then the other names, and the number `total` means that nothing
   // is selected.
   const auto listed =
-      std::find(others.begin(), others.end(), Selection(view.selected, view.selectedVertex));
+      std::find(others.begin(), others.end(),
+                view.selectedHandle.empty() ? Selection(view.selected, view.selectedVertex)
+                                            : Selection(view.selectedHandle, handleVertex));
   const int now = bodies.find(view.selected)
                       .value_or(bodies.size() + static_cast<int>(listed - others.begin()));
   const int next = forwards ? (now + 1 >= total ? 0 : now + 1) : (now + total - 1) % total;
@@ -49,6 +63,8 @@ KeyEffect selectNeighbour(View& view, bool forwards) {
                                                      ? Selection(bodies.name(next), std::nullopt)
                                                      : others[next - bodies.size()];
   view.lastPick.reset();
+  view.selectedHandle.clear();
+  if (view.selectedVertex == handleVertex) view.selectHandle(view.selected);
   if (next < bodies.size()) recordPick(view, bodies.positions()[next]);
   return KeyEffect::Selected;
 }
@@ -56,6 +72,7 @@ KeyEffect selectNeighbour(View& view, bool forwards) {
 KeyEffect moveByArrow(View& view, glm::vec2 direction) {
   constexpr float vertexStep = 8;
   constexpr float cameraStep = 30;
+  if (nudgeKnob(view, view.selectedHandle, direction)) return KeyEffect::Used;
   for (const VertexHandle& handle : vertexHandles(view)) {
     if (handle.object != view.selected || handle.vertex != view.selectedVertex) continue;
     moveVertex(view, handle, handle.pixel + vertexStep * direction);
@@ -78,10 +95,8 @@ KeyEffect pressKey(View& view, std::string_view key) {
   }
 
   if (name == "n" || name == "b") return selectNeighbour(view, name == "n");
-  if (name == "escape" && !view.selected.empty()) {
-    view.selected.clear();
-    view.selectedVertex.reset();
-    view.lastPick.reset();
+  if (name == "escape" && !(view.selected.empty() && view.selectedHandle.empty())) {
+    view.selectHandle("");
     return KeyEffect::Selected;
   }
   if (name == "arrowleft") return moveByArrow(view, {-1, 0});

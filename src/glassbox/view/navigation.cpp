@@ -17,7 +17,7 @@ glm::vec2 worldAt(const Viewport& viewport, glm::vec2 pixel) {
   return viewport.rayThrough(pixel).origin;
 }
 
-float elevationOf(const PerspectiveCamera& lens) {
+float elevationOf(const LookAt& lens) {
   const float sine = glm::dot(glm::normalize(lens.eye - lens.target), glm::normalize(lens.up));
   return glm::degrees(std::asin(std::clamp(sine, -1.0F, 1.0F)));
 }
@@ -26,19 +26,26 @@ float elevationOf(const PerspectiveCamera& lens) {
 
 Camera Navigation::applied(const Camera& camera) const {
   if (const auto* flat = std::get_if<FlatCamera>(&camera)) {
-    return FlatCamera{flat->center + pan, flat->extent / zoom};
+    return FlatCamera{flat->center + pan, flat->extent / zoom, flat->frame};
   }
-  PerspectiveCamera lens = *std::get_if<PerspectiveCamera>(&camera);
-  const glm::vec3 arm = lens.eye - lens.target;
-  const glm::mat4 turn = glm::rotate(glm::rotate(glm::mat4(1), glm::radians(yaw), lens.up),
-                                     glm::radians(pitch), glm::cross(arm, lens.up));
-  if (yaw != 0 || pitch != 0 || zoom != 1)
-    lens.eye = lens.target + transformDirection(turn, arm) / zoom;
-  return lens;
+  if (yaw == 0 && pitch == 0 && zoom == 1) return camera;
+  const LookAt look = *lookAtOf(camera);
+  const glm::vec3 arm = look.eye - look.target;
+  const glm::mat4 turn = glm::rotate(glm::rotate(glm::mat4(1), glm::radians(yaw), look.up),
+                                     glm::radians(pitch), glm::cross(arm, look.up));
+  Camera moved = camera;
+  if (auto* lens = std::get_if<PerspectiveCamera>(&moved)) {
+    lens->eye = look.target + transformDirection(turn, arm) / zoom;
+  } else if (auto* box = std::get_if<OrthographicCamera>(&moved)) {
+    // With no perspective, coming closer would make nothing larger.
+    box->eye = look.target + transformDirection(turn, arm);
+    box->extent /= zoom;
+  }
+  return moved;
 }
 
 void Navigation::drag(const Viewport& viewport, glm::vec2 from, glm::vec2 to) {
-  if (const auto* lens = std::get_if<PerspectiveCamera>(&viewport.camera())) {
+  if (const std::optional<LookAt> lens = lookAtOf(viewport.camera())) {
     const float elevation = elevationOf(*lens);
     yaw = std::fmod(yaw - (to.x - from.x) * degreesPerPixel, 360.0F);
     pitch +=

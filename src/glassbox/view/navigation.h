@@ -6,8 +6,8 @@
 
 namespace glassbox {
 
-// How far the user has moved a camera from where the scene put it. A flat camera pans and a
-// perspective one circles its target; both zoom.
+// How far the user has moved a camera from where the scene put it. A flat camera pans and a 3D
+// one circles its target; both zoom.
 struct Navigation {
   float zoom = 1;
   glm::vec2 pan{0};

@@ -59,17 +59,23 @@ std::vector<int> drawIds(std::span<const Draw> draws, Region patch, const PassCo
 
 }  // namespace
 
-std::string pickByDrawing(std::span<const Placement> placements, const Viewport& viewport,
-                          const FrameInputs& inputs, DrawResources& resources, glm::vec2 point,
-                          float reach) {
+std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const FrameInputs& given,
+                          DrawResources& resources, glm::vec2 point, float reach) {
   DrawList list;
-  const PassContext pass{list, viewport, inputs, resources};
-  for (const Placement& each : placements) {
-    if (!each.object->mesh) continue;
-    const ProgramInterface& program = resources.programs.get(each.object->material.shaders);
-    if (program.writesColor) addObjectDraws(each, program, pass);
+  // A shader may move or discard by what it reads from a pass.
+  const FrameInputs inputs = addTexturePasses(posed, given, resources, list);
+  const std::size_t inPasses = list.draws.size();
+  const std::vector<Pass> passes = std::exchange(list.passes, {});
+  const PassContext pass{list, pane.viewport, inputs, resources};
+  for (const Placement* each : shownIn(pane, posed.scene, posed.placements)) {
+    if (!each->object->mesh) continue;
+    const ProgramInterface& program = resources.programs.get(each->object->material.shaders);
+    if (program.writesColor) addObjectDraws(*each, program, pass);
   }
-  const std::vector<Draw> draws = std::exchange(list.draws, {});
+  const std::vector<Draw> draws(list.draws.begin() + static_cast<std::ptrdiff_t>(inPasses),
+                                list.draws.end());
+  list.draws.resize(inPasses);
+  list.passes = passes;
   if (draws.empty()) return "";
 
   // A line is one pixel wide, which nobody could hit, so one that shows close by is taken first.
@@ -97,28 +103,31 @@ std::string pickByDrawing(std::span<const Placement> placements, const Viewport&
   return best != nullptr ? best->label : "";
 }
 
-std::string pickByRay(std::span<const Placement> placements, const Viewport& viewport,
+std::string pickByRay(std::span<const Placement* const> placements, const Viewport& viewport,
                       glm::vec2 point) {
   const Ray ray = viewport.rayThrough(point);
   std::string name;
   // The far plane.
   float nearest = 1;
-  for (const Placement& placement : placements) {
-    const Object& object = *placement.object;
+  for (const Placement* placement : placements) {
+    const Object& object = *placement->object;
     if (!object.mesh || cornersPerPrimitive(object.mesh->mode) != 3) continue;
-    const auto at = [&](std::uint32_t vertex) {
-      return glm::vec3(placement.worldFromModel * glm::vec4(object.mesh->positions[vertex], 1));
-    };
-    for (const Corners& corners : assemble(*object.mesh, object.upTo)) {
-      const std::optional<TriangleHit> hit =
-          hitTriangle(ray, at(corners[0]), at(corners[1]), at(corners[2]));
-      const bool testsDepth = object.material.depthTest;
-      if (!hit || hit->t > (testsDepth ? nearest : 1) ||
-          object.material.culling.culls(hit->anticlockwise))
-        continue;
-      if (testsDepth) nearest = hit->t;
-      name = object.name;
-    }
+    const std::vector<Corners> triangles = assemble(*object.mesh, object.upTo);
+    const bool testsDepth = object.material.depthTest;
+    placement->forEachCopy([&](const glm::mat4& worldFromModel) {
+      const auto at = [&](std::uint32_t vertex) {
+        return glm::vec3(worldFromModel * glm::vec4(object.mesh->positions[vertex], 1));
+      };
+      for (const Corners& corners : triangles) {
+        const std::optional<TriangleHit> hit =
+            hitTriangle(ray, at(corners[0]), at(corners[1]), at(corners[2]));
+        if (!hit || hit->t > (testsDepth ? nearest : 1) ||
+            object.material.culling.culls(hit->anticlockwise))
+          continue;
+        if (testsDepth && object.material.depth.write) nearest = hit->t;
+        name = object.name;
+      }
+    });
   }
   return name;
 }

@@ -1,5 +1,7 @@
 #include "glassbox/view/pointers.h"
 
+#include "glassbox/compose/mark_overlays.h"
+#include "glassbox/view/dragging.h"
 #include "glassbox/view/readouts.h"
 
 namespace glassbox {
@@ -10,12 +12,17 @@ float clickSlack(bool touch) { return touch ? 10 : 4; }
 float pickReach(bool touch) { return touch ? 10 : 4; }
 float handleReach(bool touch) { return touch ? 24 : 14; }
 
+float knobReach(const View& view, bool touch) {
+  return std::max(handleReach(touch), letterSizeFor(view.canvas.size));
+}
+
 }  // namespace
 
 void Pointers::down(int id, glm::vec2 pixel, bool touch) {
   pressed_[id] = pixel;
   dragging_ = pressed_.size() > 1;
-  held_ = dragging_ ? std::nullopt : handleNear(view_, pixel, handleReach(touch));
+  knob_ = dragging_ ? std::nullopt : knobNear(view_, pixel, knobReach(view_, touch));
+  held_ = dragging_ || knob_ ? std::nullopt : handleNear(view_, pixel, handleReach(touch));
   start_ = pixel;
   startTime_ = view_.clock.time();
   touch_ = touch;
@@ -29,9 +36,11 @@ void Pointers::move(int id, glm::vec2 pixel) {
   dragging_ = true;
   if (pressed_.size() > 1) {
     pinch(id, pixel);
+  } else if (knob_) {
+    dragKnob(view_, *knob_, knob_->pixel + pixel - start_);
   } else if (held_) {
     moveVertex(view_, *held_, held_->pixel + pixel - start_);
-  } else if (const std::optional<Viewport> viewport = view_.navigableViewport()) {
+  } else if (const std::optional<Viewport> viewport = view_.navigableViewport(start_)) {
     view_.navigation.drag(*viewport, pressed_[id], pixel);
   }
   pressed_[id] = pixel;
@@ -41,7 +50,7 @@ void Pointers::pinch(int id, glm::vec2 pixel) {
   const glm::vec2 before = pressed_[id];
   const glm::vec2 other =
       (pressed_.begin()->first == id ? *pressed_.rbegin() : *pressed_.begin()).second;
-  const std::optional<Viewport> viewport = view_.navigableViewport();
+  const std::optional<Viewport> viewport = view_.navigableViewport(pixel);
   if (!viewport || before == other || pixel == other) return;
   const glm::vec2 middle = (pixel + other) / 2.0F;
   view_.navigation.drag(*viewport, (before + other) / 2.0F, middle);
@@ -61,6 +70,8 @@ void Pointers::cancel(int id) {
 }
 
 void Pointers::click() {
+  view_.selectHandle(knob_ ? knob_->control : "");
+  if (knob_) return;
   // A small body moves on while the button is down, so pick in the scene as it was at the press.
   // Going back to it now, rather than picking at every press, lets a drag start at no cost.
   const double now = view_.clock.time();
@@ -74,7 +85,8 @@ void Pointers::click() {
 }
 
 bool Pointers::overHandle(glm::vec2 pixel, bool touch) const {
-  return handleNear(view_, pixel, handleReach(touch)).has_value();
+  return knobNear(view_, pixel, knobReach(view_, touch)) ||
+         handleNear(view_, pixel, handleReach(touch));
 }
 
 void zoomBy(View& view, float factor) {
@@ -92,7 +104,7 @@ void zoomBy(View& view, float factor) {
 }
 
 bool zoomAt(View& view, glm::vec2 pixel, float factor) {
-  const std::optional<Viewport> viewport = view.navigableViewport();
+  const std::optional<Viewport> viewport = view.navigableViewport(pixel);
   if (viewport) view.navigation.zoomAt(*viewport, pixel, factor);
   return viewport.has_value();
 }

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 
+#include "glassbox/view/knobs.h"
 #include "glassbox/view/vertex_editing.h"
 
 namespace glassbox {
@@ -19,7 +20,7 @@ class Pointers {
   // The browser has taken the pointer away, to scroll with.
   void cancel(int id);
 
-  // Whether a press here would take hold of a vertex.
+  // Whether a press here would take hold of a knob or a vertex.
   bool overHandle(glm::vec2 pixel, bool touch) const;
 
  private:
@@ -33,6 +34,8 @@ class Pointers {
   double startTime_ = 0;
   bool touch_ = false;
   bool dragging_ = false;
+  // What the press took hold of, if anything.
+  std::optional<Knob> knob_;
   std::optional<VertexHandle> held_;
 };
 

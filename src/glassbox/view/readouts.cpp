@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "glassbox/math/angle.h"
+#include "glassbox/math/transform.h"
 #include "glassbox/scene/walk_trace.h"
 
 namespace glassbox {
@@ -44,15 +45,15 @@ Table readOutOfMesh(View& view, Reading reading, const Placement& placement,
   }
 }
 
-Table readOutOfObject(View& view, Reading reading, const Placement& placement) {
-  const Viewport viewport = view.viewports().front();
+Table readOutOfObject(View& view, Reading reading, const Placement& placement,
+                      const Viewport& viewport) {
   switch (reading) {
     case Reading::ModelMatrix:
       return matrixTable(placement.worldFromModel);
-    case Reading::ViewMatrix:
-      return matrixTable(viewport.eyeFromWorld());
-    case Reading::ProjectionMatrix:
-      return matrixTable(viewport.clipFromEye());
+    case Reading::Determinant:
+      return determinantTable(placement.worldFromModel);
+    case Reading::Rotation:
+      return rotationTable(placement.worldFromModel);
     case Reading::MvpMatrix:
       return matrixTable(viewport.clipFromEye() * viewport.eyeFromWorld() *
                          placement.worldFromModel);
@@ -68,13 +69,53 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement) {
   }
 }
 
+Table readOutIn3d(View& view, const Readout& readout) {
+  const std::vector<Placement> placements = view.placements();
+  const Layout layout = view.layout(placements);
+  const Pane* named = layout.find(readout.camera);
+  const Viewport& viewport = (named != nullptr ? *named : layout.cameras[0]).viewport;
+  if (readout.shows == Reading::ViewMatrix) return matrixTable(viewport.eyeFromWorld());
+  if (readout.shows == Reading::ProjectionMatrix) return matrixTable(viewport.clipFromEye());
+
+  const Landmarks landmarks(view.scene(), placements, layout);
+  std::vector<const PlacedMark*> marks;
+  for (const std::string& name : readout.marks) {
+    // While an edit is broken, the page may be ahead of the scene.
+    const PlacedMark* mark = landmarks.markNamed(name);
+    if (mark == nullptr || mark->points.empty()) return {};
+    marks.push_back(mark);
+  }
+  if (readout.shows == Reading::Marks) return markTable(marks, !lookAtOf(viewport.camera()));
+  if (readout.shows == Reading::Spaces) return spacesTable(marks, viewport);
+
+  const auto found =
+      std::find_if(placements.begin(), placements.end(),
+                   [&readout](const Placement& each) { return each.object->name == readout.of; });
+  if (found == placements.end()) return {};
+  if (readout.shows != Reading::Coverage)
+    return readOutOfObject(view, readout.shows, *found, viewport);
+  const Mesh* mesh = found->object->mesh.get();
+  if (mesh == nullptr || !mesh->rasterisedFrom) return {};
+  return coverageTable(*mesh,
+                       transformPoint(glm::inverse(found->worldFromModel), marks[0]->points[0]));
+}
+
 bool isAboutDraws(const Readout& readout) {
   return readout.shows == Reading::Calls || readout.shows == Reading::Attributes ||
          readout.shows == Reading::Uniforms;
 }
 
 Table readOutOfDraws(const DrawList& list, const Readout& readout) {
-  const std::span<const Draw> draws = list.passes.front().draws.of(list.draws);
+  std::vector<Draw> draws;
+  // An object's inputs are wanted as the picture has them, unless a pass is asked for.
+  for (const Pass& pass : list.passes) {
+    const bool isWanted =
+        readout.camera.empty()
+            ? !pass.isOverlay && (readout.shows == Reading::Calls || pass.target.isCanvas())
+            : pass.label == readout.camera;
+    const std::span<const Draw> own = pass.draws.of(list.draws);
+    if (isWanted) draws.insert(draws.end(), own.begin(), own.end());
+  }
   if (readout.shows == Reading::Calls) return callTable(draws);
   for (const Draw& draw : draws) {
     if (draw.isOverlay || draw.label != readout.of) continue;
@@ -111,13 +152,9 @@ Table readOut(View& view, const Readout& readout) {
   if (readout.shows == Reading::Counts) return countTable(view);
   if (readout.shows == Reading::Pick)
     return view.lastPick.value_or(onlyANote("Click the picture."));
-  if (readout.shows < Reading::LocalMatrix) {
-    const std::vector<Placement> placements = view.placements();
-    const auto found =
-        std::find_if(placements.begin(), placements.end(),
-                     [&readout](const Placement& each) { return each.object->name == readout.of; });
-    return found == placements.end() ? Table() : readOutOfObject(view, readout.shows, *found);
-  }
+  if (readout.shows < Reading::LocalMatrix || readout.shows == Reading::Marks ||
+      readout.shows == Reading::Spaces)
+    return readOutIn3d(view, readout);
 
   const CoordinateSystem& root = view.mobile().root();
   if (readout.shows == Reading::Tree) return treeTable(root, systemOfInterest(view, root));
@@ -141,7 +178,11 @@ std::vector<Table> readOutAll(View& view) {
   const std::vector<Readout>& readouts = view.lesson().page().readouts;
   std::vector<Table> tables;
   tables.reserve(readouts.size());
-  for (const Readout& readout : readouts) tables.push_back(readOut(view, readout));
+  for (const Readout& readout : readouts) {
+    Table& table = tables.emplace_back(readOut(view, readout));
+    if (!readout.rowColors.empty()) table.rowColors = readout.rowColors;
+    if (!readout.columnColors.empty()) table.columnColors = readout.columnColors;
+  }
 
   // One draw list serves all that are about it. Of a frame in several lists, the first is enough.
   bool wanted = std::any_of(readouts.begin(), readouts.end(), isAboutDraws);

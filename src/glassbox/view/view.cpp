@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "glassbox/compose/mark_overlays.h"
 #include "glassbox/compose/roles.h"
 #include "glassbox/math/transform.h"
-#include "glassbox/scene/framing.h"
+#include "glassbox/view/knobs.h"
 #include "glassbox/view/object_picking.h"
 
 namespace glassbox {
@@ -16,6 +17,17 @@ bool anyObject(const std::vector<Object>& objects, const Test& test) {
   return std::any_of(objects.begin(), objects.end(), [&test](const Object& object) {
     return test(object) || anyObject(object.children, test);
   });
+}
+
+// The same, and then on those that passes draw in their place.
+template <typename Test>
+bool anyObject(const Scene& scene, const Test& test) {
+  for (const TexturePass& pass : scene.passes) {
+    for (const auto& [name, object] : pass.restyled) {
+      if (test(object)) return true;
+    }
+  }
+  return anyObject(scene.objects, test);
 }
 
 }  // namespace
@@ -47,8 +59,22 @@ void View::forgetInput() {
   navigation = {};
   selected.clear();
   selectedVertex.reset();
+  selectedHandle.clear();
   lastPick.reset();
   drag.reset();
+}
+
+void View::selectHandle(std::string control) {
+  selected.clear();
+  selectedVertex.reset();
+  lastPick.reset();
+  selectedHandle = std::move(control);
+}
+
+bool View::hasKnobs() const {
+  const std::vector<Control>& controls = lesson_->page().controls;
+  return std::any_of(controls.begin(), controls.end(),
+                     [](const Control& each) { return each.handle.has_value(); });
 }
 
 void View::play() {
@@ -66,7 +92,7 @@ void View::advance(double elapsedSeconds) {
 }
 
 bool View::reads(std::initializer_list<Role> roles) const {
-  return anyObject(scene().objects, [&](const Object& object) {
+  return anyObject(scene(), [&](const Object& object) {
     const ProgramInterface* program = lesson_->programOf(object);
     if (program == nullptr) return false;
     return std::any_of(
@@ -78,7 +104,7 @@ bool View::reads(std::initializer_list<Role> roles) const {
 }
 
 bool View::hasShaderLoop() const {
-  return anyObject(scene().objects, [this](const Object& object) {
+  return anyObject(scene(), [this](const Object& object) {
     const ProgramInterface* program = lesson_->programOf(object);
     return program != nullptr && program->hasLoop;
   });
@@ -86,7 +112,7 @@ bool View::hasShaderLoop() const {
 
 bool View::movesUnder(const Animator& steered) const {
   const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
-  return lesson_->mobile().moves() || anyObject(scene().objects, moves) ||
+  return lesson_->mobile().moves() || anyObject(scene(), moves) ||
          reads({Role::Time, Role::Frame, Role::Date});
 }
 
@@ -116,22 +142,26 @@ Camera View::navigated(Camera camera) {
   return navigation.applied(camera);
 }
 
-Layout View::layout() {
-  // An outside view is there to show the scene's own camera, so dragging moves the outside camera.
-  const Scene& shown = scene();
-  if (shown.outside) return layOut(shown.camera, navigated(*shown.outside), canvas.size);
-  const Camera camera =
-      shown.keepInView ? backedOff(shown.camera, canvas.size, placements()) : shown.camera;
-  return layOut(navigated(camera), std::nullopt, canvas.size);
+Layout View::layoutOf(const Scene& shown, std::span<const Placement> placed) {
+  return layOut(shown, placed, canvas.size, canvas.pixels,
+                [this](const Camera& camera) { return navigated(camera); });
 }
 
 std::vector<Viewport> View::viewports() {
-  const auto [own, outside] = layout();
-  return outside ? std::vector{own, *outside} : std::vector{own};
+  std::vector<Viewport> all;
+  for (const Pane& pane :
+       layout(scene().keepInView ? placements() : std::vector<Placement>()).cameras)
+    all.push_back(pane.viewport);
+  return all;
 }
 
-std::optional<Viewport> View::navigableViewport() {
-  return scene().navigable ? std::optional(viewports().back()) : std::nullopt;
+std::optional<Viewport> View::navigableViewport(glm::vec2 pixel) {
+  std::optional<Viewport> found;
+  for (const Pane& pane :
+       layout(scene().keepInView ? placements() : std::vector<Placement>()).cameras) {
+    if (pane.navigable && (!found || pane.viewport.contains(pixel))) found = pane.viewport;
+  }
+  return found;
 }
 
 NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach) {
@@ -148,26 +178,35 @@ NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach
   return {"", pixel};
 }
 
-std::string View::pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach) {
-  if (graphics() == nullptr) return pickByRay(placements(), viewport, pixel);
-  return pickByDrawing(placements(), viewport, frameInputs(), *graphics(), pixel, reach);
-}
-
 NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
-  for (const Viewport& viewport : viewports()) {
-    if (!viewport.contains(pixel)) continue;
-    return scene().objects.empty() ? pickBody(viewport, pixel, reach)
-                                   : NamedPixel{pickIn3d(viewport, pixel, reach), pixel};
-  }
-  return {"", pixel};
+  PosedScene posed{scene(), liveMobile(), placements(), {}, selected};
+  posed.layout = layout(posed.placements);
+  const Pane* pane = posed.layout.cameraAt(pixel);
+  if (pane == nullptr) return {"", pixel};
+  if (scene().objects.empty()) return pickBody(pane->viewport, pixel, reach);
+  if (graphics() == nullptr)
+    return {pickByRay(shownIn(*pane, scene(), posed.placements), pane->viewport, pixel), pixel};
+  return {pickByDrawing(posed, *pane, frameInputs(), *graphics(), pixel, reach), pixel};
 }
 
 void View::compose(const DrawListSink& submit, bool forInspector) {
   if (graphics() == nullptr) return;
-  const PosedScene posed{scene(), liveMobile(), placements(), layout(), selected};
+  PosedScene posed{scene(), liveMobile(), placements(), {}, selected};
+  posed.layout = layout(posed.placements);
   FrameInputs inputs = frameInputs();
   inputs.isForInspector = forInspector;
   composeFrame(posed, inputs, *graphics(), annotations_, submit);
+  annotateKnobs();
+}
+
+void View::annotateKnobs() {
+  const float radius = 0.6F * letterSizeFor(canvas.size);
+  for (const Knob& knob : knobsOf(*this)) {
+    annotations_.push_back({Annotation::Style::Knob, knob.pixel, "", knob.color, radius});
+    if (knob.control == selectedHandle)
+      annotations_.push_back(
+          {Annotation::Style::Ring, knob.pixel, "", inkOn(scene().background), radius + 5});
+  }
 }
 
 void View::draw() {
@@ -193,8 +232,9 @@ void View::count(const DrawList& list) {
       const auto [mode, first, vertices] = draw.range;
       if (draw.isOverlay || vertices == 0) continue;
       ++counts_.drawCalls;
-      counts_.vertices += vertices;
-      if (cornersPerPrimitive(mode) == 3) counts_.triangles += primitiveCount(mode, vertices);
+      counts_.vertices += vertices * draw.instances;
+      if (cornersPerPrimitive(mode) == 3)
+        counts_.triangles += primitiveCount(mode, vertices) * draw.instances;
     }
   }
 }

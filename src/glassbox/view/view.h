@@ -38,6 +38,8 @@ class View {
   std::string selected;
   // A vertex of the selected object, for the arrow keys to move.
   std::optional<int> selectedVertex;
+  // A control with a handle, for the arrow keys to move. Then no object is selected.
+  std::string selectedHandle;
   // The "pick" read-out, as it was when the selection was made.
   std::optional<Table> lastPick;
 
@@ -54,6 +56,9 @@ class View {
   bool startStep(std::string_view id);
   // Undoes all that was done with controls, buttons, the camera and the clock. Other edits stay.
   void restart();
+
+  void selectHandle(std::string control);
+  bool hasKnobs() const;
 
   void play();
   void advance(double elapsedSeconds);
@@ -74,8 +79,11 @@ class View {
   const Mobile& mobile();
   std::vector<Placement> placements();
   std::vector<Viewport> viewports();
-  // The viewport whose camera is moved by dragging and zooming, if any.
-  std::optional<Viewport> navigableViewport();
+  Layout layout(std::span<const Placement> placed) { return layoutOf(scene(), placed); }
+  Layout layoutOf(const Scene& shown, std::span<const Placement> placed);
+  // The viewport whose camera is moved by dragging and zooming, if any. Of several, the one at
+  // `pixel`.
+  std::optional<Viewport> navigableViewport(glm::vec2 pixel = glm::vec2(-1));
 
   // The name of what is shown at a pixel; empty for the background.
   std::string pick(glm::vec2 pixel) { return pickNear(pixel, 0).name; }
@@ -98,11 +106,11 @@ class View {
   void forgetInput();
   bool movesUnder(const Animator& steered) const;
   NamedPixel pickBody(const Viewport& viewport, glm::vec2 pixel, float reach);
-  std::string pickIn3d(const Viewport& viewport, glm::vec2 pixel, float reach);
+
   void count(const DrawList& list);
   LiveMobile& liveMobile();
   Camera navigated(Camera camera);
-  Layout layout();
+  void annotateKnobs();
 
   SharedResources& shared_;
   std::unique_ptr<OpenLesson> lesson_;

@@ -11,7 +11,7 @@ class TestRenderer final : public pipeline::SoftwareRenderer {
   using SoftwareRenderer::SoftwareRenderer;
 
   void draw(const DrawList& list) override {
-    if (!list.passes.front().target.isCanvas()) SoftwareRenderer::draw(list);
+    if (!list.passes.back().target.isCanvas()) SoftwareRenderer::draw(list);
   }
 };
 

@@ -80,6 +80,28 @@ class TestView {
   // Empty for the background.
   std::string pick(glm::vec2 pixel) { return run("pick", {{"x", pixel.x}, {"y", pixel.y}}).text(); }
   glm::vec2 pixelOf(glm::vec3 world) { return view().viewports().front().pixelFromWorld(world); }
+  // Where a control's ring is. With no camera named, the first that shows it.
+  glm::vec2 knob(std::string_view control, std::string_view camera = "") {
+    for (const Knob& each : knobsOf(view())) {
+      if (each.control == control && (camera.empty() || each.camera == camera)) return each.pixel;
+    }
+    FAIL("No camera shows a handle named ", control);
+    return {};
+  }
+  // As that camera sees it.
+  glm::vec2 pixelOf(glm::vec3 world, std::string_view camera) {
+    const Layout layout = view().layout(view().placements());
+    REQUIRE(layout.find(camera) != nullptr);
+    return layout.find(camera)->viewport.pixelFromWorld(world);
+  }
+  // See PlacedMark::points.
+  std::vector<glm::vec3> mark(std::string_view name) {
+    const std::vector<Placement> placements = view().placements();
+    const Layout layout = view().layout(placements);
+    const Landmarks landmarks(view().scene(), placements, layout);
+    REQUIRE(landmarks.markNamed(name) != nullptr);
+    return landmarks.markNamed(name)->points;
+  }
   std::string pickAt(glm::vec3 world) { return pick(pixelOf(world)); }
 
   Json describe() { return run("describe"); }

@@ -7,6 +7,7 @@
 #include "glassbox/format/read_page.h"
 #include "glassbox/lesson/listings.h"
 #include "glassbox/view/controls.h"
+#include "glassbox/view/knobs.h"
 #include "glassbox/view/readouts.h"
 #include "glassbox/wasm/engine/enum_names.h"
 
@@ -39,6 +40,9 @@ Json describeControl(View& view, const Control& control) {
             listOf(control.options, [](const Option& option) { return Json(option.label); }));
   } else if (control.type == ControlType::Button) {
     out.add("key", control.key);
+  } else if (control.handle) {
+    out.add("color", describeColor(control.handle->color))
+        .add("isChosen", view.selectedHandle == control.name);
   }
   return out;
 }
@@ -61,7 +65,16 @@ Json describePrediction(const std::optional<Prediction>& prediction) {
       .add("canShow", prediction->show.isObject());
 }
 
-std::string labelOf(const View& view) {
+std::string labelOf(View& view) {
+  // A screen reader reads this out as the arrow keys move the handle.
+  if (const Control* control =
+          view.selectedHandle.empty() ? nullptr : findControl(view, view.selectedHandle)) {
+    if (control->coordinates.empty())
+      return control->name + ": " + describeControl(view, *control)["shown"].text();
+    const glm::vec3 value = coordinatesOf(view, *control);
+    return control->name + ": " +
+           (control->coordinates[2].sets.empty() ? tuple(glm::vec2(value), 2) : tuple(value, 2));
+  }
   if (!view.selectedVertex) return view.selected;
   return view.selected + ", vertex " + std::to_string(*view.selectedVertex);
 }
@@ -135,6 +148,7 @@ Json describeView(View& view) {
       .add("hasObjects", hasMeshes(scene.objects) || hasShapes(scene.systems))
       .add("hasBodies", !scene.bodies.empty())
       .add("hasHandles", hasMeshes(scene.objects, true))
+      .add("hasKnobs", view.hasKnobs())
       .add("followsPointer", view.reads({Role::Pointer}))
       .add("needsAnotherFrame", view.needsAnotherFrame())
       .add("hasShaderLoop", view.hasShaderLoop())
@@ -155,7 +169,9 @@ Json describeReadouts(View& view) {
         .add("header", texts(table.header))
         .add("rows", listOf(table.rows, texts))
         .add("marked", table.marked)
-        .add("note", table.note);
+        .add("note", table.note)
+        .add("rowColors", listOf(table.rowColors, describeColor))
+        .add("columnColors", listOf(table.columnColors, describeColor));
   });
 }
 
@@ -167,7 +183,8 @@ Json describeAnnotations(const View& view) {
         .add("y", each.pixel.y)
         .add("text", each.text)
         .add("color", describeColor(each.color))
-        .add("radius", each.radius);
+        .add("radius", each.radius)
+        .add("size", each.size);
   });
 }
 

@@ -31,7 +31,9 @@ Json describeStage(const ShaderSource& source, bool automatic) {
 
 Json describeInput(const Variable& input, const Material& material, InputKind kind) {
   Json::List roles;
-  for (const Role role : rolesFor(input, kind)) roles.emplace_back(nameOf(role));
+  for (const Role role : rolesFor(input, kind)) {
+    if (inRole(input, role, material, kind).role == role) roles.emplace_back(nameOf(role));
+  }
   return JsonObject()
       .add("name", input.name)
       .add("type", input.type.name)
@@ -42,9 +44,10 @@ Json describeInput(const Variable& input, const Material& material, InputKind ki
 
 Json describeAttribute(const Variable& attribute, const Object& object) {
   Json described = describeInput(attribute, object.material, InputKind::Attribute);
-  for (const CustomAttribute& custom : object.mesh->custom) {
-    if (custom.name == attribute.name) return described.with("inMesh", true);
-  }
+  if (findCustomAttribute(object.mesh->custom, attribute.name) != nullptr ||
+      (object.instances &&
+       findCustomAttribute(object.instances->custom, attribute.name) != nullptr))
+    return described.with("inMesh", true);
   return described;
 }
 
@@ -57,6 +60,8 @@ Json describeUniform(const Variable& uniform, const Material& material,
   const Role role = asBound(uniform, material, InputKind::Uniform).role;
   const auto setting = material.uniforms.find(uniform.name);
   const bool set = setting != material.uniforms.end();
+  if (set && !setting->second.camera.empty())
+    return described.with("role", nameOf(setting->second.role));
   if (!set && role != Role::None && role != Role::Color) return described;
 
   UniformGuess guess = guessUniform(uniform);
@@ -148,21 +153,28 @@ Json describeNotes(const ProgramInterface& program, const Material& material) {
 Json describeEditing(View& view, std::string_view name) {
   const OpenLesson& lesson = view.lesson();
   Json::List names;
-  listDrawn(lesson.writtenObjects(), names);
+  const Scene& written = lesson.writtenScene();
+  listDrawn(written.objects, names);
+  for (const TexturePass& pass : written.passes) {
+    if (!pass.restyled.empty()) names.emplace_back(pass.name);
+  }
   JsonObject out;
   out.add("file", lesson.source().name()).add("objects", names);
   if (names.empty()) return out;
 
   const Object* object = nullptr;
+  std::string_view shown;
   for (const std::string_view wanted :
        {name, std::string_view(view.selected), std::string_view(names.front().text())}) {
-    if (object == nullptr || !object->mesh) object = findObject(lesson.writtenObjects(), wanted);
+    if (object != nullptr && object->mesh) break;
+    object = findShaded(written, wanted);
+    shown = wanted;
   }
   if (object == nullptr) return out;
 
   Json::List attributes;
   Json::List uniforms;
-  const Object* running = findObject(view.scene().objects, object->name);
+  const Object* running = findShaded(view.scene(), shown);
   if (const ProgramInterface* program = running != nullptr ? lesson.programOf(*running) : nullptr) {
     for (const Variable& each : program->attributes)
       attributes.push_back(describeAttribute(each, *running));
@@ -180,7 +192,7 @@ Json describeEditing(View& view, std::string_view name) {
   const ProgramInterface* program = lesson.programOf(*object);
   return out.add("object",
                  JsonObject()
-                     .add("name", object->name)
+                     .add("name", shown)
                      .add("vertex", describeStage(pair.vertex, given.vertex.automatic))
                      .add("fragment", describeStage(pair.fragment, given.fragment.automatic))
                      .add("problems", program != nullptr ? describeDiagnostics(program->diagnostics)

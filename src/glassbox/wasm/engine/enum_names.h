@@ -52,6 +52,14 @@ inline const char* nameOf(ControlType value) {
       return "scrubber";
     case ControlType::Button:
       return "button";
+    case ControlType::Color:
+      return "color";
+    case ControlType::Order:
+      return "order";
+    case ControlType::Point:
+      return "point";
+    case ControlType::Direction:
+      return "direction";
   }
   return "";
 }
@@ -92,6 +100,8 @@ inline const char* nameOf(Annotation::Style value) {
       return "caption";
     case Annotation::Style::Ring:
       return "ring";
+    case Annotation::Style::Knob:
+      return "knob";
   }
   return "";
 }

@@ -47,6 +47,8 @@ EMSCRIPTEN_WEBGL_CONTEXT_HANDLE createContext(int version) {
 std::string enableExtensions(EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context, int version) {
   if (version == 2) return "";
   emscripten_webgl_enable_extension(context, "OES_element_index_uint");
+  emscripten_webgl_enable_extension(context, "WEBGL_depth_texture");
+  emscripten_webgl_enable_ANGLE_instanced_arrays(context);
   std::string enabled;
   for (const glsl::Token& name : glsl::scanAddition(glsl::webGl1Extensions)) {
     if (emscripten_webgl_enable_extension(context,

@@ -11,10 +11,11 @@
 namespace glassbox {
 namespace {
 
-// The point chooses the camera, where the picture has two.
+// The point chooses the camera, where the picture has several.
 Viewport viewportAt(View& view, glm::vec2 point) {
-  const std::vector<Viewport> all = view.viewports();
-  return all.back().contains(point) ? all.back() : all.front();
+  const Layout layout = view.layout(view.placements());
+  const Pane* pane = layout.cameraAt(point);
+  return (pane != nullptr ? *pane : layout.cameras[0]).viewport;
 }
 
 // Sets a view's clock to another time, for as long as it lasts.
