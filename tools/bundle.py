@@ -3,11 +3,13 @@
 import json
 from typing import NamedTuple
 
+from tools import later_lessons
 from tools.commands import run
-from tools.files import is_older
+from tools.files import is_older, write_if_changed
 from tools.folders import BUILD, NODE_MODULES, ROOT
 
 FOLDER = BUILD / "bundle"
+LESSON_FILES = FOLDER / "later-lesson-files.json"
 
 # Each script in dist/, and the file that it starts from.
 ENTRY_POINTS = {
@@ -17,6 +19,8 @@ ENTRY_POINTS = {
     "glassbox-inspector.js": "web/inspector/inspector.ts",
     "glassbox-debug.js": "web/debug/debug.ts",
     "glassbox-keep.js": "web/glassbox-keep.ts",
+    "glassbox-lessons.js": "web/glassbox-lessons.ts",
+    "glassbox-text.js": "web/text/text.ts",
     "site.js": "web/site/site.ts",
     "embed.js": "web/embed/embed.ts",
 }
@@ -28,6 +32,7 @@ ESBUILD_OPTIONS = (
     "--format=iife",  # A page opened from disk may load classic scripts, but not modules.
     "--target=es2022",
     "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
+    f"--alias:later-lesson-files={LESSON_FILES}",
     # Then the scripts are all ASCII, and are read rightly by a page in any encoding.
     "--supported:template-literal=false",
     "--loader:.gz=binary",
@@ -50,6 +55,7 @@ class Bundle(NamedTuple):
 def bundle_scripts() -> Bundle:
     entries = {name: entry for name, entry in ENTRY_POINTS.items() if (ROOT / entry).exists()}
     metafile = FOLDER / "metafile.json"
+    write_if_changed(LESSON_FILES, json.dumps(later_lessons.collect(ROOT)).encode())
     # Text is bundled as it is, so the style sheets are minified first.
     run(
         NODE_MODULES / ".bin/esbuild",

@@ -206,7 +206,7 @@ export interface GlassboxView extends HTMLElement {
 /** What `customElements.get("glassbox-view")` gives. */
 export interface GlassboxViewClass {
   new (): GlassboxView;
-  /** The built-in lessons, in teaching order. */
+  /** The built-in lessons, in teaching order. Without glassbox-lessons.js, only the first five. */
   lessons(): Promise<(LessonOutline & { id: string })[]>;
   /** Where glassbox.js and its companions are served from. Set it if a bundler has moved the script. */
   folder: string;

@@ -24,6 +24,12 @@ declare module "#inspector-wasm" {
   export default gzipped;
 }
 
+// tools/bundle.py writes this.
+declare module "later-lesson-files" {
+  const files: Record<string, string>;
+  export default files;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

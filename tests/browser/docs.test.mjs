@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv/dist/2019.js";
 import { useBrowser } from "./support/browser.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
 import { snapshot } from "./support/pixels.mjs";
 import { dist, root } from "./support/server.mjs";
 
@@ -22,7 +23,7 @@ test("the schema accepts the built-in lessons, and refuses slips", async () => {
   const files = (await readdir(join(dist, "assets/lessons"))).filter((file) =>
     file.endsWith(".json"),
   );
-  assert.equal(files.length, 5);
+  assert.equal(files.length, allLessonIds.length);
   for (const file of files) assertValid(await read(dist, "assets/lessons", file), file);
   for (const slip of [
     { bodys: [] },

@@ -63,6 +63,8 @@ async function tellEngine() {
   const middle = { x: 50, y: 50 };
 
   send("resize", { width: 99, height: 99, pixelWidth: 99, pixelHeight: 99 });
+  send("laterLessons");
+  send("addBuiltin", { path: "assets/notes.md" }, "Some notes");
   const [lesson] = send("catalogue").filter(({ id }) => id === "primitives");
   send("open", { lesson: lesson.id, step: "", seed: "" });
   for (const { id } of lesson.steps) {

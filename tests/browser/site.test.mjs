@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { fromDisk, nextFrames, useBrowser } from "./support/browser.mjs";
+import { allLessonIds as lessonIds } from "./support/lesson-lists.mjs";
 import { assertNear, near, Pixels, screenshot } from "./support/pixels.mjs";
-import { lessonIds, readLesson, Student } from "./support/student.mjs";
+import { readLesson, Student } from "./support/student.mjs";
 
 const browser = useBrowser();
 const lessons = Object.fromEntries(lessonIds.map((id) => [id, readLesson(id)]));
@@ -27,7 +28,7 @@ for (const [where, address] of [
     const student = new Student(page);
     const cards = page.getByRole("listitem").filter({ has: student.view });
 
-    await t.test("opens on five cards in teaching order, each with its picture", async () => {
+    await t.test("opens on cards in teaching order, each with its picture", async () => {
       await cards.first().waitFor();
       assert.deepEqual(
         await cards.getByRole("link").allInnerTexts(),

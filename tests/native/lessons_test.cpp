@@ -15,7 +15,7 @@ TEST_CASE("the lessons and their steps keep their ids, which links and embeds de
     found.push_back(lesson["id"].text() + ":");
     for (const Json& step : lesson["steps"].items()) found.back() += " " + step["id"].text();
   }
-  REQUIRE(found.size() == 5);
+  REQUIRE(found.size() == lessonIds().size());
   CHECK(found[0] == "triangle: clear shaders buffer matrices uniforms draw");
   CHECK(found[1] ==
         "primitives: triangles strip fan lines points winding culling buffers degenerate");

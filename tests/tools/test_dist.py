@@ -5,7 +5,7 @@ import os
 import zipfile
 
 from tests.tools.support import FolderTest
-from tools import notices, static_files
+from tools import later_lessons, notices, static_files
 from tools.archive import write_zip
 from tools.commands import Failure
 from tools.files import is_older, mirror
@@ -57,6 +57,30 @@ class StaticFilesTest(FolderTest):
             self.write(source, source)
         expected = {name: source.encode() for name, source in shipped.items()}
         self.assertEqual(static_files.collect(self.folder), expected)
+
+
+class LaterLessonsTest(FolderTest):
+    def setUp(self):
+        super().setUp()
+        self.write("assets/lessons/order.txt", "near\nfar\n")
+        self.write("assets/lessons/first.txt", "near\n")
+        self.write("assets/lessons/near.json")
+
+    def test_has_the_files_of_the_lessons_that_are_not_among_the_first(self):
+        expected = {"assets/lessons/far.json": "{}", "assets/lessons/far/deep/a.md": "n · l"}
+        for path, text in expected.items():
+            self.write(path, text.encode())
+        for left_out in ("near/a.md", "far/.DS_Store", "farther.json"):
+            self.write(f"assets/lessons/{left_out}")
+        self.assertEqual(later_lessons.collect(self.folder), expected)
+
+    def test_a_missing_lesson_or_a_picture_stops_the_build(self):
+        with self.assertRaisesRegex(Failure, "far.json, which is missing"):
+            later_lessons.collect(self.folder)
+        self.write("assets/lessons/far.json")
+        self.write("assets/lessons/far/a.png", b"\x89PNG")
+        with self.assertRaisesRegex(Failure, "a.png is not UTF-8"):
+            later_lessons.collect(self.folder)
 
 
 class NoticesTest(FolderTest):

@@ -12,6 +12,7 @@ import type { Shaders } from "../engine/layers";
 import type { Picked } from "../engine/messages";
 import { refuseOddCorner, ViewError, wasAborted } from "../errors";
 import { loadScript, shipped } from "../lazy";
+import { loadLaterLessons } from "../loading/later-lessons";
 import type { Request, Source } from "../loading/request";
 import { sceneInTag, shadersInTags, tagsParsed } from "../loading/tags";
 import { newWork } from "../loading/work";
@@ -39,6 +40,8 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   ];
 
   static async lessons(): Promise<(LessonOutline & { id: string })[]> {
+    // Without their script, the first lessons are still there to be listed.
+    await loadLaterLessons().catch(() => {});
     return (await Engine.shared()).bridge.sender(0)("catalogue");
   }
 

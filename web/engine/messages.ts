@@ -118,7 +118,11 @@ export interface Messages {
   ];
   resume: [None, Progress];
   close: [None, null];
+  /** The built-in lessons whose files the engine has. */
   catalogue: [None, (LessonOutline & { id: string })[]];
+  /** The ids of those that are in glassbox-lessons.js. */
+  laterLessons: [None, string[]];
+  addBuiltin: [{ path: string }, null];
 
   setLayers: [{ layers: Layer[] }, Progress];
   check: [{ step: string; layers: Layer[] }, Progress];

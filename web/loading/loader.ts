@@ -5,6 +5,7 @@ import type { FileKind, Progress, Send } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { loadScript } from "../lazy";
 import { fetchFile, readText, refuseIfLarge } from "./files";
+import { loadLaterLessons } from "./later-lessons";
 import type { MaterialSource } from "./models";
 import { readPicture } from "./pictures";
 import type { Request } from "./request";
@@ -91,6 +92,7 @@ export class Loader {
     let text = "{}";
     if (source?.kind === "lesson") {
       what = { lesson: source.id };
+      if (job.send("laterLessons").includes(source.id)) await this.awaitLaterLesson(job, source.id);
     } else if (source && "text" in source && source.text !== undefined) {
       text = source.text;
     } else if (source && source.kind !== "text") {
@@ -104,6 +106,15 @@ export class Loader {
       work.named = [...work.used.keys()];
       return done();
     });
+  }
+
+  private async awaitLaterLesson({ signal }: Job, id: string): Promise<void> {
+    try {
+      await loadLaterLessons();
+    } catch (cause) {
+      throw ViewError.saying(`Cannot load the lesson "${id}": ${reasonOf(cause)}`);
+    }
+    signal.throwIfAborted();
   }
 
   private async readScene(job: Job, name: string, file: string): Promise<string> {

@@ -24,8 +24,12 @@ export async function exportPage(controller: Controller): Promise<string> {
   const tools = (["editor", "inspector"] as const).filter(
     (name) => panels.includes(name) || panels.includes("editor"),
   );
+  const { source } = shared;
+  const later = controller.engineView?.send("laterLessons") ?? [];
+  const lessons =
+    source?.kind === "lesson" && later.includes(source.id) ? (["lessons"] as const) : [];
   // The model reader is always in, since a model can be dropped on the exported page too.
-  const parts = ["keep", "models", ...tools] as const;
+  const parts = ["keep", "models", ...tools, ...lessons] as const;
   await Promise.all(parts.map(loadScript));
   const scripts = await loadScript("scripts");
   const title = controller.engineView?.description.lesson.title || "Glassbox";

@@ -11,7 +11,8 @@ struct BuiltinFile {
   std::string_view bytes;
 };
 
-// Everything in assets/ and shaders/. The build writes this function.
+// Everything in assets/ and shaders/, except that the browser's engine has only the lessons in
+// assets/lessons/first.txt. The build writes this function.
 std::span<const BuiltinFile> builtinFiles();
 
 }  // namespace glassbox

@@ -1,5 +1,7 @@
 #include "glassbox/lesson/builtins.h"
 
+#include <map>
+
 #include "glassbox/import/png.h"
 #include "glassbox/lesson/builtin_files.h"
 
@@ -17,6 +19,12 @@ std::string normalised(std::string path) {
   return path;
 }
 
+// Nothing here is ever changed or removed, so a view of it lasts as long as one of a compiled file.
+std::map<std::string, std::string>& addedFiles() {
+  static std::map<std::string, std::string> files;
+  return files;
+}
+
 }  // namespace
 
 std::optional<std::string_view> builtinBytes(std::string_view path) {
@@ -24,7 +32,13 @@ std::optional<std::string_view> builtinBytes(std::string_view path) {
   for (const BuiltinFile& file : builtinFiles()) {
     if (file.path == wanted) return file.bytes;
   }
-  return std::nullopt;
+  const auto added = addedFiles().find(wanted);
+  if (added == addedFiles().end()) return std::nullopt;
+  return added->second;
+}
+
+void addBuiltinFile(std::string path, std::string bytes) {
+  addedFiles().emplace(std::move(path), std::move(bytes));
 }
 
 std::string_view engineShader(std::string_view file) {

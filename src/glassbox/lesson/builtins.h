@@ -10,6 +10,9 @@ namespace glassbox {
 // `path` may have ".." in it.
 std::optional<std::string_view> builtinBytes(std::string_view path);
 
+// For the files that are not compiled in. A path that is already taken keeps its file.
+void addBuiltinFile(std::string path, std::string bytes);
+
 // The text of a file in shaders/engine.
 std::string_view engineShader(std::string_view file);
 

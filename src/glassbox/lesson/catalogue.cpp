@@ -6,11 +6,21 @@
 #include "glassbox/lesson/builtins.h"
 
 namespace glassbox {
+namespace {
 
-std::vector<std::string> lessonIds() {
-  const std::vector<std::string_view> lines =
-      splitLines(builtinBytes("assets/lessons/order.txt").value_or(""));
+std::vector<std::string> idsIn(std::string_view list) {
+  const std::vector<std::string_view> lines = splitLines(builtinBytes(list).value_or(""));
   return {lines.begin(), lines.end()};
+}
+
+}  // namespace
+
+std::vector<std::string> lessonIds() { return idsIn("assets/lessons/order.txt"); }
+
+std::vector<std::string> laterLessonIds() {
+  std::vector<std::string> ids = lessonIds();
+  for (const std::string& first : idsIn("assets/lessons/first.txt")) std::erase(ids, first);
+  return ids;
 }
 
 Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
@@ -19,10 +29,14 @@ Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
     const std::vector<std::string_view> words(ids.begin(), ids.end());
     return Failure{"There is no lesson " + quoted(id) + "." + suggestion(id, words)};
   }
-  const std::string text(builtinBytes("assets/lessons/" + std::string(id) + ".json").value_or(""));
+  const auto text = builtinBytes("assets/lessons/" + std::string(id) + ".json");
+  if (!text) {
+    return Failure{"The lesson " + quoted(id) +
+                   " needs the glassbox-lessons.js that came with this glassbox.js."};
+  }
   // The user sees a built-in lesson's text only in the editor's Scene tab, so messages call it by
   // that name.
-  return std::make_shared<const SceneFile>("scene", text, true);
+  return std::make_shared<const SceneFile>("scene", std::string(*text), true);
 }
 
 }  // namespace glassbox

@@ -12,6 +12,9 @@ namespace glassbox {
 // In teaching order.
 std::vector<std::string> lessonIds();
 
+// Those that the browser's engine cannot open until glassbox-lessons.js has brought their files.
+std::vector<std::string> laterLessonIds();
+
 Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id);
 
 }  // namespace glassbox

@@ -6,6 +6,7 @@
 #include "glassbox/base/json_writer.h"
 #include "glassbox/import/packed_mesh.h"
 #include "glassbox/lesson/amendments.h"
+#include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/lesson/file_names.h"
 #include "glassbox/lesson/starter.h"
@@ -123,9 +124,15 @@ Json stats(const Request& request) {
 Json catalogue(const Request& /*request*/) {
   Json::List lessons;
   for (const std::string& id : lessonIds()) {
-    lessons.push_back(describeLesson((*builtinLesson(id))->lesson()).with("id", id));
+    if (const auto file = builtinLesson(id))
+      lessons.push_back(describeLesson((*file)->lesson()).with("id", id));
   }
   return lessons;
+}
+
+Json laterLessons(const Request& /*request*/) {
+  const std::vector<std::string> ids = laterLessonIds();
+  return Json::List(ids.begin(), ids.end());
 }
 
 // For the messages that have no answer.
@@ -135,6 +142,9 @@ Json silently(const Request& request) {
   return {};
 }
 
+void addBuiltin(const Request& request) {
+  addBuiltinFile(request.text("path"), std::string(request.payload));
+}
 void closeView(const Request& request) { request.engine.close(request.viewId); }
 void set(const Request& request) {
   setControl(request.view, request.text("name"), request["value"]);
@@ -159,6 +169,8 @@ constexpr auto messageTable = std::to_array<Message>({
     {"resume", "", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"close", "", silently<closeView>},
     {"catalogue", "", catalogue},
+    {"laterLessons", "", laterLessons},
+    {"addBuiltin", "path:string", silently<addBuiltin>},
 
     // Editing.
     {"setLayers", "layers:json", setLayers},
