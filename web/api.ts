@@ -147,6 +147,23 @@ export interface LessonOutline {
   steps: { id: string; title: string }[];
 }
 
+export interface CourseLesson extends LessonOutline {
+  /** For a built-in lesson, what a view's `lesson` takes. */
+  id: string;
+  /** What a view's `src` takes, or "" for a built-in lesson. */
+  src: string;
+  /** The heading that stands before this lesson, or "". */
+  heading: string;
+  /** Why its file could not be read. If there are any, `steps` is empty. */
+  diagnostics: Diagnostic[];
+}
+
+export interface Course {
+  title: string;
+  summary: string;
+  lessons: CourseLesson[];
+}
+
 export interface GlassboxEventMap extends HTMLElementEventMap {
   /** The user chose an object, or the background. */
   pick: CustomEvent<{ name: string | null }>;
@@ -208,6 +225,11 @@ export interface GlassboxViewClass {
   new (): GlassboxView;
   /** The built-in lessons, in teaching order. Without glassbox-lessons.js, only the first five. */
   lessons(): Promise<(LessonOutline & { id: string })[]>;
+  /**
+   * Reads a course file of the page's own origin, and the outline of each lesson in it. With no
+   * address, it gives the built-in course. It rejects only for faults of the course file itself.
+   */
+  course(address?: string): Promise<Course>;
   /** Where glassbox.js and its companions are served from. Set it if a bundler has moved the script. */
   folder: string;
 }

@@ -65,6 +65,8 @@ async function tellEngine() {
   send("resize", { width: 99, height: 99, pixelWidth: 99, pixelHeight: 99 });
   send("laterLessons");
   send("addBuiltin", { path: "assets/notes.md" }, "Some notes");
+  send("course");
+  send("outline", { lesson: "triangle" });
   const [lesson] = send("catalogue").filter(({ id }) => id === "primitives");
   send("open", { lesson: lesson.id, step: "", seed: "" });
   for (const { id } of lesson.steps) {

@@ -1,4 +1,5 @@
 import type {
+  Course,
   Diagnostic,
   Explanation,
   GlassboxView,
@@ -12,6 +13,7 @@ import type { Shaders } from "../engine/layers";
 import type { Picked } from "../engine/messages";
 import { refuseOddCorner, ViewError, wasAborted } from "../errors";
 import { loadScript, shipped } from "../lazy";
+import { loadCourse } from "../loading/course";
 import { loadLaterLessons } from "../loading/later-lessons";
 import type { Request, Source } from "../loading/request";
 import { sceneInTag, shadersInTags, tagsParsed } from "../loading/tags";
@@ -43,6 +45,10 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     // Without their script, the first lessons are still there to be listed.
     await loadLaterLessons().catch(() => {});
     return (await Engine.shared()).bridge.sender(0)("catalogue");
+  }
+
+  static course(address?: string): Promise<Course> {
+    return loadCourse(address);
   }
 
   static get folder(): string {

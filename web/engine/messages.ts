@@ -102,6 +102,15 @@ export interface Picked {
   name: string | null;
 }
 
+/** A lesson as a course file lists it. What the file leaves out is "". */
+export interface CourseEntry {
+  id: string;
+  src: string;
+  title: string;
+  summary: string;
+  heading: string;
+}
+
 export type None = Record<string, never>;
 
 /** Each message's arguments, then its answer. */
@@ -123,6 +132,16 @@ export interface Messages {
   /** The ids of those that are in glassbox-lessons.js. */
   laterLessons: [None, string[]];
   addBuiltin: [{ path: string }, null];
+  /** With no file, it is the built-in course. */
+  course: [
+    { file?: string },
+    { title: string; summary: string; lessons: CourseEntry[]; diagnostics: Diagnostic[] },
+  ];
+  /** Only splits a lesson into its steps, so it needs none of the files that they name. */
+  outline: [
+    { lesson?: string; file?: string },
+    { outline: LessonOutline; diagnostics: Diagnostic[] },
+  ];
 
   setLayers: [{ layers: Layer[] }, Progress];
   check: [{ step: string; layers: Layer[] }, Progress];

@@ -23,12 +23,15 @@ std::vector<std::string> laterLessonIds() {
   return ids;
 }
 
+std::string noSuchLesson(std::string_view id) {
+  const std::vector<std::string> ids = lessonIds();
+  const std::vector<std::string_view> words(ids.begin(), ids.end());
+  return "There is no lesson " + quoted(id) + "." + suggestion(id, words);
+}
+
 Result<std::shared_ptr<const SceneFile>> builtinLesson(std::string_view id) {
   const std::vector<std::string> ids = lessonIds();
-  if (std::find(ids.begin(), ids.end(), id) == ids.end()) {
-    const std::vector<std::string_view> words(ids.begin(), ids.end());
-    return Failure{"There is no lesson " + quoted(id) + "." + suggestion(id, words)};
-  }
+  if (std::find(ids.begin(), ids.end(), id) == ids.end()) return Failure{noSuchLesson(id)};
   const auto text = builtinBytes("assets/lessons/" + std::string(id) + ".json");
   if (!text) {
     return Failure{"The lesson " + quoted(id) +

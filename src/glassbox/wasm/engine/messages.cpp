@@ -8,6 +8,7 @@
 #include "glassbox/lesson/amendments.h"
 #include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
+#include "glassbox/lesson/course.h"
 #include "glassbox/lesson/file_names.h"
 #include "glassbox/lesson/starter.h"
 #include "glassbox/math/random.h"
@@ -135,6 +136,42 @@ Json laterLessons(const Request& /*request*/) {
   return Json::List(ids.begin(), ids.end());
 }
 
+// With no file, it is the built-in course.
+Json course(const Request& request) {
+  Report report(request.text("file"), request.payload);
+  const Course read =
+      request["file"].isText() ? readCourse(request.payload, report) : builtinCourse();
+  Json::List lessons;
+  for (const CourseLesson& lesson : read.lessons) {
+    lessons.push_back(JsonObject()
+                          .add("id", lesson.id)
+                          .add("src", lesson.src)
+                          .add("title", lesson.title)
+                          .add("summary", lesson.summary)
+                          .add("heading", lesson.heading));
+  }
+  return JsonObject()
+      .add("title", read.title)
+      .add("summary", read.summary)
+      .add("lessons", std::move(lessons))
+      .add("diagnostics", describeDiagnostics(report.diagnostics()));
+}
+
+Json outline(const Request& request) {
+  Report report(request.text("file"), request.payload);
+  Lesson lesson;
+  if (!request["lesson"].isText()) {
+    lesson = readLesson(request.payload, report).value_or(Lesson());
+  } else if (const auto file = builtinLesson(request.text("lesson"))) {
+    lesson = (*file)->lesson();
+  } else {
+    report.error(unwritten, file.reason());
+  }
+  return JsonObject()
+      .add("outline", describeLesson(lesson))
+      .add("diagnostics", describeDiagnostics(report.diagnostics()));
+}
+
 // For the messages that have no answer.
 template <auto Act>
 Json silently(const Request& request) {
@@ -171,6 +208,8 @@ constexpr auto messageTable = std::to_array<Message>({
     {"catalogue", "", catalogue},
     {"laterLessons", "", laterLessons},
     {"addBuiltin", "path:string", silently<addBuiltin>},
+    {"course", "file:string", course},
+    {"outline", "lesson:string file:string", outline},
 
     // Editing.
     {"setLayers", "layers:json", setLayers},
