@@ -124,8 +124,8 @@ test("a wish for reduced motion starts views paused, and Play still works", asyn
 test("the home page starts still, and Tab passes over its pictures", async (t) => {
   const page = await openSite(t, "index.html");
   await rest(page);
-  await page.getByRole("button", { name: "Play the pictures" }).press("Tab");
-  assert.equal(await page.evaluate(() => document.activeElement.localName), "a");
+  await page.locator(".debug-card a").press("Tab");
+  assert.ok(await page.evaluate(() => document.activeElement.matches(".name a")));
   await assertAccessible(page, "the home page");
 });
 

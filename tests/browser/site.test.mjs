@@ -26,36 +26,54 @@ for (const [where, address] of [
   test(`the site ${where}`, async (t) => {
     const page = await browser.open(t, address, still);
     const student = new Student(page);
-    const cards = page.getByRole("listitem").filter({ has: student.view });
+    const rows = page.locator(".row");
 
-    await t.test("opens on cards in teaching order, each with its picture", async () => {
-      await cards.first().waitFor();
+    await t.test("opens on the lessons in teaching order, with a link to every step", async () => {
+      await rows.first().waitFor();
       assert.deepEqual(
-        await cards.getByRole("link").allInnerTexts(),
+        await rows.getByRole("heading").getByRole("link").allInnerTexts(),
         lessonIds.map((id) => lessons[id].title),
       );
+      assert.deepEqual(
+        await rows.locator(".steps a").evaluateAll((links) => links.map(({ hash }) => hash)),
+        lessonIds.flatMap((id) => lessons[id].steps.map((step) => `#${id}/${step.id}`)),
+      );
+    });
+
+    await t.test("each has its picture, which is loaded when it nears the screen", async () => {
+      assert.equal(await rows.last().locator("glassbox-view").count(), 0);
       for (const id of lessonIds) {
-        const selector = `glassbox-view[lesson="${id}"]`;
-        await page.locator(selector).evaluate((view) => view.ready);
+        const selector = `[data-lesson="${id}"]`;
+        await page.locator(selector).scrollIntoViewIfNeeded();
+        await page.locator(`${selector} glassbox-view`).evaluate((view) => view.ready);
+        await nextFrames(page);
         const pixels = await screenshot(page, selector);
         const backdrop = pixels.at(12, 12);
-        assert.ok(pixels.count((pixel) => !near(pixel, backdrop, 40)) > 300, id);
+        assert.ok(pixels.count((pixel) => !near(pixel, backdrop, 40)) > 100, id);
       }
       assert.equal(await page.evaluate(() => glContexts.size), 1);
     });
 
-    await t.test("the cards move when they are played", async () => {
-      await page.getByRole("button", { name: "Play the pictures" }).click();
-      await cards.nth(2).scrollIntoViewIfNeeded();
-      await page.waitForFunction(() => document.querySelector("[lesson=torus]").time > 0);
-      await page.getByRole("button", { name: "Pause the pictures" }).click();
-      assert.ok(await student.view.evaluateAll((views) => views.every((view) => view.paused)));
+    await t.test("only the picture under the pointer moves", async () => {
+      const moving = () =>
+        student.view.evaluateAll((views) =>
+          views.filter((view) => !view.paused).map((view) => view.getAttribute("lesson")),
+        );
+      await rows.nth(1).hover();
+      assert.deepEqual(await moving(), []);
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      await nextFrames(page);
+      await rows.nth(2).hover();
+      assert.deepEqual(await moving(), ["torus"]);
+      await page.mouse.move(0, 0);
+      assert.deepEqual(await moving(), []);
+      await page.emulateMedia({ reducedMotion: "reduce" });
     });
 
     await t.test(
-      "a card, Next, Previous and the list of steps each go where they say",
+      "a picture, Next, Previous and the list of steps each go where they say",
       async () => {
-        await cards.nth(2).click({ position: { x: 60, y: 60 } });
+        await rows.nth(2).click({ position: { x: 60, y: 60 } });
         await assertAt(page, "torus", "square");
         assert.equal(
           await student.control("button", "Previous").getAttribute("aria-disabled"),
@@ -96,8 +114,7 @@ for (const [where, address] of [
 test("an address that names no lesson or no step says so, and leads to the closest", async (t) => {
   const page = await browser.open(t, "index.html#teapot/lid", still);
   await page.getByRole("alert").filter({ hasText: "no lesson “teapot”" }).waitFor();
-  // The last card is the debugger's.
-  assert.equal(await page.locator(".cards h2 a").count(), lessonIds.length + 1);
+  assert.equal(await page.locator(".row").count(), lessonIds.length);
   for (const [address, lesson, step, notice] of [
     ["torus/lihgting", "torus", "lighting", "no step “lihgting”. This is the closest, “lighting”."],
     ["torus/depth.", "torus", "depth", "no step “depth.”"],
@@ -132,7 +149,7 @@ test("Back, Forward and reload return to where each page was scrolled", async (t
     return y;
   };
 
-  const home = await follow(page.locator(".cards h2 a").nth(3));
+  const home = await follow(page.locator(".name a").nth(3));
   await assertAt(page, "shader-sphere", "flat");
   await isAt(0);
   const first = await follow(page.getByRole("button", { name: "Continue" }));

@@ -13,7 +13,7 @@ const getting =
     ? html`Copy <b>glassbox-debug.js</b> from the folder that this page is in, and put it beside your own page.`
     : html`<a class="download" href="glassbox-debug.js" download>Download glassbox-debug.js</a> and put it beside your page.`;
 
-export const debugPage = html`<article class="debug">
+export const debugPage = html`<article class="article debug">
   <h1 tabindex="-1">Debug your own page</h1>
   <p class="lead">One line tells you why your WebGL page is black: the cause, the usual fix, and the line of your own code.</p>
   <ol>

@@ -4,9 +4,22 @@ export interface Route {
   step: string;
 }
 
-export function currentRoute(): Route {
-  const [lesson = "", step = ""] = location.hash.slice(1).split("/");
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function routeOf(address: string): Route {
+  const [lesson = "", step = ""] = address.slice(1).split("/").map(decoded);
   return { lesson, step };
+}
+
+/** An instructor's ids may have any characters in them. */
+export function addressOf({ lesson, step }: Route): string {
+  return `#${encodeURIComponent(lesson)}/${encodeURIComponent(step)}`;
 }
 
 /** What follows "#share=", if that is how the address ends. */
@@ -14,8 +27,10 @@ export function sharedLink(): string | undefined {
   return /^#share(?:=|%3D)(.*)/i.exec(location.hash)?.[1];
 }
 
-export function addressOf({ lesson, step }: Route): string {
-  return `#${lesson}/${step}`;
+/** The course file that the address or the page names. With none, it is the built-in course. */
+export function courseAddress(): string | undefined {
+  const inPage = document.querySelector("link[rel=course]")?.getAttribute("href");
+  return new URLSearchParams(location.search).get("course") || inPage || undefined;
 }
 
 /** Levenshtein's distance: how many letters must be put in, taken out or changed. */
@@ -34,7 +49,9 @@ function editDistance(from: string, to: string): number {
 
 /** The one with this id, or else the one that it is most likely a slip for. */
 export function closest<Item extends { id: string }>(items: Item[], id: string): Item | undefined {
-  const distances = items.map((item) => editDistance(id.toLowerCase(), item.id));
+  const exact = items.find((item) => item.id === id);
+  if (exact) return exact;
+  const distances = items.map((item) => editDistance(id.toLowerCase(), item.id.toLowerCase()));
   const least = Math.min(...distances);
   return least <= id.length / 3 ? items[distances.indexOf(least)] : undefined;
 }
