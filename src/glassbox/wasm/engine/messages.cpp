@@ -6,7 +6,9 @@
 #include "glassbox/base/json_writer.h"
 #include "glassbox/import/packed_mesh.h"
 #include "glassbox/lesson/amendments.h"
+#include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
+#include "glassbox/lesson/course.h"
 #include "glassbox/lesson/file_names.h"
 #include "glassbox/lesson/starter.h"
 #include "glassbox/math/random.h"
@@ -123,9 +125,51 @@ Json stats(const Request& request) {
 Json catalogue(const Request& /*request*/) {
   Json::List lessons;
   for (const std::string& id : lessonIds()) {
-    lessons.push_back(describeLesson((*builtinLesson(id))->lesson()).with("id", id));
+    if (const auto file = builtinLesson(id))
+      lessons.push_back(describeLesson((*file)->lesson()).with("id", id));
   }
   return lessons;
+}
+
+Json laterLessons(const Request& /*request*/) {
+  const std::vector<std::string> ids = laterLessonIds();
+  return Json::List(ids.begin(), ids.end());
+}
+
+// With no file, it is the built-in course.
+Json course(const Request& request) {
+  Report report(request.text("file"), request.payload);
+  const Course read =
+      request["file"].isText() ? readCourse(request.payload, report) : builtinCourse();
+  Json::List lessons;
+  for (const CourseLesson& lesson : read.lessons) {
+    lessons.push_back(JsonObject()
+                          .add("id", lesson.id)
+                          .add("src", lesson.src)
+                          .add("title", lesson.title)
+                          .add("summary", lesson.summary)
+                          .add("heading", lesson.heading));
+  }
+  return JsonObject()
+      .add("title", read.title)
+      .add("summary", read.summary)
+      .add("lessons", std::move(lessons))
+      .add("diagnostics", describeDiagnostics(report.diagnostics()));
+}
+
+Json outline(const Request& request) {
+  Report report(request.text("file"), request.payload);
+  Lesson lesson;
+  if (!request["lesson"].isText()) {
+    lesson = readLesson(request.payload, report).value_or(Lesson());
+  } else if (const auto file = builtinLesson(request.text("lesson"))) {
+    lesson = (*file)->lesson();
+  } else {
+    report.error(unwritten, file.reason());
+  }
+  return JsonObject()
+      .add("outline", describeLesson(lesson))
+      .add("diagnostics", describeDiagnostics(report.diagnostics()));
 }
 
 // For the messages that have no answer.
@@ -135,6 +179,9 @@ Json silently(const Request& request) {
   return {};
 }
 
+void addBuiltin(const Request& request) {
+  addBuiltinFile(request.text("path"), std::string(request.payload));
+}
 void closeView(const Request& request) { request.engine.close(request.viewId); }
 void set(const Request& request) {
   setControl(request.view, request.text("name"), request["value"]);
@@ -159,6 +206,10 @@ constexpr auto messageTable = std::to_array<Message>({
     {"resume", "", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"close", "", silently<closeView>},
     {"catalogue", "", catalogue},
+    {"laterLessons", "", laterLessons},
+    {"addBuiltin", "path:string", silently<addBuiltin>},
+    {"course", "file:string", course},
+    {"outline", "lesson:string file:string", outline},
 
     // Editing.
     {"setLayers", "layers:json", setLayers},
