@@ -127,7 +127,10 @@ function order({ name, value }: Of<"order">, operate: Operate): TemplateResult {
 }
 
 /** It is dragged in the picture. This says so, and chooses it for the arrow keys. */
-function handle({ name, color, isChosen }: Of<"point" | "direction">, operate: Operate): TemplateResult {
+function handle(
+  { name, color, isChosen }: Of<"point" | "direction">,
+  operate: Operate,
+): TemplateResult {
   return html`<button part="button" aria-pressed=${isChosen} title="Drag its ring in the picture, or press this and use the arrow keys" @click=${() => operate()}>
     <span class="knob" .style=${`color: ${cssColor(color)}`}></span>${name}
   </button>`;

@@ -29,7 +29,11 @@ export function inputMethods(description: Description): [what: string, how: stri
     "Name an object",
     `Click it.${press("N", " for the next")}${press("B", " for the one before")}`,
   );
-  offer(hasKnobs, "Move a ring", `Drag it.${press("N", " to choose it")}${press("←→↑↓", " once it is chosen")}`);
+  offer(
+    hasKnobs,
+    "Move a ring",
+    `Drag it.${press("N", " to choose it")}${press("←→↑↓", " once it is chosen")}`,
+  );
   offer(hasHandles, "Move a ringed vertex", `Drag it.${press("←→↑↓", " once it is chosen")}`);
   offer(
     navigable,

@@ -4,7 +4,9 @@ import { cssColor } from "../view/annotations";
 
 /** A key to the picture. One with no opacity only holds a place. */
 function swatch(color: Color | undefined): TemplateResult | typeof nothing {
-  return color?.[3] ? html`<span class="swatch" .style=${`color: ${cssColor([color[0], color[1], color[2], 1])}`}></span>` : nothing;
+  return color?.[3]
+    ? html`<span class="swatch" .style=${`color: ${cssColor([color[0], color[1], color[2], 1])}`}></span>`
+    : nothing;
 }
 
 /** In a matrix, a number has a wash of its row's or its column's colour. */

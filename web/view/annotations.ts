@@ -32,11 +32,14 @@ export function paintAnnotations(
   // Lettering keeps off the rings that things are dragged by. A selection's ring can be large.
   const taken: Box[] = annotations
     .filter(({ style, radius }) => style === "knob" || (style === "ring" && radius < 8))
-    .map(({ x, y, radius }) => ({ x, y, width: 2 * radius, height: 2 * radius }));
+    .map(({ x, y, radius }) => ({ x, y, width: 1.8 * radius, height: 1.8 * radius }));
 
   // Axes that coincide need only one set of labels.
   const distinct = new Map(
-    annotations.map((each) => [`${each.style} ${each.text} ${Math.round(each.x)} ${Math.round(each.y)}`, each]),
+    annotations.map((each) => [
+      `${each.style} ${each.text} ${Math.round(each.x)} ${Math.round(each.y)}`,
+      each,
+    ]),
   );
 
   for (const annotation of distinct.values()) {
@@ -53,7 +56,9 @@ export function paintAnnotations(
       : `600 ${annotation.size}px system-ui, sans-serif`;
     const isBadge = annotation.style === "badge";
     const letters = context.measureText(annotation.text).width;
-    const [width, height] = isBadge ? [Math.max(20, letters + 10), 20] : [letters + 6, annotation.size + 3];
+    const [width, height] = isBadge
+      ? [Math.max(20, letters + 10), 20]
+      : [letters + 6, annotation.size + 3];
     const middle = annotation.x + (annotation.style === "caption" ? letters / 2 : 0);
     const box = place({ x: middle, y: annotation.y, width, height }, size, taken);
     if (!box) continue;
@@ -76,13 +81,13 @@ export function paintAnnotations(
 
 function paintRing(context: CanvasRenderingContext2D, ring: Annotation, paper: string): void {
   const { x, y, radius, color, style } = ring;
-  const width = style === "knob" ? radius / 4 : 1.75;
+  const width = style === "knob" ? radius / 8 : 1.75;
   context.arc(x, y, radius, 0, 2 * Math.PI);
   if (style === "knob") {
-    context.fillStyle = cssColor([color[0], color[1], color[2], 0.25]);
+    context.fillStyle = cssColor([color[0], color[1], color[2], 0.18]);
     context.fill();
   }
-  stroke(context, paper, width + 2.25);
+  stroke(context, paper, width + (style === "knob" ? 1.5 : 2.25));
   stroke(context, cssColor(color), width);
 }
 

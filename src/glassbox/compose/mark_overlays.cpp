@@ -65,11 +65,13 @@ class MarkSketcher {
       const glm::vec2 half = size_ * glm::vec2(0.3F * static_cast<float>(letters) + 0.1F, 0.55F);
       glm::vec2 best = anchor;
       int fewest = std::numeric_limits<int>::max();
-      for (const float degrees : {0.0F, 45.0F, -45.0F, 90.0F, -90.0F, 135.0F, -135.0F, 180.0F}) {
-        const glm::vec2 turned = transformDirection(rotation(degrees), way);
-        const float gap = placed->mark->type == MarkType::Angle ? 0.2F * size_ : 0.75F * size_;
-        const glm::vec2 middle =
-            anchor + turned * gap + glm::clamp(1.4F * turned, -1.0F, 1.0F) * half;
+      const bool isAngle = placed->mark->type == MarkType::Angle;
+      for (int attempt = 0; attempt < 8; ++attempt) {
+        // An angle's label must stay between its sides, so it moves outwards and not round.
+        const int eighths = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
+        const glm::vec2 turned = transformDirection(rotation(isAngle ? 0 : 45.0F * static_cast<float>(eighths)), way);
+        const float gap = size_ * (isAngle ? 0.2F + 0.4F * static_cast<float>(attempt) : 0.85F);
+        const glm::vec2 middle = anchor + turned * gap + glm::clamp(1.4F * turned, -1.0F, 1.0F) * half;
         const int clashes = clashesAt(middle, half);
         if (clashes < fewest) std::tie(best, fewest) = std::pair(middle, clashes);
         if (fewest == 0) break;

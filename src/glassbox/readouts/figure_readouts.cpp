@@ -71,7 +71,7 @@ Table markTable(std::span<const PlacedMark* const> marks, bool isFlat) {
   for (const PlacedMark* each : marks) {
     const Mark& mark = *each->mark;
     const std::string more = mark.type == Mark::Type::Angle ? "cosine " + fixed(each->cosine(), 2)
-                             : mark.type == Mark::Type::Arrow
+                             : mark.type == Mark::Type::Arrow && mark.aim <= Mark::Aim::Along
                                  ? "length " + fixed(glm::length(each->vector()), 2)
                                  : "";
     table.rows.push_back({mark.label.empty() ? mark.name : mark.label, each->value(isFlat), more});

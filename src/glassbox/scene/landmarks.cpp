@@ -5,6 +5,10 @@
 
 namespace glassbox {
 
+glm::vec3 PlacedMark::vector() const {
+  return mark->aim > Mark::Aim::Along ? unit(points[1] - points[0]) : points[1] - points[0];
+}
+
 float PlacedMark::cosine() const {
   return std::clamp(glm::dot(points[1] - points[0], points[2] - points[0]), -1.0F, 1.0F);
 }

@@ -13,8 +13,8 @@ struct PlacedMark {
   // rest, the places that they are drawn through.
   std::vector<glm::vec3> points;
 
-  // Of an arrow.
-  glm::vec3 vector() const { return points[1] - points[0]; }
+  // Of an arrow. One that is only a direction has length 1, however long it is drawn.
+  glm::vec3 vector() const;
   // Of an angle.
   float cosine() const;
   float degrees() const;

@@ -13,7 +13,7 @@ float pickReach(bool touch) { return touch ? 10 : 4; }
 float handleReach(bool touch) { return touch ? 24 : 14; }
 
 float knobReach(const View& view, bool touch) {
-  return std::max(handleReach(touch), letterSizeFor(view.canvas.size));
+  return std::max(handleReach(touch), 1.2F * letterSizeFor(view.canvas.size));
 }
 
 }  // namespace

@@ -200,7 +200,7 @@ void View::compose(const DrawListSink& submit, bool forInspector) {
 }
 
 void View::annotateKnobs() {
-  const float radius = 0.6F * letterSizeFor(canvas.size);
+  const float radius = 0.9F * letterSizeFor(canvas.size);
   for (const Knob& knob : knobsOf(*this)) {
     annotations_.push_back({Annotation::Style::Knob, knob.pixel, "", knob.color, radius});
     if (knob.control == selectedHandle)

@@ -2,7 +2,7 @@
 
 #include "glassbox/inspect/pixel_history.h"
 #include "glassbox/inspect/readings.h"
-#include "support/test_view.h"
+#include "test_view.h"
 
 namespace glassbox {
 
