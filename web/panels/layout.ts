@@ -12,7 +12,7 @@ import { openEmbed } from "./embed-dialog";
 import { helpDialog, inputMethods } from "./help";
 import { icon, iconButton } from "./icons";
 import { listingsPanel } from "./listings";
-import { markdown } from "./markdown";
+import { Typesetter } from "./markdown";
 import { messagesPanel } from "./messages";
 import { noticesPanel, progressBar } from "./notices";
 import { predictionPanel } from "./prediction";
@@ -34,6 +34,7 @@ const suspended: Diagnostic[] = ViewError.saying(
 
 /** Arranges a view's picture and panels in its shadow root. */
 export class Layout {
+  readonly typesetter: Typesetter;
   private panels = new Set<string>();
   private dismissed = "";
   private readonly tools: Record<ToolName, ToolSlot>;
@@ -50,6 +51,7 @@ export class Layout {
     const slot = (name: ToolName): ToolSlot =>
       new ToolSlot(name, controller, root, () => this.render());
     this.tools = { editor: slot("editor"), inspector: slot("inspector") };
+    this.typesetter = new Typesetter(root, () => this.render());
     this.visibilityHint = new VisibilityHint(controller, root);
   }
 
@@ -65,6 +67,8 @@ export class Layout {
     if (side !== "inspector" || !controller.hasEditor) controller.editorBelow = undefined;
     const editsBelow = !!engineView && !!controller.editorBelow;
     this.holdPictureSize(editsBelow);
+    if (text && controller.showing)
+      this.typesetter.setScene(text.description, controller.showing.work.used);
     const choose = (chosen: Side): void => {
       controller.tab = chosen;
       this.render();
@@ -81,6 +85,7 @@ export class Layout {
       </div>`,
       this.root,
     );
+    this.typesetter.paint();
     for (const [name, slot] of Object.entries(this.tools))
       slot.settle(!!engineView && (name === side || (name === "editor" && editsBelow)));
     this.visibilityHint.consider(panels.has("editor") || panels.has("inspector"));
@@ -169,7 +174,7 @@ export class Layout {
       prose
         ? html`<details class="brief" open>
             <summary>${icon("down")}Lesson text</summary>
-            ${keyed(prose, html`<div class="prose scrolls" part="text" tabindex="0">${markdown(prose)}</div>`)}
+            ${keyed(prose, html`<div class="prose scrolls" part="text" tabindex="0">${this.typesetter.markdown(prose)}</div>`)}
           </details>`
         : nothing
     }${this.tools[name].content()}`;
@@ -194,9 +199,9 @@ export class Layout {
       this.focusPicture({ preventScroll: true });
     };
     return html`<div class="text" part="text">
-      <div class="prose">${markdown(text)}</div>
+      <div class="prose">${this.typesetter.markdown(text)}</div>
       ${readoutsPanel(engineView.readouts)}
-      ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show) : nothing}
+      ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show, this.typesetter) : nothing}
       ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
       ${text || listings.length > 0 || engineView.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
       ${this.controller.showsDroppedScene && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}

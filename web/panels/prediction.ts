@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Prediction } from "../engine/description";
-import { markdown } from "./markdown";
+import type { Typesetter } from "./markdown";
 
 /** `guess` is the student's answer so far. The explanation waits for one. */
 export function predictionPanel(
@@ -8,19 +8,21 @@ export function predictionPanel(
   guess: string | undefined,
   makeGuess: (option: string) => void,
   show: () => void,
+  typesetter: Typesetter,
 ): TemplateResult {
-  const verdict = guess === answer ? "Yes." : `No: the answer is “${answer}”.`;
+  const verdict =
+    guess === answer ? "Yes." : html`No: the answer is “${typesetter.phrase(answer)}”.`;
   return html`<section class="prediction" aria-label="Predict">
     <h3>Predict</h3>
-    ${markdown(question)}
+    ${typesetter.markdown(question)}
     <div class="buttons">
       ${options.map(
         (option) =>
-          html`<button part="button" aria-pressed=${option === guess} @click=${() => makeGuess(option)}>${option}</button>`,
+          html`<button part="button" aria-pressed=${option === guess} @click=${() => makeGuess(option)}>${typesetter.phrase(option)}</button>`,
       )}
     </div>
     <div aria-live="polite">
-      ${guess === undefined ? nothing : html`<p class="verdict">${verdict}</p>${markdown(because)}`}
+      ${guess === undefined ? nothing : html`<p class="verdict">${verdict}</p>${typesetter.markdown(because)}`}
     </div>
     ${guess !== undefined && canShow ? html`<button class="primary" part="button" @click=${show}>Show me</button>` : nothing}
   </section>`;
