@@ -23,6 +23,28 @@ function mergedText(engineView: EngineView): string {
   return `${engineView.send("readable", { json })}\n`;
 }
 
+/** A piece of code, or the start of a picture and then its name, as they are written in JSON. */
+const codeOrPicture = /```.*?```|`[^`\n]*`|(!\[[^[\]]*\]\()(<[^<>"\n]+>|[^\s<>()"]+(?=[ )]))/gs;
+
+/** Writes the pictures of a scene's lesson text into that text. */
+async function withTextPictures(json: string, files: Map<string, Blob>): Promise<string> {
+  const urls = new Map<string, string>();
+  for (const [, , written = ""] of json.matchAll(codeOrPicture)) {
+    const name = written
+      .replace(/^<|>$/g, "")
+      .replace(/(?:\\u[\da-f]{4}|\\\/)+/gi, (escapes) => JSON.parse(`"${escapes}"`));
+    // A picture with a scheme or a host is not shown, even if it is also a texture.
+    const blob = /:|^\/\//.test(name) ? undefined : files.get(name);
+    if (!blob) continue;
+    // The text takes only a URL that says it is a picture. Which kind, the bytes decide.
+    const type = blob.type.startsWith("image/") ? blob.type : "image/png";
+    urls.set(written, await toDataUrl(blob.slice(0, blob.size, type)));
+  }
+  return json.replace(codeOrPicture, (whole, start, written) =>
+    urls.has(written) ? start + urls.get(written) : whole,
+  );
+}
+
 /**
  * The step as it stands, as one scene file. It names no other: shaders and text are written out,
  * and pictures and models become data URLs.
@@ -45,7 +67,7 @@ export async function exportScene(controller: Controller): Promise<string> {
     !JSON.parse(request.state ?? "{}").edits;
 
   const text = asTyped ? engineView.send("sceneText") : mergedText(engineView);
-  return withFilesReplaced(engineView, text, async ({ name, text: contents }) => {
+  const scene = await withFilesReplaced(engineView, text, async ({ name, text: contents }) => {
     if (contents !== null) return linesOf(contents);
     const blob = name.startsWith("data:") ? undefined : request.work.used.get(name);
     if (blob && request.work.materialFiles.has(name))
@@ -53,4 +75,5 @@ export async function exportScene(controller: Controller): Promise<string> {
     if (blob) return toDataUrl(blob);
     return request.source?.kind === "lesson" ? name.replace("../textures/", "glassbox:") : name;
   });
+  return withTextPictures(scene, request.work.used);
 }
