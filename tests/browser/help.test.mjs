@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
-import { lessonIds, readLesson } from "./support/student.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
+import { readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 
@@ -52,7 +53,7 @@ function tryKeys(keys) {
 
 test("at every step, the help lists just the keys that do something", async (t) => {
   const page = await browser.openView(t, "paused", { width: 340, height: 100 });
-  for (const lesson of lessonIds) {
+  for (const lesson of allLessonIds) {
     for (const { id } of readLesson(lesson).steps) {
       await page.evaluate(
         async ([lesson, step]) => {

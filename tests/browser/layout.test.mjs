@@ -68,6 +68,8 @@ test("on a phone on its side, every step's picture is whole and fills most of th
     if (controls) assert.ok(controls.left >= picture.right, step);
     if (controls && readouts) assert.ok(readouts.top - controls.bottom < 70, step);
   }
+  await page.evaluate(() => location.assign("#planet-mobile/mobile"));
+  await page.locator("[step=mobile]").evaluate((view) => view.ready);
   await page.locator(".listing").last().scrollIntoViewIfNeeded();
   assert.ok((await heightInSight(page.locator(".picture"))) > 320);
   await assertAccessible(page, "a phone on its side");

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
+import { firstLessonIds } from "./support/lesson-lists.mjs";
 import { flatCamera } from "./support/maths.mjs";
-import { lessonIds, openAsStudent, readLesson } from "./support/student.mjs";
+import { openAsStudent, readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 const atOnce = { force: true };
@@ -118,7 +119,7 @@ function testSteps(name, panels, check, size = 160) {
     const student = await openAsStudent(browser, t, `panels="${panels}" seed="1" paused`, {
       size,
     });
-    for (const id of lessonIds) {
+    for (const id of firstLessonIds) {
       await student.run((view, lesson) => {
         view.removeAttribute("step");
         view.setAttribute("lesson", lesson);

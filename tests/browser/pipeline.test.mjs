@@ -1,10 +1,13 @@
 // The software pipeline against the GPU. Pixels of the background are not counted, since they would
 // agree whatever happened.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
 import { openInternals } from "./support/internals.mjs";
 import { randomDraws, randomShading } from "./support/random-draws.mjs";
+import { root } from "./support/server.mjs";
 
 const browser = useBrowser();
 
@@ -28,9 +31,10 @@ function assertAgree(t, results) {
 }
 
 /** Runs in the page. */
-async function compareLessons() {
+async function compareLessons(files) {
   const side = 240;
   const engine = await internals.startEngine(side);
+  for (const [path, text] of Object.entries(files)) engine.send("addBuiltin", { path }, text);
   const results = [];
   for (const lesson of engine.send("catalogue", {})) {
     for (const step of lesson.steps) {
@@ -46,7 +50,9 @@ async function compareLessons() {
 for (const webgl of [2, 1]) {
   test(`every step of every lesson, on WebGL ${webgl}`, async (t) => {
     const page = await openInternals(browser, t, { webgl });
-    assertAgree(t, await page.evaluate(compareLessons));
+    // The later lessons may need WebGL 2.
+    const later = readFileSync(join(root, "build/bundle/later-lesson-files.json"), "utf8");
+    assertAgree(t, await page.evaluate(compareLessons, webgl === 2 ? JSON.parse(later) : {}));
   });
 }
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { useBrowser } from "./support/browser.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
 import {
   flatCamera,
   hitTriangle,
@@ -11,7 +12,7 @@ import {
   subtract,
 } from "./support/maths.mjs";
 import { rgb } from "./support/pixels.mjs";
-import { lessonIds, openAsStudent, readLesson } from "./support/student.mjs";
+import { openAsStudent, readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 const size = 200;
@@ -256,7 +257,7 @@ test("a built-in lesson is only a scene file: through src, every step draws the 
       },
       [attribute, value, steps.map(({ id }) => id)],
     );
-  for (const id of lessonIds) {
+  for (const id of allLessonIds) {
     const { steps } = readLesson(id);
     assert.deepEqual(
       await picturesOf("src", `assets/lessons/${id}.json`, steps),

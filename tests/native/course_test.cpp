@@ -55,7 +55,7 @@ TEST_CASE("course: all its faults come at once, each with its place and the like
 {"srcs": "a.json"}]})");
   REQUIRE(faults.size() == 4);
   CHECK(faults[0] == R"(1:2 "titel" is not a key of a course. Did you mean "title"?)");
-  CHECK(faults[1].starts_with(R"(2:1 There is no lesson "lihgting". Did you mean "lighting"?)"));
+  CHECK(faults[1] == R"(2:1 There is no lesson "lihgting". Did you mean "lighting"?)");
   CHECK(faults[2] == R"(3:2 "headnig" is not a key of a lesson. Did you mean "heading"?)");
   CHECK(faults[3] == R"(4:2 "srcs" is not a key of a lesson. Did you mean "src"?)");
 }

@@ -31,8 +31,11 @@ void checkBuiltinId(const Field& id) {
   if (text.empty()) return;
   const std::vector<std::string> ids = lessonIds();
   if (std::find(ids.begin(), ids.end(), text) != ids.end()) return;
-  id.fail(noSuchLesson(text) + " A lesson of your own is named by its file, as in " +
-          quoted(idOfFile(text) + ".json") + ".");
+  const bool isMisspelt =
+      !closestWord(text, std::vector<std::string_view>(ids.begin(), ids.end())).empty();
+  const std::string hint =
+      " A lesson of your own is named by its file, as in " + quoted(idOfFile(text) + ".json") + ".";
+  id.fail(noSuchLesson(text) + (isMisspelt ? "" : hint));
 }
 
 // The short form is a built-in lesson's id, or the name of a file.

@@ -9,8 +9,6 @@ import { fromDisk, pageWith } from "./browser.mjs";
 import { assertNear, near, snapshot } from "./pixels.mjs";
 import { root } from "./server.mjs";
 
-export const lessonIds = ["triangle", "primitives", "torus", "shader-sphere", "planet-mobile"];
-
 export function readLesson(id) {
   return JSON.parse(readFileSync(join(root, `assets/lessons/${id}.json`), "utf8"));
 }
