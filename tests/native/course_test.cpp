@@ -1,5 +1,6 @@
 #include "glassbox/lesson/course.h"
 
+#include "glassbox/base/text.h"
 #include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
 #include "support/test_view.h"
@@ -12,7 +13,7 @@ Texts lessonsOfCourse(std::string_view text) {
   Report report("course.json", text);
   Texts found;
   for (const auto& [id, src, title, summary, heading] : readCourse(text, report).lessons)
-    found.push_back(id + "|" + src + "|" + title + "|" + summary + "|" + heading);
+    found.push_back(concatenated({id, "|", src, "|", title, "|", summary, "|", heading}));
   CHECK_FALSE(report.failed());
   return found;
 }
