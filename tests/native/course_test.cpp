@@ -1,5 +1,6 @@
 #include "glassbox/lesson/course.h"
 
+#include "glassbox/base/text.h"
 #include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
 #include "support/test_view.h"
@@ -12,7 +13,7 @@ Texts lessonsOfCourse(std::string_view text) {
   Report report("course.json", text);
   Texts found;
   for (const auto& [id, src, title, summary, heading] : readCourse(text, report).lessons)
-    found.push_back(id + "|" + src + "|" + title + "|" + summary + "|" + heading);
+    found.push_back(concatenated({id, "|", src, "|", title, "|", summary, "|", heading}));
   CHECK_FALSE(report.failed());
   return found;
 }
@@ -55,7 +56,7 @@ TEST_CASE("course: all its faults come at once, each with its place and the like
 {"srcs": "a.json"}]})");
   REQUIRE(faults.size() == 4);
   CHECK(faults[0] == R"(1:2 "titel" is not a key of a course. Did you mean "title"?)");
-  CHECK(faults[1].starts_with(R"(2:1 There is no lesson "lihgting". Did you mean "lighting"?)"));
+  CHECK(faults[1] == R"(2:1 There is no lesson "lihgting". Did you mean "lighting"?)");
   CHECK(faults[2] == R"(3:2 "headnig" is not a key of a lesson. Did you mean "heading"?)");
   CHECK(faults[3] == R"(4:2 "srcs" is not a key of a lesson. Did you mean "src"?)");
 }
