@@ -55,6 +55,8 @@ export async function loadScript<Name extends keyof Scripts>(name: Name): Promis
 function runScript(url: URL): Promise<unknown> {
   return new Promise((settle) => {
     const element = document.createElement("script");
+    // Temml has letters in its patterns that the page's own encoding could misread.
+    element.setAttribute("charset", "utf-8");
     element.src = url.href;
     element.onload = element.onerror = settle;
     document.head.append(element);

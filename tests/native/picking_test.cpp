@@ -136,7 +136,8 @@ std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport,
   const FrameInputs inputs{{viewport.size(), viewport.size()}};
   const Scene scene;
   LiveMobile mobile(scene, 0);
-  const PosedScene posed{scene, mobile, Animator().place(objects, 0), {}, ""};
+  const Layout layout;
+  const PosedScene posed{scene, mobile, Animator().place(objects, 0), layout, ""};
   return pickByDrawing(posed, {"", viewport, Color(0)}, inputs, resources, pixel, 0);
 }
 

@@ -79,7 +79,9 @@ TEST_CASE("the names that courses use get their roles") {
       {Role::Time, floatType, {"time", "u_time", "seconds", "iTime"}},
       {Role::Resolution, vec2, {"u_resolution", "iResolution"}},
       {Role::Pointer, vec2, {"u_mouse"}},
-      {Role::None, vec3, {"lightPosition", "p", "view", "u_lightDirection"}}};
+      {Role::LightPosition, vec3, {"lightPosition", "lights[2].position", "uLight.position"}},
+{Role::LightDirection, vec3, {"u_lightDirection", "u_reverseLightDirection"}},
+{Role::None, vec3, {"highlight", "p", "view", "material.position"}}};
   for (const Case& each : uniforms) {
     for (const std::string name : each.names)
       CHECK_MESSAGE(uniformRole({name, each.type}) == each.role, name);

@@ -85,6 +85,7 @@ export class PageSubject implements Subject {
     return {
       time: 0,
       camera: {
+        name: "",
         flat: false,
         viewport: [0, 0, width, height],
         view: identity,

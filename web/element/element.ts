@@ -118,7 +118,11 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   get ready(): Promise<void> {
     this.#readAttributes();
-    return this.#controller.loaded;
+    // Formulas are set by a script of their own, and change the view's height.
+    const ready = this.#controller.loaded.then(() => this.#layout.typesetter.settled);
+    // The view shows the failure, so a page need not catch it.
+    ready.catch(() => {});
+    return ready;
   }
 
   async load(scene: object | string): Promise<void> {

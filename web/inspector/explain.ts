@@ -31,7 +31,7 @@ export function inWords(
   found: (Lost | Unseen)[],
 ): Finding<Cause>[] {
   const objects = found.flatMap((each) =>
-    "vertices" in each ? { name: each.object, vertices: each.vertices } : [],
+    "vertices" in each ? { name: each.object, camera: each.camera, vertices: each.vertices } : [],
   );
   const meshes = objects.length > 0 ? askScene(engineView, "objects", { objects, time }) : [];
   let next = 0;
@@ -40,7 +40,8 @@ export function inWords(
     if ("pixel" in each) return { object, cause, message: wordsForUnseen(each), pixel: each.pixel };
     const mesh = meshes[next++];
     const vertex = each.vertices[0]?.index ?? 0;
-    return mesh ? { object, cause, message: wordsForLost(each, { mesh, camera }), vertex } : [];
+    const its = each.camera === camera.name ? camera : askScene(engineView, "camera", { camera: each.camera });
+    return mesh ? { object, cause, message: wordsForLost(each, { mesh, camera: its }), vertex } : [];
   });
 }
 

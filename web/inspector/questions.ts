@@ -22,6 +22,8 @@ export interface Named {
 
 export interface Fragment {
   object: string;
+  /** The name of the camera or the pass that drew it, in a view. */
+  camera: string;
   outcome: Outcome;
   /** As the shader wrote it. */
   color: Vec4;
@@ -65,8 +67,16 @@ export interface MatrixChain {
 }
 
 /** One run of a shader. Code in its messages is between backticks. */
+/** Where several cameras draw the object, `camera` says which is wanted. */
+export interface NamedObject {
+  object: string;
+  camera?: string | undefined;
+}
+export type NamedVertex = NamedObject & { index: number };
+
 export interface Run {
   object: string;
+  camera: string;
   isVertex: boolean;
   source: string;
   /** How many places there are to stop at. */
@@ -174,6 +184,7 @@ interface Invisible {
 
 /** One that covers no pixel. */
 export interface Lost extends Invisible {
+  camera: string;
   primitives: number;
   affected: number;
   /** Of each primitive: 1, 2 or 3. */
@@ -340,17 +351,17 @@ export interface Questions {
 
   /** Null if the GPU's colour for the last "pixel" agrees. That must have been read `closely`. */
   compare: [{ color: number[] }, Disagreement | null];
-  vertex: [{ object: string; index: number }, Vertex | null];
+  vertex: [NamedVertex, Vertex | null];
   /** The ends of its edges in clip coordinates, as floats. */
-  edges: [{ object: string }, Bytes];
+  edges: [NamedObject, Bytes];
   object: [
-    { object: string; index: number },
-    { vertices: number; viewport: Vec4; chain: MatrixChain | null } | null,
+    NamedVertex,
+    { vertices: number; camera: string; viewport: Vec4; chain: MatrixChain | null } | null,
   ];
 
   /** `fragment` is a place in the last "pixel". */
   traceFragment: [{ fragment: number; corner?: number | undefined }, Run | null];
-  traceVertex: [{ object: string; index: number }, Run | null];
+  traceVertex: [NamedVertex, Run | null];
   steps: [None, Trace["steps"]];
   moment: [{ at: number }, Moment | null];
   move: [{ at: number; how: Move; breakpoints: number[] }, number];
@@ -362,7 +373,7 @@ export interface Questions {
   /** Stages count from 1. */
   stages: [{ from: number; count: number }, { count: number; titles: string[] }];
   stage: [{ number: number }, Stage | null];
-  state: [{ number: number } | { object: string }, DrawState | null];
+  state: [{ number: number } | NamedObject, DrawState | null];
   /** A column for each attribute. It stops short where its buffer does. */
   rows: [
     { number: number; from: number; count: number },

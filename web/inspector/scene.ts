@@ -19,6 +19,7 @@ export interface SceneObject {
 }
 
 export interface Camera {
+  name: string;
   /** The scene has no 3D objects. */
   flat: boolean;
   /** Left, top, width and height, in CSS pixels. */
@@ -57,10 +58,10 @@ interface SceneQuestions {
   /** The packed draw list, which stays in memory until "release". Null while the context is lost. */
   frame: [Later, { words: Bytes; buffers: Bytes } | null];
   release: [None, null];
-  /** A point chooses the camera, where a picture has two. Without one, it is the scene's own. */
-  camera: [Partial<Point>, Camera];
+  /** By its name, by a pass's number, or by a point of the picture. Otherwise it is the first. */
+  camera: [Partial<Point & { pass: number; camera: string }>, Camera];
   objects: [
-    { objects: { name: string; vertices: ShadedVertex[] }[]; time: number },
+    { objects: { name: string; camera: string; vertices: ShadedVertex[] }[]; time: number },
     (SceneObject | null)[],
   ];
   /** In drawing order. */

@@ -123,7 +123,7 @@ export class StateTab implements Tab {
     const seen = history?.fragments[seenAmong(history.fragments, false)];
     const state = frame.ask(
       "state",
-      this.chosen ?? (seen ? { object: seen.object } : { number: 1 }),
+      this.chosen ?? (seen ? { object: seen.object, camera: seen.camera } : { number: 1 }),
     );
     if (!state) return hint("This frame has no draw.");
 

@@ -48,7 +48,9 @@ function editLink(context: TabContext, run: Run, { line }: Moment): unknown {
   const file = run.isVertex ? "vertex" : "fragment";
   return link("Edit this line", () => {
     context.freeze();
-    edit({ object: run.object, file, line });
+    // The editor lists a pass that has shaders of its own.
+    const listed = context.subject.scene?.send("editing", { object: run.camera }).objects;
+    edit({ object: listed?.includes(run.camera) ? run.camera : run.object, file, line });
   });
 }
 

@@ -92,7 +92,7 @@ function sight(
 ): Sighting {
   const others = names.filter((name) => name !== chosen).slice(0, mostObjectsDrawn);
   const objects = [...others, chosen].map((name) => ({
-    ends: new Float32Array(frame.bytes(frame.ask("edges", { object: name }))),
+    ends: new Float32Array(frame.bytes(frame.ask("edges", { object: name, camera: camera.name }))),
     chosen: name === chosen,
   }));
   if (!object || object.formula === "untransformed" || camera.projection[15] !== 0)
@@ -123,6 +123,16 @@ function heaviestVertex({ fragments }: PixelHistory): Chosen | undefined {
   return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0 };
 }
 
+/** The camera at the chosen pixel, if it draws this object; or else the first that does. */
+function cameraFor(context: TabContext, frame: Frame, object: string): Camera {
+  const { subject, reading } = context;
+  if (!subject.scene) return reading.camera;
+  const where = reading.pass === undefined ? context.chosenPixel().point : { pass: reading.pass };
+  const wanted = askScene(subject.scene, "camera", where).name;
+  const camera = frame.ask("object", { object, index: 0, camera: wanted })?.camera ?? wanted;
+  return camera === reading.camera.name ? reading.camera : askScene(subject.scene, "camera", { camera });
+}
+
 /** A menu of 20,000 draws would take seconds to make. */
 function near(names: string[], chosen: string): string[] {
   const first = Math.max(names.indexOf(chosen) - 250, 0);
@@ -145,11 +155,11 @@ export class VertexTab implements Tab {
 
   show(context: TabContext): TemplateResult | undefined {
     const { subject, overlay, reading } = context;
-    const { camera, time } = reading;
+    const { time } = reading;
     const noMeshes = hint(
       "This scene has no meshes. Tree has the matrices of a 2D scene's bodies.",
     );
-    if (camera.flat) return noMeshes;
+    if (reading.camera.flat) return noMeshes;
     const { frame } = reading;
     const history = this.chosen ? null : context.readPixel()?.history;
     if (!frame || history === undefined) return undefined;
@@ -158,8 +168,10 @@ export class VertexTab implements Tab {
     const names = frame.ask("objects", {});
     const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
     const { scene } = subject;
+    const camera = cameraFor(context, frame, name);
+    const place = (index: number) => ({ object: name, index, camera: camera.name });
     const about = (vertices: { index: number; clip: Vec4 }[]) =>
-      (scene && askScene(scene, "objects", { objects: [{ name, vertices }], time })[0]) ??
+      (scene && askScene(scene, "objects", { objects: [{ name, camera: camera.name, vertices }], time })[0]) ??
       undefined;
     const count = (about([]) ?? frame.ask("object", { object: name, index: 0 }))?.vertices;
     if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
@@ -167,10 +179,10 @@ export class VertexTab implements Tab {
     const chooser = this.chooser(context, names, { object: name, index }, count);
     const stepLink = (text: string, variable?: string): TemplateResult =>
       link(text, () =>
-        context.step({ place: { object: name, index }, ...(variable ? { variable } : {}) }),
+        context.step({ place: place(index), ...(variable ? { variable } : {}) }),
       );
-    const vertex = count > 0 && frame.ask("vertex", { object: name, index });
-    const drawn = frame.ask("object", { object: name, index });
+    const vertex = count > 0 && frame.ask("vertex", place(index));
+    const drawn = frame.ask("object", place(index));
     if (!vertex || !drawn)
       return html`${chooser}${hint(count > 0 ? html`Its vertex shader could not be run to its end. ${stepLink("Step through it")}` : "It has no vertices.")}`;
 

@@ -50,7 +50,7 @@ export function paintAnnotations(
       continue;
     }
     // As in a formula, a lone letter is a symbol.
-    const isSymbol = annotation.size > 13 && /^\p{L}[′₀-₉]?$/u.test(annotation.text);
+    const isSymbol = annotation.size > 13 && /^\p{L}[\u2032\u2080-\u2089]?$/u.test(annotation.text);
     context.font = isSymbol
       ? `italic 700 ${1.2 * annotation.size}px "STIX Two Text", Cambria, "Times New Roman", serif`
       : `600 ${annotation.size}px system-ui, sans-serif`;

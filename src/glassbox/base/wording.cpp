@@ -85,7 +85,7 @@ std::string_view closestWord(std::string_view typed, Words words) {
 std::string suggestion(std::string_view typed, Words words) {
   const std::string_view closest = closestWord(typed, words);
   if (!closest.empty()) return " Did you mean " + quoted(closest) + "?";
-  constexpr std::size_t mostWorthListing = 40;
+  constexpr std::size_t mostWorthListing = 50;
   return words.empty() || words.size() > mostWorthListing ? ""
                                                           : " Use " + alternatives(words) + ".";
 }

@@ -13,7 +13,7 @@ struct PosedScene {
   const Scene& scene;
   LiveMobile& mobile;
   std::vector<Placement> placements;
-  Layout layout;
+  const Layout& layout;
   std::string_view selected;
 };
 

@@ -178,8 +178,9 @@ std::vector<TexturePass> readPasses(const Field& list, const Scene& scene,
     if (pass.size) texels.add(std::int64_t{pass.size->x} * pass.size->y, field);
     pass.objects = readObjectSet(fields["objects"], scene);
     pass.background = fields["background"].color(scene.background);
-    if (const std::optional<PassStyle> style = readPassStyle(fields, defaults, resources.files))
-      restyle(scene.objects, !pass.objects, *style, resources, pass);
+    const std::optional<PassStyle> style = readPassStyle(fields, defaults, resources.files);
+    pass.hasShaders = style && (style->given.vertex || style->given.fragment);
+    if (style) restyle(scene.objects, !pass.objects, *style, resources, pass);
   }
   return passes;
 }

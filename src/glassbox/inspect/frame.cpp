@@ -29,11 +29,15 @@ Frame::Frame(DrawList drawn, pipeline::Caches& shared)
   }
 }
 
-int Frame::objectNamed(std::string_view name) const {
+int Frame::objectNamed(std::string_view name, std::string_view pass) const {
+  int found = noObject;
   for (int object = 0; object < std::ssize(objects_); ++object) {
-    if (nameOf(object) == name) return object;
+    if (nameOf(object) != name) continue;
+    const Pass& its = list.passes[objects_[object].pass];
+    if (its.label == pass && !its.isOverlay) return object;
+    if (found == noObject) found = object;
   }
-  return noObject;
+  return found;
 }
 
 int Frame::numberInObject(const Fragment& fragment) const {

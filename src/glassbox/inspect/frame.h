@@ -41,7 +41,8 @@ class Frame {
     return list.draws[objects_[object].draws.first].label;
   }
   // The first that has the name.
-  int objectNamed(std::string_view name) const;
+  // Of several, the one in the pass with this label, or else the first.
+  int objectNamed(std::string_view name, std::string_view pass = "") const;
   VertexPlace vertexOf(int object, std::uint32_t index) const {
     return {objects_[object].draws.first, 0, index};
   }

@@ -137,7 +137,8 @@ class CallWriter {
 }  // namespace
 
 std::string FrameStage::title() const {
-  return draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
+  const std::string what = draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
+  return pass->target.isCanvas() || pass->label.empty() ? what : what + ", into " + pass->label;
 }
 
 std::vector<FrameStage> stagesOf(const DrawList& list) {

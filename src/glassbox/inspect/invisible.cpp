@@ -28,10 +28,21 @@ bool InvisibleSearch::advance(std::int64_t& work) {
   }
   while (phase_ != Phase::Evidence) {
     if (!judgePixels(work)) return false;
+    shareSightings();
     if (phase_ == Phase::FewPixels) listAllPixels();
     beginNextPixels();
   }
   return gatherEvidence(work);
+}
+
+// Several cameras may draw one object. It is enough that one of them shows it.
+void InvisibleSearch::shareSightings() {
+  if (frame_.list.passes.size() < 2) return;
+  std::set<std::string_view> seen;
+  for (const Suspect& each : suspects_) {
+    if (each.shows) seen.insert(frame_.nameOf(each.object));
+  }
+  for (Suspect& each : suspects_) each.shows = seen.contains(frame_.nameOf(each.object));
 }
 
 void InvisibleSearch::noteStopped(const std::vector<int>& draws) {
@@ -138,6 +149,8 @@ bool InvisibleSearch::gatherEvidence(std::int64_t& work) {
     const Suspect& suspect = suspects_[nextSuspect_];
     if (suspect.wasStopped) ++unknown;
     if (suspect.shows || suspect.wasStopped) continue;
+    // What the first camera finds stands for the rest.
+    if (!evidence_ && !reported_.insert(frame_.nameOf(suspect.object)).second) continue;
     if (std::ssize(found) >= limit_) {
       ++more;
       continue;

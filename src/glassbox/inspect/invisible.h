@@ -4,6 +4,7 @@
 
 #include "glassbox/inspect/evidence.h"
 #include "glassbox/inspect/pixel_history.h"
+#include <set>
 
 // "Why can't I see it?" This finds the objects that make no difference to the picture.
 namespace glassbox::inspect {
@@ -38,6 +39,7 @@ class InvisibleSearch {
 
   template <typename Each>
   void forEachPlace(int object, int stride, Each each) const;
+  void shareSightings();
   void noteStopped(const std::vector<int>& draws);
   void beginFewPixels();
   void listAllPixels();
@@ -50,6 +52,7 @@ class InvisibleSearch {
   Phase phase_ = Phase::Survey;
   Survey survey_;
   std::vector<Suspect> suspects_;
+  std::set<std::string_view> reported_;
   // For each object: its place among the suspects, or -1.
   std::vector<int> suspectOf_;
 

@@ -81,8 +81,7 @@ const Pane* Layout::cameraAt(glm::vec2 pixel) const {
   return nullptr;
 }
 
-Layout layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size,
-              glm::ivec2 pixels, const Navigate& navigate) {
+void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size, glm::ivec2 pixels, const Navigate& navigate, Layout& layout) {
   int cells = (scene.cameras.empty() ? 1 : 0) + (scene.outside ? 1 : 0);
   for (const SideCamera& each : scene.cameras) cells += each.viewport ? 0 : 1;
   int cell = 0;
@@ -105,7 +104,8 @@ Layout layOut(const Scene& scene, std::span<const Placement> placements, glm::ve
   const auto listed = [](const ObjectNames& names) { return names ? &*names : nullptr; };
   const bool navigable = scene.navigable && !scene.outside;
 
-  Layout layout;
+  layout.cameras.clear();
+  layout.passes.clear();
   for (const SideCamera& each : scene.cameras) {
     layout.cameras.push_back({each.name, nextViewport(each.camera, each.viewport, each.navigable),
                               each.background, listed(each.objects), each.label,
@@ -132,11 +132,11 @@ Layout layOut(const Scene& scene, std::span<const Placement> placements, glm::ve
          Viewport(pass.camera.value_or(seenFrom(scene.camera, shape, true)), {0, 0}, shape),
          pass.background, listed(pass.objects), "", false, pass.size.value_or(texels)});
   }
-  return layout;
 }
 
 std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,
                                       std::span<const Placement> placements) {
+  if (placements.empty()) return {};
   struct Branch {
     bool isListed;
     bool isVisible;

@@ -47,9 +47,9 @@ struct Layout {
 using Navigate = std::function<Camera(const Camera&)>;
 
 // Cameras share the picture equally: side by side in a wide one, and one above the other in a tall
-// one. `size` is in CSS pixels, and `pixels` in the screen's own.
-Layout layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size,
-              glm::ivec2 pixels, const Navigate& navigate);
+// one. `size` is in CSS pixels, and `pixels` in the screen's own. `layout` keeps its memory.
+void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size,
+            glm::ivec2 pixels, const Navigate& navigate, Layout& layout);
 
 // The objects that a pane shows, in the order that it draws them. Some may have no mesh.
 std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,

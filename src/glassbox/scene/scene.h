@@ -47,6 +47,7 @@ struct TexturePass {
   std::optional<glm::ivec2> size;
   ObjectNames objects;
   Color background{0, 0, 0, 1};
+  bool hasShaders = false;
   // If it has shaders or uniforms of its own, it draws these in place of the objects with the same
   // names. They have no children.
   std::map<std::string, Object> restyled;

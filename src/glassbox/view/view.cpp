@@ -143,8 +143,15 @@ Camera View::navigated(Camera camera) {
 }
 
 Layout View::layoutOf(const Scene& shown, std::span<const Placement> placed) {
-  return layOut(shown, placed, canvas.size, canvas.pixels,
-                [this](const Camera& camera) { return navigated(camera); });
+  Layout layout;
+  layOut(shown, placed, canvas.size, canvas.pixels, [this](const Camera& camera) { return navigated(camera); }, layout);
+  return layout;
+}
+
+PosedScene View::posed() {
+  std::vector<Placement> placed = placements();
+  layOut(scene(), placed, canvas.size, canvas.pixels, [this](const Camera& camera) { return navigated(camera); }, layout_);
+  return {scene(), liveMobile(), std::move(placed), layout_, selected};
 }
 
 std::vector<Viewport> View::viewports() {
@@ -179,23 +186,20 @@ NamedPixel View::pickBody(const Viewport& viewport, glm::vec2 pixel, float reach
 }
 
 NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
-  PosedScene posed{scene(), liveMobile(), placements(), {}, selected};
-  posed.layout = layout(posed.placements);
-  const Pane* pane = posed.layout.cameraAt(pixel);
+  const PosedScene now = posed();
+  const Pane* pane = now.layout.cameraAt(pixel);
   if (pane == nullptr) return {"", pixel};
   if (scene().objects.empty()) return pickBody(pane->viewport, pixel, reach);
   if (graphics() == nullptr)
-    return {pickByRay(shownIn(*pane, scene(), posed.placements), pane->viewport, pixel), pixel};
-  return {pickByDrawing(posed, *pane, frameInputs(), *graphics(), pixel, reach), pixel};
+    return {pickByRay(shownIn(*pane, scene(), now.placements), pane->viewport, pixel), pixel};
+  return {pickByDrawing(now, *pane, frameInputs(), *graphics(), pixel, reach), pixel};
 }
 
 void View::compose(const DrawListSink& submit, bool forInspector) {
   if (graphics() == nullptr) return;
-  PosedScene posed{scene(), liveMobile(), placements(), {}, selected};
-  posed.layout = layout(posed.placements);
   FrameInputs inputs = frameInputs();
   inputs.isForInspector = forInspector;
-  composeFrame(posed, inputs, *graphics(), annotations_, submit);
+  composeFrame(posed(), inputs, *graphics(), annotations_, submit);
   annotateKnobs();
 }
 

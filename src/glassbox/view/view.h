@@ -110,10 +110,13 @@ class View {
   void count(const DrawList& list);
   LiveMobile& liveMobile();
   Camera navigated(Camera camera);
+  PosedScene posed();
   void annotateKnobs();
 
   SharedResources& shared_;
   std::unique_ptr<OpenLesson> lesson_;
+  // Of the last frame. It is kept for its memory.
+  Layout layout_;
   DrawCounts counts_;
   int bodyCount_ = 0;
   std::vector<Annotation> annotations_;

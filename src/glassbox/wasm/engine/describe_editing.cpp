@@ -156,7 +156,7 @@ Json describeEditing(View& view, std::string_view name) {
   const Scene& written = lesson.writtenScene();
   listDrawn(written.objects, names);
   for (const TexturePass& pass : written.passes) {
-    if (!pass.restyled.empty()) names.emplace_back(pass.name);
+    if (pass.hasShaders && !pass.restyled.empty()) names.emplace_back(pass.name);
   }
   JsonObject out;
   out.add("file", lesson.source().name()).add("objects", names);

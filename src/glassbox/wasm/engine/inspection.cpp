@@ -11,11 +11,17 @@
 namespace glassbox {
 namespace {
 
-// The point chooses the camera, where the picture has several.
-Viewport viewportAt(View& view, glm::vec2 point) {
-  const Layout layout = view.layout(view.placements());
+// The camera at a point of the picture, or else the first.
+const Pane& paneAt(const Layout& layout, glm::vec2 point) {
   const Pane* pane = layout.cameraAt(point);
-  return (pane != nullptr ? *pane : layout.cameras[0]).viewport;
+  return pane != nullptr ? *pane : layout.cameras[0];
+}
+
+const Pane& paneAskedFor(const Layout& layout, const Request& request) {
+  if (const Pane* named = layout.find(request.text("camera"))) return *named;
+  const auto pass = static_cast<std::size_t>(request.whole("pass"));
+  if (request["pass"].isNumber() && pass < layout.passes.size()) return layout.passes[pass];
+  return request["x"].isNumber() ? paneAt(layout, request.pixel()) : layout.cameras[0];
 }
 
 // Sets a view's clock to another time, for as long as it lasts.
@@ -70,8 +76,10 @@ Json releasePackedFrame(const Request& request) {
 }
 
 Json inspectCamera(const Request& request) {
-  const Viewport viewport = viewportAt(request.view, request.pixel());
-  return JsonObject()
+  const Layout layout = request.view.layout(request.view.placements());
+  const Pane& pane = paneAskedFor(layout, request);
+  const Viewport& viewport = pane.viewport;
+  return JsonObject().add("name", pane.name)
       .add("flat", request.view.scene().objects.empty())
       .add("viewport", numbers({viewport.corner(), viewport.size()}))
       .add("view", numbers(viewport.eyeFromWorld()))
@@ -81,8 +89,8 @@ Json inspectCamera(const Request& request) {
 Json inspectObjects(const Request& request) {
   View& view = request.view;
   const AtTime then(view, request["time"].number());
-  const Viewport viewport = view.viewports().front();
   const std::vector<Placement> placements = view.placements();
+  const Layout layout = view.layout(placements);
   std::map<std::string_view, const Placement*> named;
   for (const Placement& each : placements) {
     if (each.object->mesh) named[each.object->name] = &each;
@@ -102,6 +110,8 @@ Json inspectObjects(const Request& request) {
              {clip[0].number(), clip[1].number(), clip[2].number(), clip[3].number()}});
       }
     }
+    const Pane* pane = layout.find(asked["camera"].text());
+    const Viewport& viewport = (pane != nullptr ? *pane : layout.cameras[0]).viewport;
     const ProgramInterface* program = view.lesson().programOf(*placement.object);
     return Json(
         JsonObject()
@@ -114,7 +124,7 @@ Json inspectObjects(const Request& request) {
 
 Json inspectBodies(const Request& request) {
   View& view = request.view;
-  const Viewport viewport = viewportAt(view, request.pixel());
+  const Viewport viewport = paneAt(view.layout({}), request.pixel()).viewport;
   if (!viewport.contains(request.pixel())) return Json::List();
   return listOf(systemsAt(view.mobile().root(), viewport.rayThrough(request.pixel()).origin),
                 [](const CoordinateSystem* each) { return Json(each->objectName); });

@@ -259,7 +259,7 @@ constexpr auto messageTable = std::to_array<Message>({
     // For the inspector. `SceneQuestions` in web/inspector/scene.ts lists these.
     {"inspect frame", "later:number", packFrame},
     {"inspect release", "", releasePackedFrame},
-    {"inspect camera", "x:number y:number", inspectCamera},
+    {"inspect camera", "x:number y:number pass:number camera:string", inspectCamera},
     {"inspect objects", "objects:json time:number", inspectObjects},
     {"inspect bodies", "x:number y:number", inspectBodies},
     {"inspect invisibleBodies", "later:number", inspectInvisibleBodies},

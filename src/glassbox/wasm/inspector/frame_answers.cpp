@@ -6,6 +6,7 @@
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/wasm/inspector/answers.h"
 #include "glassbox/wasm/inspector/enum_names.h"
+#include <set>
 
 namespace glassbox::inspect {
 namespace {
@@ -43,6 +44,7 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
         .add("hiddenBy", found.hiddenBy ? frame.list.draws[*found.hiddenBy].label : "");
   }
   return object.add("primitives", found.primitives)
+      .add("camera", frame.passOf(found.draw).label)
       .add("corners", cornersPerPrimitive(draw.range.mode))
       .add("count", draw.range.count)
       .add("cullsFront", draw.state.culling.cull == Cull::Front)
@@ -62,8 +64,9 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
 Json listObjects(const Request& request) {
   const Frame& frame = request.frame();
   Json::List names;
+  std::set<std::string_view> listed;
   for (int object = 0; object < std::ssize(frame.objects()); ++object) {
-    if (!frame.list.passes[frame.objects()[object].pass].isOverlay)
+    if (!frame.list.passes[frame.objects()[object].pass].isOverlay && listed.insert(frame.nameOf(object)).second)
       names.push_back(frame.nameOf(object));
   }
   return names;

@@ -30,6 +30,7 @@ Json describeFragment(const Frame& frame, const Fragment& fragment, Outcome outc
   const int count = cornersPerPrimitive(draw.range.mode);
   return JsonObject()
       .add("object", draw.label)
+      .add("camera", frame.passOf(fragment.draw).label)
       .add("outcome", nameOf(outcome))
       .add("color", numbers(fragment.color))
       .add("blends", draw.state.blend.has_value())
@@ -114,7 +115,7 @@ Json compare(const Request& request) {
 
 Json readVertex(const Request& request) {
   Frame& frame = request.frame();
-  const int object = frame.objectNamed(request.text("object"));
+  const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
   const auto index = static_cast<std::uint32_t>(std::max(request.whole("index"), 0));
   const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, index));
@@ -123,7 +124,7 @@ Json readVertex(const Request& request) {
 
 Json describeObject(const Request& request) {
   Frame& frame = request.frame();
-  const int object = frame.objectNamed(request.text("object"));
+  const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
   const VertexPlace vertex = frame.vertexOf(object, std::max(request.whole("index"), 0));
   const std::optional<MatrixChain> chain = matrixChainOf(frame, vertex);
@@ -132,6 +133,7 @@ Json describeObject(const Request& request) {
   };
   return JsonObject()
       .add("vertices", static_cast<double>(frame.list.draws[vertex.draw].verticesRead()))
+      .add("camera", frame.passOf(vertex.draw).label)
       .add("viewport", describeRegion(frame.passOf(vertex.draw).viewport))
       .add("chain", chain ? JsonObject()
                                 .add("attribute", chain->attribute)
@@ -141,9 +143,11 @@ Json describeObject(const Request& request) {
 }
 
 Json readEdges(const Request& request) {
-  const int object = request.frame().objectNamed(request.text("object"));
-  const std::vector<glm::vec4> ends =
-      object == noObject ? std::vector<glm::vec4>() : edgesOf(request.frame(), object);
+  const int object = request.frame().objectNamed(request.text("object"), request.text("camera"));
+  Frame& frame = request.frame();
+  // Those of another camera would be in another clip space.
+  const bool isSeen = object != noObject && frame.list.passes[frame.objects()[object].pass].label == request.text("camera");
+  const std::vector<glm::vec4> ends = isSeen ? edgesOf(frame, object) : std::vector<glm::vec4>();
   const auto* first = reinterpret_cast<const std::uint8_t*>(ends.data());
   return request.withBytes({first, first + ends.size() * sizeof(glm::vec4)});
 }

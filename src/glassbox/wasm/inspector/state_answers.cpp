@@ -185,8 +185,10 @@ Json describeState(const Request& request) {
   const DrawList& list = request.frame().list;
   const std::vector<int> draws = drawsWithState(list);
   if (draws.empty()) return {};
+  const Frame& frame = request.frame();
+  const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   const auto named = std::find_if(draws.begin(), draws.end(), [&](int each) {
-    return list.draws[each].label == request.text("object");
+    return object != noObject ? frame.objectOf(each) == object : list.draws[each].label == request.text("object");
   });
   const int count = static_cast<int>(draws.size());
   const int number = named != draws.end() ? static_cast<int>(named - draws.begin()) + 1

@@ -100,6 +100,7 @@ Json startTrace(Session& session, const Invocation& run, const Fragment* fragmen
       fragment != nullptr ? blameColor(session.frame, *fragment, trace) : blamePosition(trace);
   return JsonObject()
       .add("object", session.frame.list.draws[run.draw].label)
+      .add("camera", session.frame.passOf(run.draw).label)
       .add("isVertex", trace.code->shader.isVertex())
       .add("source", trace.code->source)
       .add("moments", static_cast<int>(trace.moments.size()))
@@ -146,7 +147,7 @@ Json traceFragment(const Request& request) {
 
 Json traceVertex(const Request& request) {
   Frame& frame = request.frame();
-  const int object = frame.objectNamed(request.text("object"));
+  const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
   return startTrace(*request.session,
                     Invocation(frame, frame.vertexOf(object, std::max(request.whole("index"), 0))),
