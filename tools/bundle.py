@@ -1,6 +1,7 @@
 """Turns the TypeScript of web/ into the scripts and type declarations that are shipped."""
 
 import json
+import re
 from typing import NamedTuple
 
 from tools import later_lessons
@@ -33,7 +34,7 @@ ESBUILD_OPTIONS = (
     "--target=es2022",
     "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
     f"--alias:later-lesson-files={LESSON_FILES}",
-    # Then the scripts are all ASCII, and are read rightly by a page in any encoding.
+    # A tagged template can read its own source, so as_ascii() could change its meaning.
     "--supported:template-literal=false",
     "--loader:.gz=binary",
     "--loader:.css=text",
@@ -70,9 +71,16 @@ def bundle_scripts() -> Bundle:
         f"--metafile={metafile}",
     )
     return Bundle(
-        scripts={name: (FOLDER / name).read_bytes() for name in entries},
+        scripts={name: as_ascii((FOLDER / name).read_bytes()) for name in entries},
         sources=set(json.loads(metafile.read_bytes())["inputs"]),
     )
+
+
+def as_ascii(script: bytes) -> bytes:
+    """A page in any encoding reads ASCII rightly. esbuild escapes all but regular expressions."""
+    return re.sub(
+        r"[^\x00-\x7f]+", lambda text: json.dumps(text[0])[1:-1], script.decode()
+    ).encode()
 
 
 def type_declarations() -> bytes:

@@ -7,6 +7,7 @@ import zipfile
 from tests.tools.support import FolderTest
 from tools import later_lessons, notices, static_files
 from tools.archive import write_zip
+from tools.bundle import as_ascii
 from tools.commands import Failure
 from tools.files import is_older, mirror
 
@@ -57,6 +58,11 @@ class StaticFilesTest(FolderTest):
             self.write(source, source)
         expected = {name: source.encode() for name, source in shipped.items()}
         self.assertEqual(static_files.collect(self.folder), expected)
+
+
+class BundleTest(FolderTest):
+    def test_a_script_is_made_ascii_for_pages_in_other_encodings(self):
+        self.assertEqual(as_ascii("/[₀-₉𝑥]\\d/u".encode()), rb"/[\u2080-\u2089\ud835\udc65]\d/u")
 
 
 class LaterLessonsTest(FolderTest):
