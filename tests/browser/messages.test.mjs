@@ -113,6 +113,17 @@ async function tellEngine() {
       { name: "Full", type: "switch", sets: "uniforms.level", off: 0.5, on: 1 },
     ],
   };
+  open({
+    objects: [{ name: "A", mesh: "cube", color: "red", position: [0, 0, 1] }],
+    order: ["A"],
+    controls: [
+      { name: "Colour", type: "color", sets: "A.color" },
+      { name: "Order", type: "order", sets: "order" },
+      { name: "Place", type: "point", sets: "A.position" },
+      { name: "Way", type: "direction", sets: "A.position" },
+    ],
+  });
+  send("describe");
   open({ objects: 1 });
   open(scene);
   send("supply", { name: "notes.md", kind: "text" }, "Some notes");
