@@ -214,3 +214,18 @@ test("exports, made from disk", async (t) => {
     );
   });
 });
+
+test("an exported page sets the formulas of a step that had not been opened", async (t) => {
+  const steps = [
+    { id: "plain", text: "Words." },
+    { id: "formula", text: "So $x^2$ grows." },
+  ];
+  const src = browser.server.add("/formula.json", JSON.stringify({ ...squareScene(), steps }));
+  const page = await browser.openView(t, `src="${src}" step="plain" panels="text editor"`);
+  await page.getByRole("tab", { name: "Edit" }).click();
+  const html = pathToFileURL(await exported(page, "Save as HTML")).href;
+  const offline = await browser.open(t, html, { viewport, offline: true });
+  await offline.getByRole("tab", { name: "Lesson" }).click();
+  await press(offline, "Next");
+  assert.equal(await offline.locator("math msup").textContent(), "x2");
+});

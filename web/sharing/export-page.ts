@@ -24,12 +24,14 @@ export async function exportPage(controller: Controller): Promise<string> {
   const tools = (["editor", "inspector"] as const).filter(
     (name) => panels.includes(name) || panels.includes("editor"),
   );
+  // Any step may have a formula or a table, and not only the one that is showing.
+  const text = panels.includes("text") ? (["text"] as const) : [];
   const { source } = shared;
   const later = controller.engineView?.send("laterLessons") ?? [];
   const lessons =
     source?.kind === "lesson" && later.includes(source.id) ? (["lessons"] as const) : [];
   // The model reader is always in, since a model can be dropped on the exported page too.
-  const parts = ["keep", "models", ...tools, ...lessons] as const;
+  const parts = ["keep", "models", ...tools, ...text, ...lessons] as const;
   await Promise.all(parts.map(loadScript));
   const scripts = await loadScript("scripts");
   const title = controller.engineView?.description.lesson.title || "Glassbox";
