@@ -4,6 +4,7 @@
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_text.h"
+#include <array>
 
 namespace glassbox::glsl {
 namespace {

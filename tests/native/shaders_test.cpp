@@ -80,8 +80,8 @@ TEST_CASE("the names that courses use get their roles") {
       {Role::Resolution, vec2, {"u_resolution", "iResolution"}},
       {Role::Pointer, vec2, {"u_mouse"}},
       {Role::LightPosition, vec3, {"lightPosition", "lights[2].position", "uLight.position"}},
-{Role::LightDirection, vec3, {"u_lightDirection", "u_reverseLightDirection"}},
-{Role::None, vec3, {"highlight", "p", "view", "material.position"}}};
+      {Role::LightDirection, vec3, {"u_lightDirection", "u_reverseLightDirection"}},
+      {Role::None, vec3, {"highlight", "p", "view", "material.position"}}};
   for (const Case& each : uniforms) {
     for (const std::string name : each.names)
       CHECK_MESSAGE(uniformRole({name, each.type}) == each.role, name);

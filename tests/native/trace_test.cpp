@@ -9,6 +9,7 @@
 #include "glassbox/inspect/source_text.h"
 #include "glassbox/inspect/stepping.h"
 #include "support/about.h"
+#include "support/json_text.h"
 #include "support/test_frame.h"
 
 namespace glassbox::inspect {

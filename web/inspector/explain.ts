@@ -40,8 +40,13 @@ export function inWords(
     if ("pixel" in each) return { object, cause, message: wordsForUnseen(each), pixel: each.pixel };
     const mesh = meshes[next++];
     const vertex = each.vertices[0]?.index ?? 0;
-    const its = each.camera === camera.name ? camera : askScene(engineView, "camera", { camera: each.camera });
-    return mesh ? { object, cause, message: wordsForLost(each, { mesh, camera: its }), vertex } : [];
+    const its =
+      each.camera === camera.name
+        ? camera
+        : askScene(engineView, "camera", { camera: each.camera });
+    return mesh
+      ? { object, cause, message: wordsForLost(each, { mesh, camera: its }), vertex }
+      : [];
   });
 }
 

@@ -130,7 +130,9 @@ function cameraFor(context: TabContext, frame: Frame, object: string): Camera {
   const where = reading.pass === undefined ? context.chosenPixel().point : { pass: reading.pass };
   const wanted = askScene(subject.scene, "camera", where).name;
   const camera = frame.ask("object", { object, index: 0, camera: wanted })?.camera ?? wanted;
-  return camera === reading.camera.name ? reading.camera : askScene(subject.scene, "camera", { camera });
+  return camera === reading.camera.name
+    ? reading.camera
+    : askScene(subject.scene, "camera", { camera });
 }
 
 /** A menu of 20,000 draws would take seconds to make. */
@@ -171,16 +173,18 @@ export class VertexTab implements Tab {
     const camera = cameraFor(context, frame, name);
     const place = (index: number) => ({ object: name, index, camera: camera.name });
     const about = (vertices: { index: number; clip: Vec4 }[]) =>
-      (scene && askScene(scene, "objects", { objects: [{ name, camera: camera.name, vertices }], time })[0]) ??
+      (scene &&
+        askScene(scene, "objects", {
+          objects: [{ name, camera: camera.name, vertices }],
+          time,
+        })[0]) ??
       undefined;
     const count = (about([]) ?? frame.ask("object", { object: name, index: 0 }))?.vertices;
     if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
     const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);
     const chooser = this.chooser(context, names, { object: name, index }, count);
     const stepLink = (text: string, variable?: string): TemplateResult =>
-      link(text, () =>
-        context.step({ place: place(index), ...(variable ? { variable } : {}) }),
-      );
+      link(text, () => context.step({ place: place(index), ...(variable ? { variable } : {}) }));
     const vertex = count > 0 && frame.ask("vertex", place(index));
     const drawn = frame.ask("object", place(index));
     if (!vertex || !drawn)

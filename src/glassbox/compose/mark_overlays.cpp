@@ -69,9 +69,11 @@ class MarkSketcher {
       for (int attempt = 0; attempt < 8; ++attempt) {
         // An angle's label must stay between its sides, so it moves outwards and not round.
         const int eighths = attempt % 2 == 0 ? -attempt / 2 : (attempt + 1) / 2;
-        const glm::vec2 turned = transformDirection(rotation(isAngle ? 0 : 45.0F * static_cast<float>(eighths)), way);
+        const glm::vec2 turned =
+            transformDirection(rotation(isAngle ? 0 : 45.0F * static_cast<float>(eighths)), way);
         const float gap = size_ * (isAngle ? 0.2F + 0.4F * static_cast<float>(attempt) : 0.85F);
-        const glm::vec2 middle = anchor + turned * gap + glm::clamp(1.4F * turned, -1.0F, 1.0F) * half;
+        const glm::vec2 middle =
+            anchor + turned * gap + glm::clamp(1.4F * turned, -1.0F, 1.0F) * half;
         const int clashes = clashesAt(middle, half);
         if (clashes < fewest) std::tie(best, fewest) = std::pair(middle, clashes);
         if (fewest == 0) break;

@@ -81,7 +81,8 @@ void readReferences(std::string_view markdown, const Field& field, const Scene& 
   const std::string prose = withoutCode(markdown);
   bool isPicture = false;
   for (std::size_t at = 0; (at = prose.find_first_of("[]", at)) != nowhere; ++at) {
-    if (prose[at] == '[') isPicture = at > 0 && prose[at - 1] == '!';
+    if (prose[at] == '[')
+      isPicture = at > 0 && prose[at - 1] == '!' && (at < 2 || prose[at - 2] != '\\');
     if (prose.compare(at, 2, "](") != 0) continue;
     const std::string name(destinationIn(std::string_view(prose).substr(at + 2)));
     if (std::exchange(isPicture, false)) {

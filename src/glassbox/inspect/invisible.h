@@ -2,9 +2,9 @@
 
 #include <limits>
 
+#include <set>
 #include "glassbox/inspect/evidence.h"
 #include "glassbox/inspect/pixel_history.h"
-#include <set>
 
 // "Why can't I see it?" This finds the objects that make no difference to the picture.
 namespace glassbox::inspect {

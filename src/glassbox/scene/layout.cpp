@@ -81,7 +81,8 @@ const Pane* Layout::cameraAt(glm::vec2 pixel) const {
   return nullptr;
 }
 
-void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size, glm::ivec2 pixels, const Navigate& navigate, Layout& layout) {
+void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size,
+            glm::ivec2 pixels, const Navigate& navigate, Layout& layout) {
   int cells = (scene.cameras.empty() ? 1 : 0) + (scene.outside ? 1 : 0);
   for (const SideCamera& each : scene.cameras) cells += each.viewport ? 0 : 1;
   int cell = 0;

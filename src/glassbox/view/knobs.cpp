@@ -40,7 +40,7 @@ std::vector<Knob> knobsOf(View& view) {
       if (layout.cameraAt(pixel) != &pane) continue;
       // One that is only just beyond the rim comes round to the front.
       const bool facesEye =
-          glm::dot(outwards, unit(pane.viewport.rayThrough(pixel).direction)) < 0.1F;
+          glm::dot(outwards, unit(pane.viewport.rayThrough(pixel).direction)) < 0.3F;
       knobs.push_back({control.name, std::string(pane.name), pixel, handle.color, facesEye});
     }
   }

@@ -144,13 +144,17 @@ Camera View::navigated(Camera camera) {
 
 Layout View::layoutOf(const Scene& shown, std::span<const Placement> placed) {
   Layout layout;
-  layOut(shown, placed, canvas.size, canvas.pixels, [this](const Camera& camera) { return navigated(camera); }, layout);
+  layOut(
+      shown, placed, canvas.size, canvas.pixels,
+      [this](const Camera& camera) { return navigated(camera); }, layout);
   return layout;
 }
 
 PosedScene View::posed() {
   std::vector<Placement> placed = placements();
-  layOut(scene(), placed, canvas.size, canvas.pixels, [this](const Camera& camera) { return navigated(camera); }, layout_);
+  layOut(
+      scene(), placed, canvas.size, canvas.pixels,
+      [this](const Camera& camera) { return navigated(camera); }, layout_);
   return {scene(), liveMobile(), std::move(placed), layout_, selected};
 }
 

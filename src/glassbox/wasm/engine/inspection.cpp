@@ -79,7 +79,8 @@ Json inspectCamera(const Request& request) {
   const Layout layout = request.view.layout(request.view.placements());
   const Pane& pane = paneAskedFor(layout, request);
   const Viewport& viewport = pane.viewport;
-  return JsonObject().add("name", pane.name)
+  return JsonObject()
+      .add("name", pane.name)
       .add("flat", request.view.scene().objects.empty())
       .add("viewport", numbers({viewport.corner(), viewport.size()}))
       .add("view", numbers(viewport.eyeFromWorld()))

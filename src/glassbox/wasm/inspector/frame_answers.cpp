@@ -1,12 +1,12 @@
 // Questions about the whole frame.
 #include <algorithm>
 
+#include <set>
 #include "glassbox/base/json_numbers.h"
 #include "glassbox/inspect/frame_stages.h"
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/wasm/inspector/answers.h"
 #include "glassbox/wasm/inspector/enum_names.h"
-#include <set>
 
 namespace glassbox::inspect {
 namespace {
@@ -66,7 +66,8 @@ Json listObjects(const Request& request) {
   Json::List names;
   std::set<std::string_view> listed;
   for (int object = 0; object < std::ssize(frame.objects()); ++object) {
-    if (!frame.list.passes[frame.objects()[object].pass].isOverlay && listed.insert(frame.nameOf(object)).second)
+    if (!frame.list.passes[frame.objects()[object].pass].isOverlay &&
+        listed.insert(frame.nameOf(object)).second)
       names.push_back(frame.nameOf(object));
   }
   return names;

@@ -146,7 +146,8 @@ Json readEdges(const Request& request) {
   const int object = request.frame().objectNamed(request.text("object"), request.text("camera"));
   Frame& frame = request.frame();
   // Those of another camera would be in another clip space.
-  const bool isSeen = object != noObject && frame.list.passes[frame.objects()[object].pass].label == request.text("camera");
+  const bool isSeen = object != noObject && frame.list.passes[frame.objects()[object].pass].label ==
+                                                request.text("camera");
   const std::vector<glm::vec4> ends = isSeen ? edgesOf(frame, object) : std::vector<glm::vec4>();
   const auto* first = reinterpret_cast<const std::uint8_t*>(ends.data());
   return request.withBytes({first, first + ends.size() * sizeof(glm::vec4)});

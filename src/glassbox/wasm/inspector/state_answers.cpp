@@ -188,7 +188,8 @@ Json describeState(const Request& request) {
   const Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   const auto named = std::find_if(draws.begin(), draws.end(), [&](int each) {
-    return object != noObject ? frame.objectOf(each) == object : list.draws[each].label == request.text("object");
+    return object != noObject ? frame.objectOf(each) == object
+                              : list.draws[each].label == request.text("object");
   });
   const int count = static_cast<int>(draws.size());
   const int number = named != draws.end() ? static_cast<int>(named - draws.begin()) + 1
