@@ -34,14 +34,14 @@ test("the schema accepts the built-in lessons, and refuses slips", async () => {
   }
 });
 
-for (const doc of ["docs/writing-a-lesson.md", "docs/scene-format.md"]) {
+for (const doc of ["docs/writing-a-lesson.md", "docs/scene-format.md", "docs/figures.md"]) {
   test(`every step of every scene in ${doc} draws, with no diagnostic`, async (t) => {
     const text = await read(root, doc);
     // A shader's first line names its file.
     for (const [, source, file] of text.matchAll(/```glsl\n(\/\/ (\S+)\n.*?)```/gs))
       browser.server.add(`/${file}`, source);
     const scenes = [...text.matchAll(/```json\n(.*?)```/gs)].map((match) => match[1]);
-    assert.ok(scenes.length >= 2);
+    assert.ok(scenes.length > 0);
 
     const page = await browser.openView(t, 'panels="" paused', { width: 150 });
     for (const [index, scene] of scenes.entries()) {

@@ -1,10 +1,10 @@
 // The parser and the resolver.
 #include <doctest/doctest.h>
 
+#include <array>
 #include "glassbox/base/text.h"
 #include "glassbox/glsl/shader.h"
 #include "glassbox/glsl/shader_text.h"
-#include <array>
 
 namespace glassbox::glsl {
 namespace {

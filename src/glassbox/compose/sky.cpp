@@ -19,9 +19,13 @@ glm::vec3 colorTowards(glm::vec3 direction) {
     const float sun = glm::smoothstep(0.97F, 0.99F, glm::dot(direction, {0.324F, 0.487F, 0.811F}));
     return glm::mix(glm::mix(haze, {0.2F, 0.45F, 0.9F}, std::sqrt(direction.y)), glm::vec3(1), sun);
   }
-  const glm::vec2 cell = glm::floor(glm::vec2(direction.x, direction.z) / -direction.y);
-  const glm::vec3 ground = std::fmod(cell.x + cell.y, 2.0F) == 0 ? glm::vec3(0.75F, 0.5F, 0.3F)
-                                                                 : glm::vec3(0.3F, 0.22F, 0.2F);
+  // Each edge is blurred over about a texel, which covers more ground towards the horizon.
+  const glm::vec2 place = glm::vec2(direction.x, direction.z) / -direction.y;
+  const float blur = 1.2F / skySize / (direction.y * direction.y);
+  const glm::vec2 wave = glm::abs(glm::mod(place - 0.5F, 2.0F) - 1.0F) - 0.5F;
+  const glm::vec2 side = glm::clamp(wave / blur, -1.0F, 1.0F);
+  const glm::vec3 ground = glm::mix(glm::vec3(0.3F, 0.22F, 0.2F), glm::vec3(0.75F, 0.5F, 0.3F),
+                                    0.5F + 0.5F * side.x * side.y);
   return glm::mix(haze, ground, std::min(-3 * direction.y, 1.0F));
 }
 

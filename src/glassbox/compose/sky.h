@@ -4,7 +4,7 @@
 
 namespace glassbox {
 
-inline constexpr int skySize = 128;
+inline constexpr int skySize = 256;
 
 // One face of a cube map of a sky over a chequered plain, for shaders that bring none of their own.
 // Faces are numbered in GL's order: +x, -x, +y, -y, +z, -z.
