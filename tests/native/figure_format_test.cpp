@@ -401,6 +401,12 @@ TEST_CASE(
                                    {"2", "0 → 1", "2.00", "0.13"}});
   // The long edge is a right one, so the centres on it are left out. It cuts those pixels in half.
   CHECK(page.pickAt({1.2F, 2.2F, 0}).empty());
+  CHECK(
+      TestView(
+          R"({"objects": [{"mesh": {"positions": [[0, 0], [9, 0], [9, 0.4]], "rasterise": {}}}]})")
+          .drawList()
+          .draws.at(0)
+          .isWithheld);
   page.set("Multisample", true);
   CHECK(isNear(Pixel(page, page.pixelOf({1.2F, 2.2F, 0})).color,
                0.5F * glm::vec3(0, 0.375F, 0.625F)));

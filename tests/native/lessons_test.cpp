@@ -1,4 +1,5 @@
 #include "glassbox/geometry/attributes.h"
+#include "glassbox/lesson/builtin_files.h"
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/math/containment.h"
 #include "support/scene_reader.h"
@@ -27,7 +28,12 @@ TEST_CASE("the lessons and their steps keep their ids, which links and embeds de
 }
 
 TEST_CASE_FIXTURE(SceneReader, "every lesson passes the checks that a user's file must") {
-  files = &shared.lessonFiles;
+  supplied = SuppliedFiles(&shared.lessonFiles);
+  for (const BuiltinFile& file : builtinFiles()) {
+    if (!file.path.ends_with(".obj")) continue;
+    const std::string name(file.path.substr(std::string_view("assets/lessons/").size()));
+    supplied.supply(name, lessonModel(name));
+  }
   for (const std::string& id : lessonIds()) {
     CAPTURE(id);
     CHECK(faultsOf((*builtinLesson(id))->text()) == Texts{});

@@ -9,12 +9,18 @@ declare module "../lazy" {
   }
 }
 
-let given = false;
+let given: Record<string, string> | undefined;
 
 export async function loadLaterLessons(): Promise<void> {
   const [files, { bridge }] = await Promise.all([loadScript("lessons"), Engine.shared()]);
   if (given) return;
   const send = bridge.sender(0);
   for (const [path, text] of Object.entries(files)) send("addBuiltin", { path }, text);
-  given = true;
+  given = files;
+}
+
+/** The engine cannot read a lesson's model by itself, so it asks for that as for anyone's. */
+export function laterLessonFile(name: string): Blob | undefined {
+  const text = given?.[`assets/lessons/${name}`];
+  return text === undefined ? undefined : new Blob([text]);
 }

@@ -5,7 +5,7 @@ import type { FileKind, Progress, Send } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { loadScript } from "../lazy";
 import { fetchFile, readText, refuseIfLarge } from "./files";
-import { loadLaterLessons } from "./later-lessons";
+import { laterLessonFile, loadLaterLessons } from "./later-lessons";
 import type { MaterialSource } from "./models";
 import { readPicture } from "./pictures";
 import type { Request } from "./request";
@@ -103,7 +103,8 @@ export class Loader {
     return this.complete(job, job.send("open", { ...what, step, seed }, text), (diagnostics) => {
       ViewError.throwIfAny(diagnostics);
       work.text = text;
-      work.named = [...work.used.keys()];
+      // A link to a built-in lesson need not carry that lesson's models.
+      work.named = source?.kind === "lesson" ? [] : [...work.used.keys()];
       return done();
     });
   }
@@ -169,7 +170,8 @@ export class Loader {
       this.onProgress();
     };
     report();
-    const brought = await work.localFiles.get(localFileName(work, name) ?? "")?.read();
+    const builtin = job.request.source?.kind === "lesson" ? laterLessonFile(name) : undefined;
+    const brought = builtin ?? (await work.localFiles.get(localFileName(work, name) ?? "")?.read());
     signal.throwIfAborted();
     if (brought) {
       refuseIfLarge(brought.size, kind);

@@ -28,7 +28,6 @@ export function paintAnnotations(
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
-  const paper = cssColor([background[0], background[1], background[2], 0.85]);
   // Lettering keeps off the rings that things are dragged by. A selection's ring can be large.
   const taken: Box[] = annotations
     .filter(({ style, radius }) => style === "knob" || (style === "ring" && radius < 8))
@@ -44,6 +43,7 @@ export function paintAnnotations(
 
   for (const annotation of distinct.values()) {
     const ink = cssColor(annotation.color);
+    const paper = haloFor(annotation.color, background);
     context.beginPath();
     if (annotation.style === "ring" || annotation.style === "knob") {
       paintRing(context, annotation, paper);
@@ -77,6 +77,14 @@ export function paintAnnotations(
     context.fillStyle = isBadge ? paper : ink;
     context.fillText(annotation.text, x, y + 1);
   }
+}
+
+/** The background, unless the ink would be lost in it, as where a camera has one of its own. */
+function haloFor(ink: Color, [red, green, blue]: Color): string {
+  const lightness = 0.3 * ink[0] + 0.6 * ink[1] + 0.1 * ink[2];
+  const contrast = Math.abs(lightness - (0.3 * red + 0.6 * green + 0.1 * blue));
+  const other = lightness < 0.5 ? 1 : 0;
+  return cssColor(contrast > 0.2 ? [red, green, blue, 0.85] : [other, other, other, 0.85]);
 }
 
 function paintRing(context: CanvasRenderingContext2D, ring: Annotation, paper: string): void {

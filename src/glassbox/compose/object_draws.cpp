@@ -15,7 +15,9 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
   const Object& object = *placement.object;
   DrawList& list = pass.list;
   Draw draw{.label = object.name,
-            .isWithheld = object.upTo == 0 || (object.instances && object.instances->count() == 0),
+            .isWithheld = object.upTo == 0 ||
+                          (object.instances && object.instances->count() == 0) ||
+                          (object.mesh->rasterisedFrom && object.mesh->positions.empty()),
             .program = program.program,
             .attributes = beginSlice(list.attributes),
             .uniformValues = beginSlice(list.uniformValues),

@@ -64,7 +64,7 @@ Result<std::shared_ptr<const Image>> BuiltinFiles::picture(const std::string& na
 }
 
 Result<std::shared_ptr<const Mesh>> BuiltinFiles::model(const std::string& /*name*/) {
-  return Failure{"no models are built in."};
+  return Failure{"the engine has no reader of models."};
 }
 
 }  // namespace glassbox

@@ -10,7 +10,8 @@ SceneFile::SceneFile(std::string name, std::string text, bool builtin)
       builtin_(builtin),
       textReport_(name_, text_),
       lesson_(readLesson(text_, textReport_).value_or(Lesson())),
-      valid_(builtin && !textReport_.failed()) {}
+      // The check is also what asks for a lesson's models, which the page has to have read.
+      valid_(builtin && !textReport_.failed() && text_.find(".obj\"") == std::string::npos) {}
 
 std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
   for (std::size_t i = lesson_.steps.size(); i-- > 0;) {

@@ -5,6 +5,7 @@
 #include "about.h"
 #include "glassbox/wasm/engine/engine.h"
 #include "json_text.h"
+#include "lesson_models.h"
 #include "test_renderer.h"
 
 namespace glassbox {
@@ -22,7 +23,12 @@ class TestView {
   explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
   TestView(std::string_view lesson, std::string_view step, std::string_view seed = "1")
       : TestView() {
-    requireLoaded(run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}}));
+    Json progress = run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}});
+    for (const Json& each : progress["wanted"].items())
+      engine.session(1).loader.files().supply(each["name"].text(),
+                                              lessonModel(each["name"].text()));
+    if (!progress["wanted"].items().empty()) progress = run("resume");
+    requireLoaded(progress);
   }
 
   Engine engine;
