@@ -1,6 +1,6 @@
 // Paired with an object's own vertex shader, as for its wireframe.
-uniform vec4 glassboxColor;
+uniform vec4 glassboxInk;
 
 void main() {
-  gl_FragColor = glassboxColor;
+  gl_FragColor = glassboxInk;
 }

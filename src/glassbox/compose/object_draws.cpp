@@ -86,7 +86,7 @@ void addWireframeDraw(const Placement& placement, const PassContext& pass) {
   const ProgramInterface& program = pass.resources.programs.inOneColor(object.material.shaders);
   if (!program.linked()) return;
   Draw draw = bindInputs(placement, nullptr, program, pass);
-  setUniform(pass.list, draw, "glassboxColor", floatsIn(object.show.wireColor));
+  setUniform(pass.list, draw, "glassboxInk", floatsIn(object.show.wireColor));
   draw.isOverlay = true;
   draw.indices = pass.resources.meshes.edges(object.mesh, object.upTo);
   draw.range = {Mode::Lines, 0, static_cast<int>(draw.indices->buffer.as<std::uint32_t>().size())};

@@ -26,7 +26,7 @@ class ProgramCache {
   const ProgramInterface& get(const std::shared_ptr<const ShaderPair>& shaders);
   // The same, with the inputs that the driver dropped.
   const ProgramInterface& forInspector(const std::shared_ptr<const ShaderPair>& shaders);
-  // The pair's own vertex shader, with a fragment shader that writes the uniform `glassboxColor`.
+  // The pair's own vertex shader, with a fragment shader that writes the uniform `glassboxInk`.
   const ProgramInterface& inOneColor(const std::shared_ptr<const ShaderPair>& shaders);
   // Null only if the context was lost while it was being compiled.
   const std::shared_ptr<const Program>& get(EngineProgram which);

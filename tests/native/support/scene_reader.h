@@ -11,11 +11,10 @@ namespace glassbox {
 struct SceneReader {
   SharedResources shared;
   SuppliedFiles supplied;
-  FileSource* files = &supplied;
   WeakCache<Mesh> meshes;
 
   Resources resources() {
-    return {*files, shared.engineFiles, meshes, shared.shaders, shared.samplers, 1};
+    return {supplied, shared.engineFiles, meshes, shared.shaders, shared.samplers, 1};
   }
 
   Texts faultsOf(std::string_view text) {
