@@ -1,5 +1,15 @@
+#version 300 es
 precision highp float;
 
+uniform vec3 lightDirection;  // towards the light
+uniform vec4 color;
+
+in vec3 vNormal;  // world space, like the light
+out vec4 fragColor;
+
 void main() {
-  gl_FragColor = vec4(0.9, 0.5, 0.2, 1.0);
+  vec3 n = normalize(vNormal);
+  vec3 l = normalize(lightDirection);
+  float diffuse = max(0.0, dot(n, l));
+  fragColor = vec4(color.rgb * (0.3 + 0.7 * diffuse), 1.0);
 }
