@@ -19,8 +19,8 @@ void main() {
   e *= sign(edge(v0, v1, v2));
 
   vec3 tint = vec3(0.06, 0.08, 0.11);
-  if (e[0] < 0.0) tint += vec3(0.22, 0.13, 0.0);
-  if (e[1] < 0.0) tint += vec3(0.0, 0.14, 0.17);
-  if (e[2] < 0.0) tint += vec3(0.2, 0.03, 0.11);
+  if (e[0] < 0.0) tint += vec3(0.19, 0.11, 0.0);
+  if (e[1] < 0.0) tint += vec3(0.0, 0.12, 0.13);
+  if (e[2] < 0.0) tint += vec3(0.17, 0.02, 0.08);
   fragColor = vec4(tint, 1.0);
 }

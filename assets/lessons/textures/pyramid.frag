@@ -11,6 +11,6 @@ void main() {
   // Light each face by its own flat normal.
   vec3 n = normalize(cross(dFdx(vPosition),
                            dFdy(vPosition)));
-  float light = max(dot(n, vec3(-0.48, 0.0, 0.88)), 0.0);
-  fragColor = vec4(color * (0.4 + 0.6 * light), 1.0);
+  float light = max(dot(n, vec3(-0.7, 0.0, 0.7)), 0.0);
+  fragColor = vec4(color * (0.45 + 0.6 * light), 1.0);
 }
