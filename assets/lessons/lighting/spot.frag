@@ -23,6 +23,6 @@ void main() {
 
   // Decode the colour, light it, and encode the result.
   vec3 surface = pow(color.rgb, vec3(2.2));
-  vec3 ambient = vec3(0.015, 0.02, 0.04);
+  vec3 ambient = vec3(0.03, 0.04, 0.07);
   fragColor = vec4(pow(surface * (ambient + light), vec3(1.0 / 2.2)), 1.0);
 }

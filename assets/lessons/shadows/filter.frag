@@ -11,12 +11,13 @@ in float vAcross;
 out vec4 fragColor;
 
 void main() {
-  vec2 texel = 1.0 / vec2(textureSize(picture, 0));
+  ivec2 size = textureSize(picture, 0);
+  ivec2 here = ivec2(vUv * vec2(size));
   vec3 sum = vec3(0.0);
   for (int x = 0; x < 3; ++x) {
     for (int y = 0; y < 3; ++y) {
-      vec2 offset = vec2(x - 1, y - 1) * texel;
-      sum += kernel[x][y] * texture(picture, vUv + offset).rgb;
+      ivec2 at = clamp(here + ivec2(x, y) - 1, ivec2(0), size - 1);
+      sum += kernel[x][y] * texelFetch(picture, at, 0).rgb;
     }
   }
   vec3 plain = texture(picture, vUv).rgb;

@@ -25,13 +25,14 @@ float biasFor(vec3 n, float texels) {
 void main() {
   vec3 n = normalize(vNormal);
   float depth = vInMap.z - biasFor(n, float(reach) + 0.5);
-  vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
+  ivec2 size = textureSize(shadowMap, 0);
+  ivec2 here = ivec2(vInMap.xy * vec2(size));
 
   float passed = 0.0, depths = 0.0, count = 0.0;
   for (int x = -reach; x <= reach; ++x) {
     for (int y = -reach; y <= reach; ++y) {
-      vec2 at = vInMap.xy + vec2(x, y) * texel;
-      float stored = textureLod(shadowMap, at, 0.0).r;
+      ivec2 at = clamp(here + ivec2(x, y), ivec2(0), size - 1);
+      float stored = texelFetch(shadowMap, at, 0).r;
       passed += depth > stored ? 0.0 : 1.0;
       depths += stored;
       count += 1.0;

@@ -28,10 +28,10 @@ float shareLit(float depth) {
   for (int x = -1; x <= 1; ++x) {
     for (int y = -1; y <= 1; ++y) {
       vec2 centre = floor(here) + vec2(x, y) + 0.5;
-      vec2 near = 1.5 - abs(centre - here);
+      vec2 weight = 1.5 - abs(centre - here);
       float stored = textureLod(shadowMap, centre / size, 0.0).r;
-      passed += depth > stored ? 0.0 : near.x * near.y;
-      total += near.x * near.y;
+      passed += depth > stored ? 0.0 : weight.x * weight.y;
+      total += weight.x * weight.y;
     }
   }
   return passed / total;
