@@ -1,0 +1,20 @@
+#version 300 es
+in vec3 position;  // model space
+in vec3 normal;    // model space
+in vec4 vertexColor;
+
+uniform mat4 modelMatrix;
+uniform mat4 viewProjectionMatrix;
+uniform vec4 color;
+
+out vec3 vWorld;   // world space
+out vec3 vNormal;  // world space
+out vec3 vColor;
+
+void main() {
+  vec4 world = modelMatrix * vec4(position, 1.0);
+  gl_Position = viewProjectionMatrix * world;
+  vWorld = world.xyz;
+  vNormal = mat3(modelMatrix) * normal;
+  vColor = color.rgb * vertexColor.rgb;
+}
