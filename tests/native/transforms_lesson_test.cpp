@@ -203,9 +203,17 @@ TEST_CASE("transforms and cameras: no handle can be lost, in a narrow picture or
         CHECK_FALSE(knobs.empty());
         for (const Knob& knob : knobs) {
           INFO(step["id"].text(), ": ", knob.control, " at width ", width);
-          for (const glm::vec2 corner : {glm::vec2(width, 0), {0, 300}})
-            page.drag(page.knob(knob.control, knob.camera), corner);
-          page.drag(page.knob(knob.control, knob.camera), knob.pixel);
+          const Json control = page.control(knob.control);
+          for (const bool isHigh : {false, true}) {
+            if (control["type"].text() == "slider") {
+              page.set(knob.control, control[isHigh ? "high" : "low"]);
+            } else {
+              page.drag(page.knob(knob.control, knob.camera),
+                        isHigh ? glm::vec2(width, 0) : glm::vec2(0, 300));
+            }
+            CHECK(knobsOf(page.view()).size() == knobs.size());
+          }
+          page.set(knob.control, control["value"]);
           CHECK(page.view().lesson().diagnostics().empty());
         }
       }
