@@ -248,8 +248,16 @@ test("the inspector gives a vertex the matrices of the camera that was clicked",
 
 test("a wireframe is drawn through a vertex shader of either version", async (t) => {
   const main = "void main() { gl_Position = vec4(position, 1.0); }";
-  for (const vertex of [`attribute vec3 position; ${main}`, `#version 300 es\nin vec3 position; ${main}`]) {
-    const object = { mesh: "square", color: "black", shaders: { vertex }, show: { wireframe: true } };
+  for (const vertex of [
+    `attribute vec3 position; ${main}`,
+    `#version 300 es\nin vec3 position; ${main}`,
+  ]) {
+    const object = {
+      mesh: "square",
+      color: "black",
+      shaders: { vertex },
+      show: { wireframe: true },
+    };
     const pixels = await snapshot(await show(t, { objects: [object] }));
     // Four sides and a diagonal, each 200 pixels along an axis.
     assert.ok(pixels.count(([red]) => red > 60) >= 900);

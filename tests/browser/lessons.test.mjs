@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
-import { firstLessonIds } from "./support/lesson-lists.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
 import { flatCamera } from "./support/maths.mjs";
 import { openAsStudent, readLesson } from "./support/student.mjs";
 
@@ -119,7 +119,7 @@ function testSteps(name, panels, check, size = 160) {
     const student = await openAsStudent(browser, t, `panels="${panels}" seed="1" paused`, {
       size,
     });
-    for (const id of firstLessonIds) {
+    for (const id of allLessonIds) {
       await student.run((view, lesson) => {
         view.removeAttribute("step");
         view.setAttribute("lesson", lesson);

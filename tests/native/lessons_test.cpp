@@ -2,6 +2,8 @@
 #include "glassbox/lesson/builtin_files.h"
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/math/containment.h"
+#include "glassbox/view/dragging.h"
+#include "support/dice.h"
 #include "support/scene_reader.h"
 #include "support/test_view.h"
 
@@ -41,8 +43,8 @@ TEST_CASE_FIXTURE(SceneReader, "every lesson passes the checks that a user's fil
 }
 
 template <typename Check>
-void forEachStep(Check check) {
-  for (const std::string& lesson : lessonIds()) {
+void forEachStep(Check check, const std::vector<std::string>& lessons = lessonIds()) {
+  for (const std::string& lesson : lessons) {
     TestView page(lesson, "");
     const Json steps = page.describe()["lesson"]["steps"];
     for (const Json& step : steps.items()) {
@@ -101,7 +103,11 @@ TEST_CASE("showing a prediction sets each control that it names") {
       const Json control = page.control(setting.key);
       // A plain button has no value.
       if (control["type"].text() == "button" && control["value"].isNull()) continue;
-      CHECK(control["value"] == setting.value);
+      // A handle's value always has a z.
+      Json::List numbers = setting.value.items();
+      const bool isHandle = control["type"] == "point" || control["type"] == "direction";
+      numbers.resize(3, 0);
+      CHECK(control["value"] == (isHandle ? Json(numbers) : setting.value));
     }
   });
 }
@@ -111,6 +117,7 @@ void meddle(TestView& page) {
   page.runFor(1);
   for (const VertexHandle& handle : vertexHandles(page.view()))
     page.drag(handle.pixel, handle.pixel + 20.0F);
+  for (const Knob& knob : knobsOf(page.view())) page.drag(knob.pixel, knob.pixel + 40.0F);
   const Json controls = page.describe()["controls"];
   for (const Json& control : controls.items()) {
     const Json::List settings = settingsOf(control);
@@ -134,7 +141,8 @@ TEST_CASE("Show me gives the same result whatever came before it, itself include
     page.run("showPrediction");
     CHECK(page.run("saveState") == shown);
   });
-  CHECK(predictions == 15);
+  // The first five lessons have 15, and each of the others at least five.
+  CHECK(predictions >= 15 + 5 * std::ssize(laterLessonIds()));
 }
 
 // The box round all that is drawn, where the picture runs from -1 to 1 each way.
@@ -164,32 +172,69 @@ bool isWhole(const Bounds& box) {
   return std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) < 1;
 }
 
-TEST_CASE("no step is cropped as it moves, in a wide picture or a square one") {
-  forEachStep([](TestView& page) {
-    for (const int width : {500, 300}) {
-      page.resize(width, 300);
-      for (const double seconds : {0.0, 0.4, 52 / 60.0, 1.7, 7.0, 33.0}) {
-        INFO(width, " wide at ", seconds);
-        page.seek(seconds);
-        CHECK(isWhole(drawnBox(page)));
-      }
-    }
-  });
+// The later lessons have floors and skies that run off the picture on purpose.
+std::vector<std::string> firstLessonIds() {
+  std::vector<std::string> ids = lessonIds();
+  for (const std::string& later : laterLessonIds()) std::erase(ids, later);
+  return ids;
+}
+
+TEST_CASE("every handle is in reach on a phone and on a projector, and no drag breaks its step") {
+  Dice dice;
+  forEachStep(
+      [&dice](TestView& page) {
+        for (const glm::ivec2 size : {glm::ivec2(1200, 640), {730, 547}, {358, 298}}) {
+          page.resize(size.x, size.y);
+          for (const Control& control : page.view().lesson().page().controls) {
+            INFO(control.name, " at ", size.x);
+            // A press on its middle takes hold of it, and not of a neighbour.
+            if (control.handle)
+              CHECK(knobNear(page.view(), page.knob(control.name) + 4.0F, 24)->control ==
+                    control.name);
+          }
+        }
+        for (const Knob& knob : knobsOf(page.view())) {
+          INFO(knob.control);
+          dragKnob(page.view(), knob, glm::vec2(179, 149) + dice.vec2(200));
+          CHECK(page.describe()["diagnostics"] == json("[]"));
+          page.knob(knob.control);
+          page.view().restart();
+        }
+      },
+      laterLessonIds());
+}
+
+TEST_CASE(
+    "no step of the first lessons is cropped as it moves, in a wide picture or a square one") {
+  forEachStep(
+      [](TestView& page) {
+        for (const int width : {500, 300}) {
+          page.resize(width, 300);
+          for (const double seconds : {0.0, 0.4, 52 / 60.0, 1.7, 7.0, 33.0}) {
+            INFO(width, " wide at ", seconds);
+            page.seek(seconds);
+            CHECK(isWhole(drawnBox(page)));
+          }
+        }
+      },
+      firstLessonIds());
 }
 
 TEST_CASE("each step whose camera is ours to choose opens with its subject large") {
-  forEachStep([](TestView& page) {
-    const std::string& id = page.view().lesson().step().id;
-    const Scene& scene = page.view().scene();
-    const auto* lens = std::get_if<PerspectiveCamera>(&scene.camera);
-    const bool isExercisesCamera = lens != nullptr && lens->fov == 90;
-    if (isExercisesCamera || !scene.systems.empty()) return;
-    const Bounds box = drawnBox(page);
-    const float share = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
-    // These leave room for a fall of 4, or for a whole orbit.
-    const bool travels = id == "bounce" || id == "keyboard" || id == "hierarchy";
-    CHECK(share > (travels ? 0.38F : 0.5F));
-  });
+  forEachStep(
+      [](TestView& page) {
+        const std::string& id = page.view().lesson().step().id;
+        const Scene& scene = page.view().scene();
+        const auto* lens = std::get_if<PerspectiveCamera>(&scene.camera);
+        const bool isExercisesCamera = lens != nullptr && lens->fov == 90;
+        if (isExercisesCamera || !scene.systems.empty()) return;
+        const Bounds box = drawnBox(page);
+        const float share = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
+        // These leave room for a fall of 4, or for a whole orbit.
+        const bool travels = id == "bounce" || id == "keyboard" || id == "hierarchy";
+        CHECK(share > (travels ? 0.38F : 0.5F));
+      },
+      firstLessonIds());
 }
 
 // Plays a step's prediction, having checked which answer the test goes on to bear out.

@@ -89,13 +89,13 @@ function haloFor(ink: Color, [red, green, blue]: Color): string {
 
 function paintRing(context: CanvasRenderingContext2D, ring: Annotation, paper: string): void {
   const { x, y, radius, color, style } = ring;
-  const width = style === "knob" ? radius / 8 : 1.75;
+  const width = style === "knob" ? radius / 7 : 1.75;
   context.arc(x, y, radius, 0, 2 * Math.PI);
   if (style === "knob") {
     context.fillStyle = cssColor([color[0], color[1], color[2], 0.18]);
     context.fill();
   }
-  stroke(context, paper, width + (style === "knob" ? 1.5 : 2.25));
+  stroke(context, paper, width + 2.25);
   stroke(context, cssColor(color), width);
 }
 

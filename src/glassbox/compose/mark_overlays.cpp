@@ -151,7 +151,13 @@ class MarkSketcher {
   void drawAngle(const PlacedMark& placed, const Pen& pen) {
     const glm::vec3 corner = placed.points[0];
     const glm::vec3 first = placed.points[1] - corner;
-    const glm::vec3 across = unit(placed.points[2] - corner - placed.cosine() * first);
+    // The two sides of a straight angle do not say which way round it goes.
+    const glm::vec3 axis = placed.points[3] != corner
+                               ? placed.points[3] - corner
+                               : glm::vec3(glm::transpose(pane_.viewport.eyeFromWorld())[2]);
+    const glm::vec3 across =
+        unit(placed.cosine() < -0.99999F ? glm::cross(axis, first)
+                                         : placed.points[2] - corner - placed.cosine() * first);
     // A right angle is marked by a square.
     const bool isRight = std::abs(placed.cosine()) < 0.004F;
     const int pieces = isRight ? 2 : 24;

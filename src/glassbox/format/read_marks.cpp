@@ -88,6 +88,7 @@ void readShapeOfMark(const Field& whole, Fields& fields, const References& refer
     case Type::Angle:
       mark.at = references.term(fields["at"]);
       mark.terms = readTwoTerms(fields.required("between"), references);
+      mark.terms.push_back(references.term(fields["about"]));
       mark.length = fields["radius"].real(0.3F, positive);
       return;
     case Type::Label:

@@ -9,8 +9,8 @@ namespace glassbox {
 // A mark as it is now, in world space.
 struct PlacedMark {
   const Mark* mark;
-  // An arrow's tail and tip; an angle's corner, and a point one unit along each side; and for the
-  // rest, the places that they are drawn through.
+  // An arrow's tail and tip; an angle's corner, and a point one unit along each side and its axis;
+  // and for the rest, the places that they are drawn through.
   std::vector<glm::vec3> points;
 
   // Of an arrow. One that is only a direction has length 1, however long it is drawn.

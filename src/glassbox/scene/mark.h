@@ -29,7 +29,8 @@ struct Mark {
   // leaves a trail. A label with no place is a caption.
   std::optional<Term> at;
   Aim aim = Aim::To;
-  // What an arrow aims by, a line's places, an angle's two sides, or a grid's opposite corner.
+  // What an arrow aims by, a line's places, an angle's two sides and its axis, or a grid's opposite
+  // corner.
   std::vector<Term> terms;
   // An arrow's length, an angle's radius, or the spacing of a grid.
   std::optional<float> length;
