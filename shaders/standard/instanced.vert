@@ -23,8 +23,10 @@ void main() {
   mat4 m = modelViewMatrix * instanceMatrix;
   vec4 eyePosition = m * vec4(position, 1.0);
   vPosition = eyePosition.xyz;
-  // The cofactors of m turn a normal as its inverse transpose does, and need no division.
-  vNormal = mat3(cross(m[1].xyz, m[2].xyz), cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz)) * normal;
+  // The cofactors of m are its inverse transpose times its determinant, so they need no division.
+  // Only the determinant's sign matters to a direction.
+  mat3 cofactors = mat3(cross(m[1].xyz, m[2].xyz), cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz));
+  vNormal = (dot(m[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0) * (cofactors * normal);
   vUv = uv;
   vColor = color * vertexColor * instanceColor;
   gl_Position = projectionMatrix * eyePosition;

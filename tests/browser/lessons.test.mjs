@@ -40,7 +40,7 @@ function waysToUse(student) {
       [...view.shadowRoot.querySelectorAll(selector)].flatMap((widget, which) => {
         const named = widget.closest("[aria-label]:is([role=radiogroup], input, select, button)");
         const name = named?.ariaLabel ?? (widget.labels[0] ?? widget).textContent.trim();
-        const by = (...keys) => ({ which, name, keys });
+        const by = (...keys) => ({ which, name, keys, group: widget.closest(".order")?.ariaLabel });
         if (widget.type === "range") return by(widget.value === widget.min ? "End" : "Home");
         if (widget.options) {
           const others = [...widget.options].filter((option) => !option.selected);
@@ -66,7 +66,7 @@ async function checkControls(student, { id, controls = [] }) {
   await student.start(id);
   const ways = await waysToUse(student);
   assert.deepEqual(
-    controls.filter(({ name }) => !ways.some((way) => way.name === name)),
+    controls.filter(({ name }) => !ways.some((way) => way.name === name || way.group === name)),
     [],
   );
 

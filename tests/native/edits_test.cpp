@@ -3,6 +3,7 @@
 #include "glassbox/lesson/starter.h"
 #include "glassbox/view/saved_state.h"
 #include "support/test_view.h"
+#include "glassbox/base/json_writer.h"
 
 namespace glassbox {
 namespace {
@@ -151,6 +152,22 @@ TEST_CASE("edits: a uniform named type is a uniform like any other") {
   page.set("Kind", "three");
   CHECK(uniforms() == json(R"({"type": 3, "k": 7})"));
   CHECK(page.control("Kind")["value"] == Json("three"));
+}
+
+TEST_CASE("edits: in a saved scene file, a control still reaches the value that an edit overrode") {
+  TestView page(R"({"uniforms": {"k": 5, "p": [0, 0]}, "objects": [{"name": "A", "mesh": "cube"}, {"mesh": "cube"}],
+    "shaders": {"fragment": "uniform float k; uniform vec2 p; void main() { gl_FragColor = vec4(p, k, 1); }"},
+    "controls": [{"name": "K", "type": "slider", "sets": "uniforms.k", "range": [0, 9]},
+                 {"name": "P", "type": "point", "sets": "uniforms.p"}]})");
+  setLayers(page, json(R"([{"objects": {"A": {"uniforms": {"k": [2]}}, "Object 1": {"uniforms": {"p": [1, 1]}}}}])"));
+  TestView saved(writeJson(page.run("document")));
+  CHECK(saved.control("K")["value"] == Json(2));
+  saved.set("K", 7);
+  saved.set("P", json("[0.5, 0.25]"));
+  const Json document = saved.run("document");
+  CHECK(document["uniforms"] == json(R"({"k": 7, "p": [0.5, 0.25]})"));
+  CHECK(document["objects"].items()[0]["uniforms"] == json(R"({"k": 7})"));
+  CHECK(document["objects"].items()[1]["uniforms"] == json(R"({"p": [0.5, 0.25]})"));
 }
 
 TEST_CASE("edits: only a value that is read as a file's name is cut out of a scene's text") {

@@ -200,6 +200,66 @@ TEST_CASE("visibility, the depth test and the drawing order decide what is on to
                {0.5F, 0, 0.25F}));
 }
 
+TEST_CASE("an order moves an object's children with it") {
+  const std::string groups =
+      R"({"name": "A", "children": [)" + unlitSquare("a", R"("color": "red", "depthTest": false)") +
+      R"(]}, {"name": "B", "children": [)" + unlitSquare("b", R"("color": "blue", "depthTest": false)") + "]}";
+  CHECK(middleOfScene(flatSceneOf(groups)) == glm::vec3(0, 0, 1));
+  CHECK(middleOfScene(flatSceneOf(groups, R"("order": ["B", "A"])")) == glm::vec3(1, 0, 0));
+  CHECK(middleOfScene(flatSceneOf(groups, R"("order": ["b", "A"])")) == glm::vec3(1, 0, 0));
+}
+
+TEST_CASE("a mirrored instance has the normals of a mirrored object") {
+  const std::string showing =
+      R"("fragment": "varying vec3 vNormal; void main() { gl_FragColor = vec4(0.5 + 0.5 * normalize(vNormal), 1); }")";
+  const std::string mirrored = R"("mesh": "square", "cull": "none", "instances": {"count": 1, "scales": [[-1, 1, 1]]})";
+  CHECK(isNear(middleOfScene(flatSceneOf("{" + mirrored + R"(, "shaders": {)" + showing + "}}")), {0.5F, 0.5F, 1}));
+}
+
+TEST_CASE("a read-out of vertices is of the first instance") {
+  TestView page(flatSceneOf(
+      R"({"name": "It", "mesh": {"positions": [[0, 0], [1, 0], [0, 1]]}, "instances": {"positions": [[0.5, 0, 0], [9, 0, 0]]}})",
+      R"("readouts": [{"name": "V", "shows": "vertices", "of": "It"}])"));
+  CHECK(page.rows("V")[0][2] == "(225, 150)");
+}
+
+TEST_CASE("a step can give a rotation another form, and the angles read-out follows") {
+  TestView page(R"({"steps": [
+    {"id": "axis", "objects": [{"name": "It", "mesh": "cube", "rotation": {"axis": [0, 1, 0], "angle": 40}}],
+      "readouts": [{"name": "Angles", "shows": "angles", "of": "It"}]},
+    {"id": "quaternion", "objects": [{"name": "It", "rotation": {"quaternion": [0.5, 0, 0, 0.8660254]}}]}]})");
+  CHECK(page.rows("Angles") == Rows{{"60°", "0°", "0°"}});
+  page.run("step", {{"id", "axis"}});
+  CHECK(page.rows("Angles") == Rows{{"0°", "40°", "0°"}});
+}
+
+TEST_CASE("an angle needs two sides, and a step in device coordinates ends where its sum is") {
+  TestView page(R"({"objects": [{"mesh": "cube"}], "marks": [
+    {"name": "none", "type": "arrow", "to": [0, 0, 0]},
+    {"name": "a", "type": "angle", "between": ["none", [1, 0, 0]]},
+    {"name": "to", "type": "arrow", "in": "camera.ndc", "from": [0.5, 0, 0], "to": [1, 0, 0.5]},
+    {"name": "along", "type": "arrow", "in": "camera.ndc", "from": [0.5, 0, 0], "along": [0.5, 0, 0.5]}],
+    "readouts": [{"name": "M", "shows": "marks", "of": ["a", "to", "along"]}]})");
+  const Rows rows = page.rows("M");
+  CHECK(rows[0] == Rows::value_type{"a", "undefined", ""});
+  CHECK(rows[1][1] == rows[2][1]);
+}
+
+TEST_CASE("the copies that passes make, and rasterising, count against the scene's limits") {
+  const auto repeated = [](const std::string& item, int times) {
+    std::string list = item;
+    for (int i = 1; i < times; ++i) list += "," + item;
+    return list;
+  };
+  const std::string passed = R"({"objects": [)" + repeated(R"({"mesh": "square"})", 200) +
+      R"(], "passes": [{"name": "p", "uniforms": {"u": [)" + repeated("1", 20'000) + "]}}]}";
+  CHECK(messagesFor(passed).find("2,000,000 numbers") != std::string::npos);
+  // Its triangles have no area, but its box is 256 pixels each way.
+  const std::string wide = R"({"mesh": {"rasterise": {}, "positions": [)" +
+      repeated("[-128, -128], [128, 128], [0, 0]", 200) + "]}}";
+  CHECK(messagesFor(R"({"objects": [)" + repeated(wide, 3) + "]}").find("30,000,000 pixels") != std::string::npos);
+}
+
 TEST_CASE("wrap says what lies past a texture's edge") {
   // The checker's squares are an eighth wide, and its first in the top row is dark.
   const auto at = [](const std::string& wrap, const std::string& u) {
@@ -412,6 +472,13 @@ TEST_CASE(
                0.5F * glm::vec3(0, 0.375F, 0.625F)));
 }
 
+TEST_CASE("what only looks like a slip gets no message, and one slip gets one") {
+  CHECK(messagesFor(R"t({"objects": [{"mesh": "cube"}], "text": ["It is $5,", "equal to $6.", "\\[1\\] and $a$", "ablaze"]})t").empty());
+  const std::string quotedNumbers = messagesFor(R"({"objects": [{"mesh": "cube"}], "camera": {"eye": ["0", "1", "5"]}})");
+  CHECK(quotedNumbers.find("looks nowhere") == std::string::npos);
+  CHECK(!quotedNumbers.empty());
+}
+
 TEST_CASE("each new key has its own message") {
   const auto inScene = [](const std::string& keys) {
     return R"({"objects": [{"name": "Cube", "mesh": "cube"}], )" + keys + "}";
@@ -466,6 +533,22 @@ TEST_CASE("each new key has its own message") {
       {inList("passes", R"("size": 4096)", 3), "texels"},
       {inList("passes", "", 17), "at most 16"},
       {R"({"bodies": [{}], "passes": [{"name": "p"}]})", "Only a scene of 3D"},
+      {R"({"objects": [{"instances": {"count": 2}, "children": [{"mesh": "cube"}]}]})", "Give them to a child"},
+      {R"({"objects": [{"name": "G", "children": [{"mesh": "cube"}]}],
+          "marks": [{"type": "grid", "from": [0, 0], "to": [3, 3], "samples": "G"}]})", "has no samples"},
+      {R"({"objects": [{"name": "G", "mesh": {"type": "square", "rasterise": {}}}],
+          "marks": [{"type": "grid", "from": [0, 0], "to": [65, 64], "samples": "G"}]})", "4,096 pixels in grids"},
+      {inScene(R"("lights": [{"name": "Sun", "type": "directional", "direction": [0, 1, 0]}],
+          "marks": [{"type": "point", "at": "Sun"}])"), "has no place"},
+      {inList("marks", R"("type": "arrow", "in": "camera.ndc", "normal": [0, 0, 1])"), "normalised device"},
+      {inObject(R"("rotation": [0, 0, 0, 1])"), "For a quaternion"},
+      {R"({"passes": [{"name": "Map"}], "objects": [{"mesh": "cube", "texture": "Map"}]})", R"(Write "pass:Map")"},
+      {inScene(R"("text": "So $a \times b$ is")"), R"(Write \\times for \times.)"},
+      {inScene(R"("text": "$$\nabla f$$")"), R"(Write \\nabla)"},
+      {inScene(R"t("text": "So \\(x^2\\) is")t"), "between $ and $"},
+      {inScene(R"("uniforms": {"p": [0, 0]}, "controls": [{"name": "P", "type": "point", "sets": "p"}])"), R"(Did you mean "uniforms.p"?)"},
+      {inScene(R"("uniforms": {"p": [0, 0]}, "code": ["uniforms.p[1]"])"), R"(Did you mean "uniforms.p.1"?)"},
+      {inScene(R"("code": ["Cube.depthWrite"])"), R"(Does "Cube" have "depthWrite"?)"},
       {inList("marks", R"("type": "arrow")"), "needs just one of"},
       {inList("marks", R"("type": "point", "at": "n0")"), "or earlier mark"},
       {inList("marks", R"("type": "point", "at": "Cube.mesh")"), "the path to such a list"},

@@ -215,5 +215,30 @@ TEST_CASE("a text asks only for pictures of the scene's own, and is shown withou
   CHECK(page.describe()["diagnostics"].items().at(0)["severity"] == "warning");
 }
 
+TEST_CASE("a caption wraps within its camera, and is said once") {
+  const std::string words = "one two three four five six seven eight nine ten eleven twelve thirteen";
+  TestView page(R"({"objects": [{"mesh": "cube"}], "outside": {"eye": [5, 5, 5]},
+    "marks": [{"type": "label", "label": ")" + words + R"("}]})");
+  page.resize(600, 300);
+  page.view().draw();
+  std::string said;
+  for (const Annotation& each : page.view().annotations()) {
+    if (each.style != Annotation::Style::Caption || each.text.starts_with("From")) continue;
+    CHECK(each.pixel.x + 0.6F * each.size * static_cast<float>(each.text.size()) <= 300);
+    said += (said.empty() ? "" : " ") + each.text;
+  }
+  CHECK(said == words);
+}
+
+TEST_CASE("a chosen handle that is out of the picture waits at its edge, and can be brought in") {
+  TestView page(R"({"camera": {"extent": 1}, "objects": [{"name": "It", "mesh": "cube", "position": [5, 0, 0]}],
+    "controls": [{"name": "Far", "type": "point", "sets": "It.position"}]})");
+  CHECK(knobsOf(page.view()).empty());
+  page.key("n");
+  CHECK(page.knob("Far") == glm::vec2(288, 150));
+  page.drag({288, 150}, {225, 150});
+  CHECK(isNear(page.placement("It").pose.origin, {0.5F, 0, 0}));
+}
+
 }  // namespace
 }  // namespace glassbox

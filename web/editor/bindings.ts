@@ -46,6 +46,7 @@ export function bindingsPanel(
 ): TemplateResult {
   const roleMenu = (input: ShaderInput, unbound: string): TemplateResult | string => {
     if (input.inMesh) return "the mesh's own data";
+    if (input.of) return `${labelOf(input.role)} of ${input.of}`;
     if (input.roles.length === 1) return unbound;
     const options = input.roles.map(
       (role): Option => [role, role === "none" ? unbound : labelOf(role)],
@@ -59,7 +60,7 @@ export function bindingsPanel(
   const pictureMenu = (input: ShaderInput): TemplateResult => {
     const chosen = own.textures?.[input.name] ?? "";
     const options: Option[] = [
-      ["", Array.isArray(chosen) ? "your six pictures" : "the scene's picture"],
+      ["", Array.isArray(chosen) ? "your six pictures" : (input.of ?? "the scene's picture")],
       ...pictures.map((name): Option => [name, name]),
       ...builtinPictures.map((name): Option => [`glassbox:${name}.png`, name]),
     ];

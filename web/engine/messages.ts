@@ -21,6 +21,8 @@ export interface ShaderInput {
   role: string;
   roles: string[];
   inMesh?: boolean;
+  /** The camera or pass that it has its role of; or for a sampler, such as "pass:Map.depth". */
+  of?: string;
   control?: UniformControl;
 }
 

@@ -157,7 +157,7 @@ export function wordsForLost(found: Lost, setting: Setting): string {
 
 /** A page `seesThrough` a canvas that has alpha, whether or not the draw blends. */
 export function wordsForUnseen(found: Unseen, seesThrough = false): string {
-  const { cause, pixels, color, blends, hiddenBy } = found;
+  const { cause, pixels, color, blends, hiddenBy, failedTest } = found;
   const blame = found.blame.replace(
     /^./,
     (first) => `At one of its pixels, ${first.toLowerCase()}`,
@@ -168,6 +168,8 @@ export function wordsForUnseen(found: Unseen, seesThrough = false): string {
     return `The fragment shader gives it the colour ${briefTuple(color)}. ${blame}`.trim();
   if (cause === "discarded")
     return `It covers ${area}, but the fragment shader discards every one. Is the test before \`discard\` the wrong way round?`;
+  if (cause === "hidden" && !["", "LESS", "LEQUAL"].includes(failedTest))
+    return `It covers ${area}, but the depth test keeps it out. Its depthFunc is ${failedTest}, and the usual one is LESS.`;
   if (cause === "hidden")
     return `It covers ${area}, but ${hiddenBy || "something else"} is in front of it or drawn over it. Move one of them, or check the depth test and the drawing order.`;
   if ((blends || seesThrough) && color[3] < 0.01) return opacityIsZero;

@@ -16,6 +16,7 @@ import { adoptStyles } from "./styles";
 import type { Subject } from "./subject";
 import type { ChosenPixel, StepTarget, Tab, TabContext } from "./tab";
 import { tabList } from "./tab-list";
+import { askScene } from "./scene";
 import { VertexTab } from "./vertex-tab";
 import { whyTab } from "./why-tab";
 
@@ -172,8 +173,8 @@ export class InspectorPanel implements Tool, TabContext {
     this.refresh();
   }
 
-  followVertex(object: string, index: number): void {
-    this.vertexTab.chosen = { object, index };
+  followVertex(object: string, index: number, instance = 0): void {
+    this.vertexTab.chosen = { object, index, instance };
     this.switchTo(this.vertexTab);
   }
 
@@ -348,9 +349,11 @@ export class InspectorPanel implements Tool, TabContext {
     this.switchTo(this.open);
   }
 
-  private passNote({ size }: Reading): TemplateResult {
+  private passNote({ size, pass = 0 }: Reading): TemplateResult {
+    const { scene } = this.subject;
+    const name = scene ? html`<b><bdi>${askScene(scene, "camera", { pass }).name}</bdi></b>, ` : "";
     return html`<p class="moving">
-      <span>This is a render target of ${size.pixelWidth} × ${size.pixelHeight}, shown in place of the canvas.</span>
+      <span>This is ${name}a render target of ${size.pixelWidth} × ${size.pixelHeight}, stretched over the canvas.</span>
       <button @click=${() => this.enterPass(undefined)}>Back to the canvas</button>
     </p>`;
   }

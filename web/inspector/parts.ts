@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { iconButton } from "../panels/icons";
 import { brief, fixed, hex } from "./numbers";
-import type { Matrix, UniformValue } from "./questions";
+import type { Matrix, Named, UniformValue } from "./questions";
 
 /** In columns of equal width, so that one row can be read against the next. */
 export function vector(values: readonly number[], decimals = 3): TemplateResult {
@@ -32,6 +32,13 @@ export function uniformValue(uniform: UniformValue): TemplateResult {
   return isSquareMatrix(uniform)
     ? grid(value, columns, [0, 1, 2, 3].slice(0, columns))
     : vector(value.slice(0, 64));
+}
+
+/** Of an attribute's numbers, only a matrix has more than four. */
+export function attributeRows(list: Named[]): TemplateResult {
+  const shown = (each: Named): TemplateResult =>
+    uniformValue({ ...each, columns: { 9: 3, 16: 4 }[each.value.length] ?? 1 });
+  return rows(list.map((each) => row(html`<code>${each.name}</code>`, shown(each))));
 }
 
 export function swatch(color: readonly number[]): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Loupe } from "./loupe";
 import { brief, fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
-import { hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
+import { attributeRows, hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
 import { disagreementNote, pixelNotes } from "./pixel-notes";
 import { inCss, ratioOf } from "./pixels";
 import { colorIn, heaviestCorner, seenAmong } from "./probe";
@@ -82,11 +82,11 @@ function vertexSection(context: TabContext, shown: Fragment, vertices: Vertex[])
       const weight = shown.weights[i] ?? 0;
       return html`<div class="corner corner-${i}">
         <div class="heading">
-          <button title="Follow it from its buffer to the window" @click=${() => context.followVertex(shown.object, index)}>Vertex ${index}</button>
+          <button title="Follow it from its buffer to the window" @click=${() => context.followVertex(shown.object, index, shown.instance ?? 0)}>Vertex ${index}</button>
           <svg class="weight" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><rect width=${Math.max(weight, 0) || 0} height="1" /></svg>
           <span class="value">${fixed(weight)}</span>
         </div>
-        ${rows(vertex.attributes.map(({ name, value }) => row(html`<code>${name}</code>`, vector(value))))}
+        ${attributeRows(vertex.attributes)}
       </div>`;
     })}`;
 }
@@ -166,7 +166,7 @@ export class PixelTab implements Tab {
 
     const viewport = inCss(reading.size, primitive.viewport);
     const outline = primitive.outline.map((clip) => windowFromClip(clip, viewport));
-    const specimen = this.specimen(context, chosen, outline, shown.object, `, ${nameOf(shown)}`);
+    const specimen = this.specimen(context, chosen, outline, shown.object, `, ${shown.instance === null ? "" : `instance ${shown.instance}, `}${nameOf(shown)}`);
     markPrimitive(overlay, shown, primitive.vertices, viewport, outline);
     return html`${specimen}${notes}
       ${vertexSection(context, shown, primitive.vertices)}${varyingSection(context, index, shown, primitive)}

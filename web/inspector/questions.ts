@@ -28,6 +28,8 @@ export interface Fragment {
   /** As the shader wrote it. */
   color: Vec4;
   blends: boolean;
+  /** Null unless the draw has several. */
+  instance: number | null;
   primitive: number;
   corners: number[];
   weights: number[];
@@ -66,14 +68,14 @@ export interface MatrixChain {
   links: { name: string; matrix: Matrix }[];
 }
 
-/** One run of a shader. Code in its messages is between backticks. */
 /** Where several cameras draw the object, `camera` says which is wanted. */
 export interface NamedObject {
   object: string;
   camera?: string | undefined;
 }
-export type NamedVertex = NamedObject & { index: number };
+export type NamedVertex = NamedObject & { index: number; instance?: number };
 
+/** One run of a shader. Code in its messages is between backticks. */
 export interface Run {
   object: string;
   camera: string;
@@ -197,7 +199,9 @@ export interface Lost extends Invisible {
   clipHigh: Vec4;
   ndcLow: Vec4;
   ndcHigh: Vec4;
+  /** A few, of this instance. */
   vertices: ShadedVertex[];
+  instance: number;
 }
 
 /** One that does. */
@@ -207,6 +211,8 @@ export interface Unseen extends Invisible {
   color: Vec4;
   blends: boolean;
   hiddenBy: string;
+  /** The depth test that kept it out, such as "LESS"; or else "". */
+  failedTest: string;
 }
 
 export interface InvisibleSearch {
@@ -356,7 +362,7 @@ export interface Questions {
   edges: [NamedObject, Bytes];
   object: [
     NamedVertex,
-    { vertices: number; camera: string; viewport: Vec4; chain: MatrixChain | null } | null,
+    { vertices: number; instances: number; camera: string; viewport: Vec4; chain: MatrixChain | null } | null,
   ];
 
   /** `fragment` is a place in the last "pixel". */

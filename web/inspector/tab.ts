@@ -32,7 +32,7 @@ export interface TabContext {
   /** The same, or a line that is close by. Undefined while it is being worked out. */
   readPixel(): (ChosenPixel & { history: PixelHistory }) | undefined;
   choosePixel(pixel: Point): void;
-  followVertex(object: string, index: number): void;
+  followVertex(object: string, index: number, instance?: number): void;
   /** `pixel` is counted as GL counts. */
   step(target: StepTarget, pixel?: Pair): void;
   showState(object: string): void;

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { Frame } from "./frame";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
-import { hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
+import { attributeRows, hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
 import { inCss, ratioOf } from "./pixels";
 import { heaviestCorner, seenAmong } from "./probe";
 import type { MatrixChain, Named, PixelHistory, Vec4 } from "./questions";
@@ -116,11 +116,12 @@ function sight(
 interface Chosen {
   object: string;
   index: number;
+  instance: number;
 }
 
 function heaviestVertex({ fragments }: PixelHistory): Chosen | undefined {
   const shown = fragments[seenAmong(fragments, false)];
-  return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0 };
+  return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0, instance: shown.instance ?? 0 };
 }
 
 /** The camera at the chosen pixel, if it draws this object; or else the first that does. */
@@ -171,18 +172,21 @@ export class VertexTab implements Tab {
     const name = names.find((each) => each === wanted?.object) ?? names[0] ?? "";
     const { scene } = subject;
     const camera = cameraFor(context, frame, name);
-    const place = (index: number) => ({ object: name, index, camera: camera.name });
+    const whole = frame.ask("object", { object: name, index: 0 });
+    const instances = whole?.instances ?? 1;
+    const instance = Math.max(Math.min(wanted?.instance ?? 0, instances - 1), 0);
+    const place = (index: number) => ({ object: name, index, instance, camera: camera.name });
     const about = (vertices: { index: number; clip: Vec4 }[]) =>
       (scene &&
         askScene(scene, "objects", {
-          objects: [{ name, camera: camera.name, vertices }],
+          objects: [{ name, camera: camera.name, instance, vertices }],
           time,
         })[0]) ??
       undefined;
-    const count = (about([]) ?? frame.ask("object", { object: name, index: 0 }))?.vertices;
+    const count = (about([]) ?? whole)?.vertices;
     if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
     const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);
-    const chooser = this.chooser(context, names, { object: name, index }, count);
+    const chooser = this.chooser(context, names, { object: name, index, instance }, count, instances);
     const stepLink = (text: string, variable?: string): TemplateResult =>
       link(text, () => context.step({ place: place(index), ...(variable ? { variable } : {}) }));
     const vertex = count > 0 && frame.ask("vertex", place(index));
@@ -208,7 +212,7 @@ export class VertexTab implements Tab {
         ${hint(`${sighting.eye ? `The frustum from outside${sighting.farthest < 1 ? ", cut off behind the scene" : ""}` : "The cube from −1 to 1 that GL keeps"}. Drag to turn it.`)}
       </figure>
       <h3>Row ${index} of its buffers</h3>
-      ${namedRows(vertex.attributes)}
+      ${attributeRows(vertex.attributes)}
       <h3>Its way to the window</h3>
       <ol class="journey">
         ${stagesBeforeClip(object, drawn.chain, camera)}
@@ -224,19 +228,22 @@ export class VertexTab implements Tab {
   private chooser(
     context: TabContext,
     names: string[],
-    { object, index }: Chosen,
+    chosen: Chosen,
     count: number,
+    instances: number,
   ): TemplateResult {
-    const choose = context.change((name: string, chosenIndex: number) => {
-      this.chosen = { object: name, index: chosenIndex };
+    const { object, index, instance } = chosen;
+    const choose = context.change((change: Partial<Chosen>) => {
+      this.chosen = { ...chosen, ...change };
     });
     return html`<div class="fields">
       <label class="field">Object
-        <select @change=${(event: Event) => choose((event.target as HTMLSelectElement).value, 0)}>
+        <select @change=${(event: Event) => choose({ object: (event.target as HTMLSelectElement).value, index: 0, instance: 0 })}>
           ${near(names, object).map((name) => html`<option value=${name} .selected=${live(name === object)}>${name}</option>`)}
         </select>
       </label>
-      ${numberField("Vertex", index, count - 1, (to) => choose(object, to))}
+      ${instances > 1 ? numberField("Instance", instance, instances - 1, (to) => choose({ instance: to })) : nothing}
+      ${numberField("Vertex", index, count - 1, (to) => choose({ index: to }))}
     </div>`;
   }
 }

@@ -18,9 +18,10 @@ function open(controller: Controller, title: string, content: TemplateResult): v
   if (parent) openDialog(parent, title, content);
 }
 
-function fileName({ showing, step }: Controller): string {
+function fileName({ showing, step, engineView }: Controller): string {
   const source = showing?.source;
-  const name = [source?.kind === "lesson" ? source.id : "scene", step].filter(Boolean).join("-");
+  const title = engineView?.description.lesson.title.slice(0, 60).toLowerCase() || "scene";
+  const name = [source?.kind === "lesson" ? source.id : title, step].filter(Boolean).join("-");
   return name.replace(/[^\p{L}\p{N}-]+/gu, "-");
 }
 
@@ -70,6 +71,10 @@ export async function openShare(controller: Controller, onOtherSteps: string[]):
   if (controller.host.hasAttribute("data-exported")) return openExport(controller, onOtherSteps);
   const { shared, leftOut } = await pack(controller);
   const address = shippedUrl("index.html");
+  // On a course's site, the link leads back into that course.
+  const course = new URLSearchParams(location.search).get("course");
+  if (course && [address.pathname, address.pathname.replace(/index\.html$/, "")].includes(location.pathname))
+    address.searchParams.set("course", course);
   address.hash = `share=${await writeLink(shared)}`;
   const { href } = address;
   const warnings = [

@@ -14,7 +14,9 @@ export function lessonPage(
   const onStep = (event: CustomEvent<{ id: string }>): void => {
     location.hash = addressOf({ lesson: id, step: event.detail.id });
   };
-  return html`${noticeBox(notice)}<h1 class="lesson-title" tabindex="-1">${title}</h1>
+  // A lesson with no steps has its title as the view's heading already.
+  const isRepeated = lesson.steps.length === 1 && step.title === title;
+  return html`${noticeBox(notice)}<h1 class="lesson-title ${isRepeated ? "repeated" : ""}" tabindex="-1">${title}</h1>
     ${keyed(
       id,
       html`<glassbox-view id="lesson" class="lesson" lesson=${src ? nothing : id} src=${src || nothing} step=${step.id} panels="controls text editor inspector" @step=${onStep}>

@@ -71,7 +71,7 @@ std::string_view closestWord(std::string_view typed, Words words) {
   std::string_view closest;
   constexpr std::size_t longestWord = 60;
   if (typed.size() > longestWord) return closest;
-  std::size_t least = std::min<std::size_t>(typed.size() / 2, 2) + 1;
+  std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 2) + 1;
   for (const std::string_view word : words) {
     const std::size_t distance = editDistance(lowerCase(typed), lowerCase(word));
     if (distance < least) {

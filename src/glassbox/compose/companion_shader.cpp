@@ -35,6 +35,7 @@ std::string vertexShaderFor(const ShaderPair& pair, const glsl::Support& support
       pair.isInstanced ? "  vec3 x = instanceMatrix[0].xyz, y = instanceMatrix[1].xyz, z = "
                          "instanceMatrix[2].xyz;\n"
                          "  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));\n"
+                         "  if (dot(x, cofactors[0]) < 0.0) cofactors = -cofactors;\n"
                        : "";
   for (const KnownVarying& varying : varyings) {
     const std::string value =

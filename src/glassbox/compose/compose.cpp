@@ -41,9 +41,9 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane,
   if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
 
   for (const Placement* placement : shown) {
-    sketchObjectOverlays(sketch, *placement, background);
-    if (!placement->object->label.empty())
-      sketchObjectLabel(sketch, *placement, background, letterSize);
+    const Placement first = placement->ofInstance(0);
+    sketchObjectOverlays(sketch, first, background);
+    if (!first.object->label.empty()) sketchObjectLabel(sketch, first, background, letterSize);
   }
   for (const Pane& seen : posed.layout.cameras) {
     if (!pane.isOutside() || seen.isOutside()) continue;

@@ -13,6 +13,27 @@ namespace {
 
 using MarkType = Mark::Type;
 constexpr float usualLetterSize = 16;
+// As a share of its size. Only the page has fonts, so this is an estimate, and a generous one.
+constexpr float letterWidth = 0.6F;
+
+float lettersIn(std::string_view text) {
+  return static_cast<float>(std::count_if(text.begin(), text.end(), std::not_fn(isContinuationByte)));
+}
+
+// Lines of at most `room` letters, broken at spaces.
+std::vector<std::string> wrapped(std::string_view text, float room) {
+  std::vector<std::string> lines;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view word = text.substr(at, text.find(' ', at) - at);
+    at += word.size() + 1;
+    if (lines.empty() || lettersIn(lines.back()) + 1 + lettersIn(word) > room) {
+      lines.emplace_back(word);
+    } else {
+      lines.back().append(" ").append(word);
+    }
+  }
+  return lines;
+}
 
 // A label, and where it would like to be.
 struct Wish {
@@ -61,8 +82,7 @@ class MarkSketcher {
   void placeLabels() {
     for (const auto& [placed, anchor, way] : wishes_) {
       const std::string text = textOf(*placed);
-      const auto letters = std::count_if(text.begin(), text.end(), std::not_fn(isContinuationByte));
-      const glm::vec2 half = size_ * glm::vec2(0.3F * static_cast<float>(letters) + 0.1F, 0.55F);
+      const glm::vec2 half = size_ * glm::vec2(letterWidth / 2 * lettersIn(text) + 0.1F, 0.55F);
       glm::vec2 best = anchor;
       int fewest = std::numeric_limits<int>::max();
       const bool isAngle = placed->mark->type == MarkType::Angle;
@@ -149,6 +169,7 @@ class MarkSketcher {
   }
 
   void drawAngle(const PlacedMark& placed, const Pen& pen) {
+    if (!placed.hasBothSides()) return;
     const glm::vec3 corner = placed.points[0];
     const glm::vec3 first = placed.points[1] - corner;
     // The two sides of a straight angle do not say which way round it goes.
@@ -178,11 +199,16 @@ class MarkSketcher {
   void drawLabel(const PlacedMark& placed) {
     const Color color = opaque(placed.mark->color);
     if (placed.points.empty()) {
+      // One that is for no camera in particular is said once.
+      if (placed.mark->seenBy.empty() && &pane_ != layout_.cameras.data()) return;
       // Captions go down from the top left, under the camera's own.
-      const float line = static_cast<float>(captions_++ + (pane_.caption.empty() ? 0 : 1));
-      sketch_.annotate({Annotation::Style::Caption,
-                        pane_.viewport.corner() + size_ * glm::vec2(0.7F, 1.1F + 1.4F * line),
-                        placed.mark->label, color, 0, size_});
+      const float room = (pane_.viewport.size().x / size_ - 1.4F) / letterWidth;
+      for (const std::string& text : wrapped(placed.mark->label, room)) {
+        const auto line = static_cast<float>(captions_++ + (pane_.caption.empty() ? 0 : 1));
+        sketch_.annotate({Annotation::Style::Caption,
+                          pane_.viewport.corner() + size_ * glm::vec2(0.7F, 1.1F + 1.4F * line),
+                          text, color, 0, size_});
+      }
     } else if (const std::optional<glm::vec2> pixel = sketch_.pixelOf(placed.points[0])) {
       taken_.push_back(*pixel);
       sketch_.annotate({Annotation::Style::Label, *pixel, placed.mark->label, color, 0, size_});
@@ -207,9 +233,6 @@ class MarkSketcher {
 
   // A bright dot for each sample that a triangle covers, and a faint one for the rest.
   void drawSamples(const Placement& object, glm::vec2 low, glm::vec2 high, const Pen& pen) {
-    constexpr float mostPixels = 2500;
-    if (!((high.x - low.x) * (high.y - low.y) <= mostPixels) || glm::length(low) > mostPixels)
-      return;
     const Mesh& mesh = *object.object->mesh;
     const pipeline::CoarseGrid grid(*mesh.rasterisedFrom, mesh.samples);
     const std::span<const glm::vec2> places = pipeline::samplePlaces(mesh.samples);

@@ -4,6 +4,7 @@
 
 #include <utility>
 #include "glassbox/format/limits.h"
+#include <array>
 
 namespace glassbox {
 namespace {
@@ -47,6 +48,12 @@ bool isOwnFile(std::string_view name) {
                                              !name.starts_with("//") && name.find(':') == nowhere);
 }
 
+// A warning points at the scene file, so it says which other file is meant.
+void warnOfText(const Field& field, const std::string& message) {
+  const std::string& name = field.json().text();
+  field.report().warn(field.json().offset, (isMarkdownFile(name) ? "In " + quoted(name) + ": " : "") + message);
+}
+
 void readTextPicture(const std::string& name, const Field& field, FileSource& files, Page& page) {
   if (!isOwnFile(name) || page.pictures.contains(name)) return;
   if (std::ssize(page.pictures) == mostTextPictures)
@@ -57,7 +64,7 @@ void readTextPicture(const std::string& name, const Field& field, FileSource& fi
   // The lesson is still worth showing without it.
   const std::string message = "Cannot load " + quoted(name) + ": " + picture.reason();
   if (files.mayYetHave(name)) field.fail(message);
-  if (!files.mayYetHave(name)) field.report().warn(field.json().offset, message);
+  if (!files.mayYetHave(name)) warnOfText(field, message);
 }
 
 // False if the scene has nothing of that name.
@@ -69,7 +76,39 @@ bool shareColor(std::string_view name, const Scene& scene, Page& page) {
   return color.has_value();
 }
 
+// JSON reads the \t of an undoubled \theta as a tab, and so on.
+std::string commandLostIn(std::string_view markdown) {
+  constexpr std::array<std::string_view, 24> commands{"bar", "begin", "beta", "big", "binom", "bmod", "boldsymbol", "frac",
+      "nabla", "neq", "notin", "rangle", "rfloor", "rho", "right", "rightarrow", "tan", "tau", "text", "tfrac", "theta",
+      "tilde", "times", "top"};
+  constexpr std::string_view controls = "\b\f\n\r\t";
+  bool isInFormula = false;
+  for (std::size_t at = 0; at < markdown.size(); ++at) {
+    if (markdown[at] == '$' && (at == 0 || markdown[at - 1] != '$')) isInFormula = !isInFormula;
+    const std::size_t control = controls.find(markdown[at]);
+    if (!isInFormula || control == nowhere) continue;
+    const std::string_view rest = markdown.substr(at + 1, 12);
+    const std::string command = "bfnrt"[control] + std::string(rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+    if (std::count(commands.begin(), commands.end(), command) > 0) return "\\" + command;
+  }
+  return "";
+}
+
+// Markdown takes these for escaped brackets.
+bool hasLatexBrackets(std::string_view prose) {
+  for (const auto& [opening, closing] : {std::pair("\\(", "\\)"), std::pair("\\[", "\\]")}) {
+    const std::size_t start = prose.find(opening);
+    const std::size_t end = prose.find(closing, start);
+    if (end != nowhere && prose.find_first_of("\\^_=", start + 2) < end) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool isMarkdownFile(std::string_view text) {
+  return lowerCase(text).ends_with(".md") && text.find('\n') == nowhere;
+}
 
 void readReferences(std::string_view markdown, const Field& field, const Scene& scene,
                     FileSource& files, Page& page) {
@@ -79,6 +118,10 @@ void readReferences(std::string_view markdown, const Field& field, const Scene& 
     shareColor(rest.substr(0, rest.find('}')), scene, page);
   }
   const std::string prose = withoutCode(markdown);
+  if (const std::string lost = commandLostIn(prose); !lost.empty() && !isMarkdownFile(field.json().text()))
+    warnOfText(field, "In JSON, a formula's backslashes are doubled. Write \\" + lost + " for " + lost + ".");
+  if (hasLatexBrackets(prose))
+    warnOfText(field, R"text(A formula goes between $ and $, or $$ and $$, and not in \( \) or \[ \].)text");
   bool isPicture = false;
   for (std::size_t at = 0; (at = prose.find_first_of("[]", at)) != nowhere; ++at) {
     if (prose[at] == '[')
@@ -88,7 +131,7 @@ void readReferences(std::string_view markdown, const Field& field, const Scene& 
     if (std::exchange(isPicture, false)) {
       readTextPicture(name, field, files, page);
     } else if (name.starts_with("color:") && !shareColor(name.substr(6), scene, page)) {
-      field.report().warn(field.json().offset, "The text asks for the colour of " +
+      warnOfText(field, "The text asks for the colour of " +
                                                    quoted(name.substr(6)) +
                                                    ", but nothing in the scene has that name.");
     }

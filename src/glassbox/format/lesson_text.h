@@ -9,6 +9,9 @@
 
 namespace glassbox {
 
+// Whether a step's "text" is the name of a file, and not the text itself.
+bool isMarkdownFile(std::string_view text);
+
 // The page sets a lesson's Markdown. This finds what it needs from the scene for that: the pictures
 // that it shows, and the colours that it shares with the figure. `field` is where it was written.
 void readReferences(std::string_view markdown, const Field& field, const Scene& scene,

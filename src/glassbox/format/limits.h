@@ -39,6 +39,7 @@ inline constexpr int longestPassSide = 4096;
 inline constexpr int mostMarks = 500;
 inline constexpr int mostPlacesOfALine = 1000;
 inline constexpr int mostGridSquares = 128;
+inline constexpr int mostSampledPixels = 4096;
 inline constexpr int mostTextPictures = 100;
 
 struct SceneLimits {
@@ -49,6 +50,8 @@ struct SceneLimits {
   Limit vertices{12'000'000, "vertices in its meshes"};
   Limit instances{mostInstances, "instances"};
   Limit instancedVertices{100'000'000, "vertices in all its instances"};
+  Limit rasterised{30'000'000, "pixels times triangles in its rasterised meshes"};
+  Limit restyled{200'000, R"(objects in passes that have "shaders", "uniforms" or "bind")"};
   Limit parts{200'000, "parts of models"};
   Limit settings{2'000'000, "numbers in the uniforms of its objects"};
 
@@ -56,7 +59,7 @@ struct SceneLimits {
   bool anyExceeded() const {
     return bodies.exceeded() || shapes.exceeded() || corners.exceeded() || nodes.exceeded() ||
            vertices.exceeded() || parts.exceeded() || settings.exceeded() || instances.exceeded() ||
-           instancedVertices.exceeded();
+           instancedVertices.exceeded() || rasterised.exceeded() || restyled.exceeded();
   }
 };
 

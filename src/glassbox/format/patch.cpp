@@ -17,7 +17,18 @@ constexpr std::array<std::string_view, 9> treeKeys{"objects",  "bodies",     "sy
 constexpr std::array<std::string_view, 7> mapKeys{"uniforms", "bind", "textures", "attributes",
                                                   "options",  "show", "layout"};
 
+// 0 if its keys do not say which of a rotation's forms it has.
+int formOfRotation(const Json& rotation) {
+  const auto has = [&](std::string_view key) { return !rotation[key].isNull(); };
+  return has("quaternion") ? 1 : has("axis") || has("angle") ? 2 : has("from") || has("to") ? 3 : 0;
+}
+
 bool retyped(const Json& base, const Json& changed, std::string_view key) {
+  if (key == "rotation" || key == "from" || key == "to") {
+    const int before = formOfRotation(base);
+    const int after = formOfRotation(changed);
+    if (before != 0 && after != 0 && before != after) return true;
+  }
   return !changed["type"].isNull() && changed["type"] != base["type"] &&
          std::find(mapKeys.begin(), mapKeys.end(), key) == mapKeys.end();
 }
@@ -82,12 +93,14 @@ const Json& child(const Json& json, const std::string& segment) {
   return place < json.items().size() ? json.items()[place] : json[segment];
 }
 
-bool search(const Json& node, std::string_view name, Path& path) {
+// Visits all that can have a name, until `found` says to stop. `path` leads to each in turn.
+template <typename Found>
+bool search(const Json& node, Path& path, const Found& found) {
   for (const std::string_view key : treeKeys) {
     const Json::List& items = node[key].items();
     for (std::size_t i = 0; i < items.size(); ++i) {
       path.insert(path.end(), {std::string(key), std::to_string(i)});
-      if (items[i]["name"].text() == name || search(items[i], name, path)) return true;
+      if (found(items[i]["name"].text()) || search(items[i], path, found)) return true;
       path.resize(path.size() - 2);
     }
   }
@@ -111,6 +124,18 @@ std::optional<Path> follow(const Json& scene, Path path, std::string_view dotted
     path.push_back(std::move(segment));
   }
   return path;
+}
+
+template <typename PathOfName>
+std::optional<Path> followFromName(const Json& scene, std::string_view dotted, PathOfName pathOf) {
+  // A name may have dots of its own, so try the longest beginning first.
+  for (std::size_t end = dotted.size(); end != std::string_view::npos && end > 0;
+       end = dotted.rfind('.', end - 1)) {
+    if (std::optional<Path> named = pathOf(dotted.substr(0, end))) {
+      return follow(scene, std::move(*named), dotted.substr(std::min(end + 1, dotted.size())));
+    }
+  }
+  return follow(scene, {}, dotted);
 }
 
 Json replaced(const Json& node, std::span<const std::string> path, const Json& value) {
@@ -184,18 +209,27 @@ Json rebased(const Json& base, const Json& changed, const Json& next, std::strin
 
 std::optional<Path> findNamed(const Json& scene, std::string_view name) {
   Path path;
-  return !name.empty() && search(scene, name, path) ? std::optional(path) : std::nullopt;
+  const auto matches = [name](std::string_view each) { return each == name; };
+  return !name.empty() && search(scene, path, matches) ? std::optional(path) : std::nullopt;
 }
 
 std::optional<Path> findPath(const Json& scene, std::string_view dotted) {
-  // A name may have dots of its own, so try the longest beginning first.
-  for (std::size_t end = dotted.size(); end != std::string_view::npos && end > 0;
-       end = dotted.rfind('.', end - 1)) {
-    if (std::optional<Path> named = findNamed(scene, dotted.substr(0, end))) {
-      return follow(scene, std::move(*named), dotted.substr(std::min(end + 1, dotted.size())));
-    }
-  }
-  return follow(scene, {}, dotted);
+  return followFromName(scene, dotted, [&](std::string_view name) { return findNamed(scene, name); });
+}
+
+PathIndex::PathIndex(const Json& scene) : scene_(scene) {
+  Path path;
+  search(scene, path, [&](std::string_view name) {
+    named_.try_emplace(name, path);
+    return false;
+  });
+}
+
+std::optional<Path> PathIndex::find(std::string_view dotted) const {
+  return followFromName(scene_, dotted, [this](std::string_view name) {
+    const auto found = named_.find(name);
+    return found != named_.end() ? std::optional(found->second) : std::nullopt;
+  });
 }
 
 const Json& valueAt(const Json& scene, const Path& path) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glassbox/base/json.h"
+#include <map>
 
 // Steps, controls and dragged vertices all change a scene in the same way: by patching its file.
 namespace glassbox {
@@ -31,6 +32,19 @@ using Path = std::vector<std::string>;
 // Reads "camera.fov", or "Earth.radius", where `Earth` is the name of something at any depth. In a
 // list, x, y and z stand for 0, 1 and 2. The value itself need not be there, but its parent must.
 std::optional<Path> findPath(const Json& scene, std::string_view dotted);
+
+// For finding many paths in one scene: it searches the scene just once.
+class PathIndex {
+ public:
+  explicit PathIndex(const Json& scene);
+
+  // As findPath() does.
+  std::optional<Path> find(std::string_view dotted) const;
+
+ private:
+  const Json& scene_;
+  std::map<std::string_view, Path> named_;
+};
 
 // The object, body, coordinate system, mark, light, camera or pass with this name.
 std::optional<Path> findNamed(const Json& scene, std::string_view name);

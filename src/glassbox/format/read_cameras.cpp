@@ -1,6 +1,5 @@
 #include "glassbox/format/read_cameras.h"
 
-#include "glassbox/format/limits.h"
 #include "glassbox/format/references.h"
 #include "glassbox/scene/layout.h"
 
@@ -29,8 +28,10 @@ Camera read3dCamera(const Field& field) {
   Fields fields(field, "a 3D camera");
   const bool isOrthographic = fields["projection"].choice(projectionNames, 0) == 1;
   PerspectiveCamera camera;
+  const int faultsBefore = field.report().faultsSeen();
   camera.eye = fields["eye"].vector(camera.eye);
   camera.target = fields["target"].vector(camera.target);
+  const bool areBothRead = field.report().faultsSeen() == faultsBefore;
   camera.fov = fields["fov"].real(camera.fov, {1, 179});
   camera.nearPlane = fields["near"].real(camera.nearPlane, isOrthographic ? Limits() : positive);
   camera.farPlane = fields["far"].real(camera.farPlane, positive);
@@ -39,7 +40,7 @@ Camera read3dCamera(const Field& field) {
   if (camera.farPlane <= camera.nearPlane) field.fail(R"("far" must be more than "near".)");
 
   const glm::vec3 sight = camera.target - camera.eye;
-  if (glm::length(sight) == 0) field.fail(R"(The "eye" is at its "target", so it looks nowhere.)");
+  if (areBothRead && glm::length(sight) == 0) field.fail(R"(The "eye" is at its "target", so it looks nowhere.)");
   // Looking straight up or down, y cannot also be the top of the picture.
   if (sight.x == 0 && sight.z == 0) camera.up = {0, 0, glm::sign(sight.y)};
   const Field up = fields["up"];
@@ -89,16 +90,27 @@ std::optional<glm::ivec2> readPassSize(const Field& field) {
   return std::nullopt;
 }
 
-void restyle(const std::vector<Object>& objects, bool isListed, const PassStyle& style,
-             const Resources& resources, TexturePass& pass) {
+// The objects with meshes that a pass may draw.
+void listDrawn(const std::vector<Object>& objects, bool isListed, const TexturePass& pass,
+               std::vector<const Object*>& drawn) {
   for (const Object& object : objects) {
     const bool isDrawn = isListed || pass.objects->contains(object.name);
-    if (isDrawn && object.mesh) {
-      Object& copy = pass.restyled[object.name] = object;
-      copy.children.clear();
-      applyPassStyle(style, resources, copy.material);
-    }
-    restyle(object.children, isDrawn, style, resources, pass);
+    if (isDrawn && object.mesh) drawn.push_back(&object);
+    listDrawn(object.children, isDrawn, pass, drawn);
+  }
+}
+
+void restyle(const Field& field, const Scene& scene, const PassStyle& style,
+             const Resources& resources, SceneLimits& limits, TexturePass& pass) {
+  std::vector<const Object*> drawn;
+  listDrawn(scene.objects, !pass.objects, pass, drawn);
+  for (const Object* object : drawn) {
+    limits.restyled.add(1, field);
+    if (limits.anyExceeded()) return;
+    Object& copy = pass.restyled[object->name] = *object;
+    copy.children.clear();
+    applyPassStyle(style, resources, copy.material);
+    limits.settings.add(numbersInUniforms(copy.material), field);
   }
 }
 
@@ -165,8 +177,7 @@ std::vector<SideCamera> readSideCameras(const Field& list, const Scene& scene, N
 }
 
 std::vector<TexturePass> readPasses(const Field& list, const Scene& scene,
-                                    const SceneDefaults& defaults, const Resources& resources,
-                                    Names& names) {
+                                    const SceneDefaults& defaults, const Resources& resources, Names& names, SceneLimits& limits) {
   Limit texels(2 * longestPassSide * longestPassSide, R"(texels in the "size" of its passes)");
   std::vector<TexturePass> passes;
   for (const Field& field : list.itemsUpTo(mostPasses)) {
@@ -180,7 +191,7 @@ std::vector<TexturePass> readPasses(const Field& list, const Scene& scene,
     pass.background = fields["background"].color(scene.background);
     const std::optional<PassStyle> style = readPassStyle(fields, defaults, resources.files);
     pass.hasShaders = style && (style->given.vertex || style->given.fragment);
-    if (style) restyle(scene.objects, !pass.objects, *style, resources, pass);
+    if (style) restyle(field, scene, *style, resources, limits, pass);
   }
   return passes;
 }

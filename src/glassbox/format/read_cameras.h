@@ -2,6 +2,7 @@
 
 #include "glassbox/format/read_material.h"
 #include "glassbox/scene/scene.h"
+#include "glassbox/format/limits.h"
 
 namespace glassbox {
 
@@ -13,7 +14,7 @@ Camera readOutsideCamera(const Field& field, bool flatScene);
 std::vector<SideCamera> readSideCameras(const Field& list, const Scene& scene, Names& names);
 std::vector<TexturePass> readPasses(const Field& list, const Scene& scene,
                                     const SceneDefaults& defaults, const Resources& resources,
-                                    Names& names);
+                                    Names& names, SceneLimits& limits);
 
 // Each must be an object's, and come only once.
 std::vector<std::string> readObjectNames(const Field& list, const Scene& scene);

@@ -158,8 +158,27 @@ void readHandle(Fields& fields, const References& references, Control& control) 
       fields["color"], colorNamed(scene, control.name).value_or(inkOn(scene.background)));
   handle.seenBy = references.cameras(fields["seenBy"]);
   if (control.type == ControlType::Point) return;
-  handle.from = references.term(fields["from"]);
+  handle.from = references.place(fields["from"]);
   if (const Field length = fields["length"]) handle.length = length.real(1, positive);
+}
+
+std::string adviceOnPath(const std::string& dotted, const Json& document) {
+  const auto isStated = [&document](const std::string& other) {
+    const std::optional<Path> path = findPath(document, other);
+    return path && !valueAt(document, *path).isNull();
+  };
+  std::string withDots = dotted;
+  std::replace(withDots.begin(), withDots.end(), '[', '.');
+  std::erase(withDots, ']');
+  const std::size_t last = dotted.rfind('.') + 1;
+  for (const std::string& other : {withDots, "uniforms." + dotted, dotted.substr(0, last) + "uniforms." + dotted.substr(last)}) {
+    if (isStated(other)) return "Did you mean " + quoted(other) + "?";
+  }
+  if (last > 0 && findPath(document, dotted)) {
+    return "A path must lead to a value that the scene states, even one that has a default. Does " +
+           quoted(dotted.substr(0, last - 1)) + " have " + quoted(dotted.substr(last)) + "?";
+  }
+  return R"(A path such as "camera.fov" or "Earth.radius" must lead to a value that the scene states.)";
 }
 
 Control readControl(const Field& field, const References& references, Names& names) {
@@ -217,9 +236,7 @@ std::string readPath(const Field& field, const Json& document) {
   std::string dotted = field.text();
   const std::optional<Path> path = findPath(document, dotted);
   if (!path || valueAt(document, *path).isNull()) {
-    field.fail("The scene has no " + quoted(dotted) +
-               R"(. A path such as "camera.fov" or "Earth.radius" must lead to a value that )"
-               "the scene states.");
+    field.fail("The scene has no " + quoted(dotted) + ". " + adviceOnPath(dotted, document));
   }
   return dotted;
 }

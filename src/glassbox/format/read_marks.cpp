@@ -2,6 +2,7 @@
 
 #include "glassbox/format/limits.h"
 #include "glassbox/format/references.h"
+#include "glassbox/pipeline/coarse_grid.h"
 
 namespace glassbox {
 namespace {
@@ -21,7 +22,7 @@ std::vector<Term> readTwoTerms(const Field& field, const References& references)
 }
 
 void readArrow(const Field& whole, Fields& fields, const References& references, Mark& mark) {
-  mark.at = references.term(fields["from"]);
+  mark.at = references.place(fields["from"]);
   if (const Field length = fields["length"]) mark.length = length.real(1);
   int given = 0;
   for (std::size_t i = 0; i < aimKeys.size(); ++i) {
@@ -36,19 +37,21 @@ void readArrow(const Field& whole, Fields& fields, const References& references,
                                                   : references.term(field)};
     }
   }
+  if (mark.aim == Mark::Aim::Normal && mark.in.ends_with(".ndc"))
+    whole.fail(R"(A "normal" cannot be "in" normalised device coordinates.)");
   if (given != 1) whole.fail("An arrow needs just one of " + alternatives(aimKeys) + ".");
 }
 
 void readLine(Fields& fields, const References& references, Mark& mark) {
   const Field through = fields.required("through");
   for (const Field& each : through.itemsUpTo(mostPlacesOfALine))
-    mark.terms.push_back(references.term(each));
+    mark.terms.push_back(references.place(each));
   if (through.json().isList() && through.json().items().size() < 2)
     through.failExpecting("a list of two places or more");
   mark.closed = fields["closed"].flag(false);
 }
 
-void readGrid(const Field& whole, Fields& fields, const References& references, Mark& mark) {
+void readGrid(const Field& whole, Fields& fields, const References& references, Limit& sampled, Mark& mark) {
   mark.at = {references.numbers(fields.required("from"))};
   mark.terms = {{references.numbers(fields.required("to"))}};
   mark.length = fields["spacing"].real(1, positive);
@@ -60,9 +63,15 @@ void readGrid(const Field& whole, Fields& fields, const References& references, 
   const Field samples = fields["samples"];
   mark.of = samples.text();
   const Object* object = references.object(samples);
-  if (object != nullptr && object->mesh && !object->mesh->rasterisedFrom)
-    samples.fail("The mesh of " + quoted(mark.of) +
-                 R"( has no samples, since it has no "rasterise".)");
+  if (object == nullptr) return;
+  if (!object->mesh || !object->mesh->rasterisedFrom)
+    samples.fail(quoted(mark.of) + R"( has no samples, since it has no mesh with "rasterise".)");
+  const glm::vec2 furthest = glm::max(glm::abs(mark.at->numbers), glm::abs(mark.terms[0].numbers));
+  if (std::max(furthest.x, furthest.y) > pipeline::CoarseGrid::reach) {
+    return samples.fail(R"(A grid with "samples" must be within )" +
+                        grouped(pipeline::CoarseGrid::reach) + " of 0.");
+  }
+  sampled.add(std::lround(squares.x * squares.y * *mark.length * *mark.length), samples);
 }
 
 void readTrail(Fields& fields, const References& references, Mark& mark) {
@@ -74,28 +83,28 @@ void readTrail(Fields& fields, const References& references, Mark& mark) {
     of.fail("A trail needs " + quoted(mark.in) + R"( to have a "rotation" with "from" and "to".)");
 }
 
-void readShapeOfMark(const Field& whole, Fields& fields, const References& references, Mark& mark) {
+void readShapeOfMark(const Field& whole, Fields& fields, const References& references, Limit& sampled, Mark& mark) {
   using Type = Mark::Type;
   if (mark.type < Type::Frustum) mark.in = references.frame(fields["in"]);
   switch (mark.type) {
     case Type::Point:
-      mark.at = references.term(fields.required("at"));
+      mark.at = references.place(fields.required("at"));
       return;
     case Type::Arrow:
       return readArrow(whole, fields, references, mark);
     case Type::Line:
       return readLine(fields, references, mark);
     case Type::Angle:
-      mark.at = references.term(fields["at"]);
+      mark.at = references.place(fields["at"]);
       mark.terms = readTwoTerms(fields.required("between"), references);
       mark.terms.push_back(references.term(fields["about"]));
       mark.length = fields["radius"].real(0.3F, positive);
       return;
     case Type::Label:
-      if (const Field at = fields["at"]) mark.at = references.term(at);
+      if (const Field at = fields["at"]) mark.at = references.place(at);
       return;
     case Type::Grid:
-      return readGrid(whole, fields, references, mark);
+      return readGrid(whole, fields, references, sampled, mark);
     case Type::Frustum:
       mark.of = references.camera(fields.required("of"), true);
       return;
@@ -104,7 +113,7 @@ void readShapeOfMark(const Field& whole, Fields& fields, const References& refer
   }
 }
 
-Mark readMark(const Field& field, const References& references, Names& names) {
+Mark readMark(const Field& field, const References& references, Limit& sampled, Names& names) {
   using Type = Mark::Type;
   Fields fields(field, "a mark");
   Mark mark;
@@ -116,7 +125,7 @@ Mark readMark(const Field& field, const References& references, Names& names) {
     return mark;
   }
   mark.type = static_cast<Type>(type);
-  readShapeOfMark(field, fields, references, mark);
+  readShapeOfMark(field, fields, references, sampled, mark);
 
   const bool isNamedInPicture =
       mark.type <= Type::Arrow || mark.type == Type::Label || mark.type == Type::Angle;
@@ -139,8 +148,9 @@ Mark readMark(const Field& field, const References& references, Names& names) {
 
 void readMarks(const Field& list, const Json& document, Names& names, Scene& scene) {
   const References references(document, scene);
+  Limit sampled(mostSampledPixels, R"(pixels in grids that show "samples")");
   for (const Field& field : list.itemsUpTo(mostMarks))
-    scene.marks.push_back(readMark(field, references, names));
+    scene.marks.push_back(readMark(field, references, sampled, names));
 }
 
 }  // namespace glassbox

@@ -230,6 +230,12 @@ std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaul
   return std::nullopt;
 }
 
+std::int64_t numbersInUniforms(const Material& material) {
+  std::int64_t count = 0;
+  for (const auto& [name, setting] : material.uniforms) count += 1 + std::ssize(setting.numbers);
+  return count;
+}
+
 void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material) {
   const SceneDefaults& given = style.given;
   for (const auto& [name, setting] : given.uniforms) material.uniforms[name] = setting;

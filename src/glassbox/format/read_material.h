@@ -42,4 +42,7 @@ std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaul
                                        FileSource& files);
 void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material);
 
+// Each name counts as one more.
+std::int64_t numbersInUniforms(const Material& material);
+
 }  // namespace glassbox

@@ -3,6 +3,7 @@
 #include "glassbox/format/read_instances.h"
 #include "glassbox/format/read_mesh.h"
 #include "glassbox/format/read_pose.h"
+#include "glassbox/pipeline/coarse_grid.h"
 
 namespace glassbox {
 namespace {
@@ -72,16 +73,19 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     const Field children = fields["children"];
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
     if (mesh) object.mesh = readMesh(mesh, resources);
-    object.instances = readInstances(fields["instances"], object.mesh.get(), limits);
+    const Field instances = fields["instances"];
+    if (instances && children && !mesh)
+      instances.fail(R"(Instances are copies of a "mesh", and not of "children". Give them to a child.)");
+    object.instances = readInstances(instances, object.mesh.get(), limits);
     object.material = readMaterial(fields, object, defaults, resources);
     object.visible = fields["visible"].flag(true);
     object.label = fields["label"].text();
     // A mesh that several objects share is stored once, so it counts only for its first owner.
     if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
     if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);
-    for (const auto& [name, setting] : object.material.uniforms) {
-      limits.settings.add(1 + static_cast<std::int64_t>(setting.numbers.size()), field);
-    }
+    if (object.mesh && object.mesh->rasterisedFrom)
+      limits.rasterised.add(pipeline::CoarseGrid::workFor(*object.mesh->rasterisedFrom), mesh);
+    limits.settings.add(numbersInUniforms(object.material), field);
     // How many of its primitives are drawn. A lesson's scrubber sets this.
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], field.json());

@@ -104,8 +104,7 @@ Prediction readPrediction(const Field& field, const std::vector<Control>& contro
 // Markdown, or the name of a file of it.
 std::string readText(const Field& field, FileSource& files) {
   std::string text = field.lines();
-  const bool isFile = lowerCase(text).ends_with(".md") && text.find('\n') == std::string::npos;
-  return isFile ? loadedOrReported(field, files.text(text)) : text;
+  return isMarkdownFile(text) ? loadedOrReported(field, files.text(text)) : text;
 }
 
 }  // namespace

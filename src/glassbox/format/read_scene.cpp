@@ -81,7 +81,7 @@ Scene readScene(Fields& fields, const Json& document, const Resources& resources
     if (flat && each) each.fail(R"(Only a scene of 3D "objects" can have "cameras" or "passes".)");
   }
   scene.cameras = readSideCameras(cameras, scene, names);
-  scene.passes = readPasses(passes, scene, defaults, resources, names);
+  scene.passes = readPasses(passes, scene, defaults, resources, names, limits);
   readOrder(fields["order"], scene);
   readMarks(fields["marks"], document, names, scene);
   return scene;

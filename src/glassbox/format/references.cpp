@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <functional>
-#include "glassbox/format/patch.h"
 #include "glassbox/format/reading.h"
 #include "glassbox/scene/layout.h"
 
@@ -44,21 +43,30 @@ std::vector<std::string_view> References::cameraNames(bool withPasses) const {
   return names;
 }
 
-std::vector<std::string_view> References::placeNames() const {
+std::vector<std::string_view> References::otherPlaceNames() const {
   std::vector<std::string_view> names = cameraNames(true);
   for (const Mark& mark : scene_.marks) {
     if (mark.at || !mark.terms.empty()) names.push_back(mark.name);
   }
   for (std::size_t i = 0; scene_.lights && i < scene_.lights->size(); ++i)
     names.push_back((*scene_.lights)[i].name);
-  listObjectNames(scene_.objects, names);
   return names;
+}
+
+bool References::isObject(std::string_view name) const {
+  if (objects_.empty()) {
+    std::vector<std::string_view> names;
+    listObjectNames(scene_.objects, names);
+    objects_.insert(names.begin(), names.end());
+  }
+  return objects_.contains(name);
 }
 
 glm::vec3 References::numbers(const Field& field) const {
   if (!field) return glm::vec3(0);
   const std::string& text = field.json().text();
-  const std::optional<Path> path = text.empty() ? std::nullopt : findPath(document_, text);
+  if (!text.empty() && !paths_) paths_.emplace(document_);
+  const std::optional<Path> path = text.empty() ? std::nullopt : paths_->find(text);
   if (const auto point = pointIn(path ? valueAt(document_, *path) : field.json())) return *point;
   field.failExpecting(R"([x, y], [x, y, z], or the path to such a list, as in "camera.eye")");
   return glm::vec3(0);
@@ -67,11 +75,24 @@ glm::vec3 References::numbers(const Field& field) const {
 Term References::term(const Field& field) const {
   const std::string& text = field.json().text();
   if (text.empty()) return {numbers(field)};
-  const std::vector<std::string_view> names = placeNames();
-  if (isListed(names, text)) return {glm::vec3(0), text};
+  std::vector<std::string_view> names = otherPlaceNames();
+  if (isListed(names, text) || isObject(text)) return {glm::vec3(0), text};
   if (text.find('.') != std::string::npos) return {numbers(field)};
+  listObjectNames(scene_.objects, names);
   failUnknown(field, "No object, light, camera or earlier mark", names);
   return {};
+}
+
+Term References::place(const Field& field) const {
+  Term found = term(field);
+  for (std::size_t i = 0; scene_.lights && i < scene_.lights->size(); ++i) {
+    const Light& light = (*scene_.lights)[i];
+    if (light.name == found.name && light.type == Light::Type::Directional) {
+      field.fail(quoted(light.name) + R"( is a directional light, so it has no place. )"
+                                      R"(An arrow can point "towards" it.)");
+    }
+  }
+  return found;
 }
 
 std::string References::frame(const Field& field) const {
@@ -79,8 +100,9 @@ std::string References::frame(const Field& field) const {
   if (name.empty()) return name;
   std::vector<std::string_view> names = cameraNames(true);
   if (name.ends_with(".ndc") && isListed(names, name.substr(0, name.size() - 4))) return name;
+  if (isListed(names, name) || isObject(name)) return name;
   listObjectNames(scene_.objects, names);
-  if (!isListed(names, name)) failUnknown(field, "No object or camera", names);
+  failUnknown(field, "No object or camera", names);
   return name;
 }
 

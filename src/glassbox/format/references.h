@@ -2,6 +2,8 @@
 
 #include "glassbox/format/fields.h"
 #include "glassbox/scene/scene.h"
+#include <set>
+#include "glassbox/format/patch.h"
 
 namespace glassbox {
 
@@ -13,6 +15,8 @@ class References {
 
   // [x, y], [x, y, z], the path to such a list, or the name of something that has a place.
   Term term(const Field& field) const;
+  // The same, but not a directional light, which is nowhere.
+  Term place(const Field& field) const;
   // The same, but not a name.
   glm::vec3 numbers(const Field& field) const;
   // An object or a camera; or a camera followed by ".ndc".
@@ -31,10 +35,15 @@ class References {
 
  private:
   std::vector<std::string_view> cameraNames(bool withPasses) const;
-  std::vector<std::string_view> placeNames() const;
+  // All but the objects'.
+  std::vector<std::string_view> otherPlaceNames() const;
+  bool isObject(std::string_view name) const;
 
   const Json& document_;
   const Scene& scene_;
+  // These are made on first use, since most scenes refer to nothing.
+  mutable std::optional<PathIndex> paths_;
+  mutable std::set<std::string_view> objects_;
 };
 
 // The names of the objects and of all their children, parents first.

@@ -10,6 +10,7 @@ namespace glassbox::inspect {
 struct Invisible {
   struct Vertex {
     std::uint32_t index;
+    int instance;
     glm::vec4 clip;
   };
 
@@ -24,7 +25,7 @@ struct Invisible {
   int affected = 0;
   // The range of gl_Position, and of the same divided by w.
   glm::vec4 clipLow{INFINITY}, clipHigh{-INFINITY}, ndcLow{INFINITY}, ndcHigh{-INFINITY};
-  // A few, to tell by how the shader uses its matrices.
+  // A few of one instance, to tell by how the shader uses its matrices.
   std::vector<Vertex> vertices{};
 
   // For one that does: how many, one of them, and the colour that it gives that one.

@@ -40,6 +40,12 @@ int Frame::objectNamed(std::string_view name, std::string_view pass) const {
   return found;
 }
 
+VertexPlace Frame::vertexOf(int object, int index, int instance) const {
+  const int draw = objects_[object].draws.first;
+  return {draw, std::max(std::min(instance, list.draws[draw].instances - 1), 0),
+          static_cast<std::uint32_t>(std::max(index, 0))};
+}
+
 int Frame::numberInObject(const Fragment& fragment) const {
   return earlierPrimitives_[fragment.draw] + fragment.primitive;
 }

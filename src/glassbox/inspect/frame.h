@@ -40,12 +40,9 @@ class Frame {
   const std::string& nameOf(int object) const {
     return list.draws[objects_[object].draws.first].label;
   }
-  // The first that has the name.
-  // Of several, the one in the pass with this label, or else the first.
+  // Of several that have the name, the one in the pass with this label, or else the first.
   int objectNamed(std::string_view name, std::string_view pass = "") const;
-  VertexPlace vertexOf(int object, std::uint32_t index) const {
-    return {objects_[object].draws.first, 0, index};
-  }
+  VertexPlace vertexOf(int object, int index, int instance) const;
   int passNumberOf(int draw) const { return passOf_[draw]; }
   const Pass& passOf(int draw) const { return list.passes[passOf_[draw]]; }
   // Its place among all the primitives of its object.

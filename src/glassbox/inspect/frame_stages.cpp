@@ -7,6 +7,7 @@
 #include "glassbox/base/text.h"
 #include "glassbox/inspect/gl_names.h"
 #include "glassbox/inspect/source_text.h"
+#include <set>
 
 namespace glassbox::inspect {
 namespace {
@@ -138,17 +139,23 @@ class CallWriter {
 
 std::string FrameStage::title() const {
   const std::string what = draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
-  return pass->target.isCanvas() || pass->label.empty() ? what : what + ", into " + pass->label;
+  if (pass->label.empty()) return what;
+  if (!pass->target.isCanvas()) return what + ", into " + pass->label;
+  return namesCamera ? what + " (" + pass->label + ")" : what;
 }
 
 std::vector<FrameStage> stagesOf(const DrawList& list) {
+  std::set<std::string_view> cameras;
+  for (const Pass& pass : list.passes) {
+    if (pass.target.isCanvas() && !pass.label.empty()) cameras.insert(pass.label);
+  }
   std::vector<FrameStage> stages;
   for (const Pass& pass : list.passes) {
     if (pass.clear.color || pass.clear.depth || pass.clear.stencil)
-      stages.push_back({&pass, nullptr});
+      stages.push_back({&pass, nullptr, cameras.size() > 1});
     for (const Draw& draw : pass.draws.of(list.draws)) {
       if ((draw.range.count > 0 && draw.program) || draw.isRefused)
-        stages.push_back({&pass, &draw});
+        stages.push_back({&pass, &draw, cameras.size() > 1});
     }
   }
   return stages;

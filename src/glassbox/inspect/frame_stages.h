@@ -14,6 +14,8 @@ struct FrameStage {
   const Pass* pass;
   // Null for the pass's clear.
   const Draw* draw;
+  // The canvas is shared by several cameras.
+  bool namesCamera = false;
 
   std::string title() const;
 };

@@ -6,6 +6,7 @@
 
 #include "glassbox/geometry/mesh.h"
 #include "glassbox/math/color.h"
+#include "glassbox/pipeline/rasterising.h"
 
 namespace glassbox::pipeline {
 
@@ -23,6 +24,9 @@ class CoarseGrid {
 
   CoarseGrid(const Mesh& triangles, int samples);
 
+  // How many times a pixel is tested against a triangle.
+  static std::int64_t workFor(const Mesh& triangles);
+
   bool covers(std::size_t triangle, glm::ivec2 pixel, int sample) const;
   // The last one to cover that sample.
   std::optional<std::size_t> triangleAt(glm::ivec2 pixel, int sample) const;
@@ -36,6 +40,11 @@ class CoarseGrid {
   const std::vector<Corners>& triangles() const { return triangles_; }
 
  private:
+  RowSpan spanCovered(std::size_t triangle, int row, int sample) const;
+  Interpolation across(std::size_t triangle) const;
+  Color shade(std::size_t triangle, glm::vec3 weights) const;
+  std::vector<Color> colorsOfRow(int row, RowSpan pixels) const;
+
   const Mesh& mesh_;
   std::span<const glm::vec2> places_;
   std::vector<Corners> triangles_;

@@ -37,6 +37,14 @@ struct Placement {
     return object->parentFromLocal(pose, object->turn ? object->turn->at : 0);
   }
 
+  // Where one of its instances is. If it has no such instance, that is where it is itself.
+  Placement ofInstance(int instance) const {
+    Placement copy = *this;
+    if (object->instances && instance >= 0 && instance < object->instances->count())
+      copy.worldFromModel *= object->instances->matrices[instance];
+    return copy;
+  }
+
   // Calls `each` with the matrix of every instance, or of the object itself if it has none.
   template <typename Each>
   void forEachCopy(Each each) const {

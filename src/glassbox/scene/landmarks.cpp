@@ -16,7 +16,7 @@ float PlacedMark::cosine() const {
 float PlacedMark::degrees() const { return glm::degrees(std::acos(cosine())); }
 
 std::string PlacedMark::value(bool isFlat) const {
-  if (mark->type == Mark::Type::Angle) return fixed(degrees(), 0) + "°";
+  if (mark->type == Mark::Type::Angle) return hasBothSides() ? fixed(degrees(), 0) + "°" : "undefined";
   if (points.empty()) return "";
   const glm::vec3 numbers = mark->type == Mark::Type::Arrow ? vector() : points[0];
   std::string text = "(";
@@ -28,14 +28,15 @@ Landmarks::Landmarks(const Scene& scene, std::span<const Placement> placements,
                      const Layout& layout)
     : scene_(scene), placements_(placements), layout_(layout) {
   // A mark can name only those before it, so one pass is enough.
-  for (const Mark& mark : scene.marks) marks_.push_back({&mark, pointsOf(mark)});
+  for (const Mark& mark : scene.marks) {
+    marks_.push_back({&mark, pointsOf(mark)});
+    markNumbers_.emplace(mark.name, marks_.size() - 1);
+  }
 }
 
 const PlacedMark* Landmarks::markNamed(std::string_view name) const {
-  for (const PlacedMark& each : marks_) {
-    if (each.mark->name == name) return &each;
-  }
-  return nullptr;
+  const auto found = markNumbers_.find(name);
+  return found != markNumbers_.end() ? &marks_[found->second] : nullptr;
 }
 
 const Placement* Landmarks::objectNamed(std::string_view name) const {
@@ -78,6 +79,12 @@ glm::vec3 Landmarks::towards(const Term& term, std::string_view frame, glm::vec3
 
 // Numbers are a direction already, and so is an arrow. Anything else is somewhere to point at.
 glm::vec3 Landmarks::directionOf(const Term& term, std::string_view frame, glm::vec3 from) const {
+  // Under perspective, the same step goes another way from each place.
+  if (term.name.empty() && frame.ends_with(".ndc")) {
+    const glm::mat4 worldFromNdc = worldFrom(frame);
+    const glm::vec3 start = projectPoint(glm::inverse(worldFromNdc), from);
+    return projectPoint(worldFromNdc, start + term.numbers) - from;
+  }
   if (term.name.empty()) return transformDirection(worldFrom(frame), term.numbers);
   const PlacedMark* mark = markNamed(term.name);
   const bool isArrow = mark != nullptr && mark->mark->type == Mark::Type::Arrow;

@@ -15,7 +15,8 @@ struct PlacedMark {
 
   // Of an arrow. One that is only a direction has length 1, however long it is drawn.
   glm::vec3 vector() const;
-  // Of an angle.
+  // Of an angle. It has no size unless both of its sides have a direction.
+  bool hasBothSides() const { return points[1] != points[0] && points[2] != points[0]; }
   float cosine() const;
   float degrees() const;
   // Such as "(1.00, 0.50)" or "45°". In a flat picture, z is left out.
@@ -52,6 +53,7 @@ class Landmarks {
   // Made on first use, since most scenes have no marks.
   mutable std::map<std::string_view, const Placement*> objects_;
   std::vector<PlacedMark> marks_;
+  std::map<std::string_view, std::size_t> markNumbers_;
 };
 
 // Of length 1, unless it has none.

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include <utility>
 #include "glassbox/scene/framing.h"
 
 namespace glassbox {
@@ -37,19 +36,24 @@ Box fitted(Box cell, const Camera& camera) {
   return {cell.corner + (cell.size - size) / 2.0F, size};
 }
 
-// Those that are named trade places, so as to come in the order of their names.
-void reorder(std::vector<const Placement*>& shown, const std::vector<std::string>& names) {
-  std::map<std::string_view, const Placement*> named;
-  for (const std::string& name : names) named[name] = nullptr;
-  for (const Placement*& each : shown) {
-    const auto found = named.find(each->object->name);
-    if (found != named.end()) found->second = std::exchange(each, nullptr);
+// Those that are named trade places, each with its children, so as to come in the order of their
+// names. `ranks` has the place among those names that each one goes by, or -1.
+void reorder(std::vector<const Placement*>& shown, const std::vector<int>& ranks) {
+  std::map<int, std::vector<const Placement*>> families;
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (ranks[i] >= 0) families[ranks[i]].push_back(shown[i]);
   }
-  auto free = shown.begin();
-  for (const std::string& name : names) {
-    const Placement* next = std::exchange(named[name], nullptr);
-    if (next != nullptr) *(free = std::find(free, shown.end(), nullptr)) = next;
+  std::vector<const Placement*> ordered;
+  auto next = families.begin();
+  for (std::size_t i = 0; i < shown.size(); ++i) {
+    if (ranks[i] < 0) {
+      ordered.push_back(shown[i]);
+    } else if (families[ranks[i]].front() == shown[i]) {
+      ordered.insert(ordered.end(), next->second.begin(), next->second.end());
+      ++next;
+    }
   }
+  shown = std::move(ordered);
 }
 
 // The painter's algorithm, by the origin of each object.
@@ -141,20 +145,27 @@ std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,
   struct Branch {
     bool isListed;
     bool isVisible;
+    int rank;
   };
   // For the world, and then for each object on the way down to this one.
-  std::vector<Branch> branches{{pane.objects == nullptr, true}};
+  std::vector<Branch> branches{{pane.objects == nullptr, true, -1}};
+  std::map<std::string_view, int> ranked;
+  for (const std::string& name : scene.order) ranked.emplace(name, ranked.size());
   std::vector<const Placement*> shown;
+  std::vector<int> ranks;
   for (const Placement& each : placements) {
     branches.resize(each.depth + 1);
-    const auto [parentIsListed, parentIsVisible] = branches.back();
+    const auto [parentIsListed, parentIsVisible, parentRank] = branches.back();
     const bool isNamed = pane.objects != nullptr && pane.objects->contains(each.object->name);
     const bool isVisible =
         (parentIsVisible && each.object->visible) || (isNamed && pane.texels.x > 0);
-    branches.push_back({parentIsListed || isNamed, isVisible});
-    if (branches.back().isListed && isVisible) shown.push_back(&each);
+    const auto rank = ranked.find(each.object->name);
+    branches.push_back({parentIsListed || isNamed, isVisible, rank != ranked.end() ? rank->second : parentRank});
+    if (!branches.back().isListed || !isVisible) continue;
+    shown.push_back(&each);
+    ranks.push_back(branches.back().rank);
   }
-  if (!scene.order.empty()) reorder(shown, scene.order);
+  if (!scene.order.empty()) reorder(shown, ranks);
   if (scene.sortsBlended) sortBlended(shown, pane.viewport);
   return shown;
 }

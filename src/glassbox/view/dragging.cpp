@@ -142,10 +142,8 @@ void dragKnob(View& view, const Knob& knob, glm::vec2 pixel) {
   if (found == nullptr || !found->handle || pane == nullptr) return;
   // Setting it replaces the page that it belongs to.
   const Control control = *found;
-  // So that it can be taken hold of again.
   const Viewport viewport = pane->viewport;
-  const glm::vec2 inset = glm::min(glm::vec2(12), viewport.size() / 2.0F);
-  pixel = glm::clamp(pixel, viewport.corner() + inset, viewport.corner() + viewport.size() - inset);
+  pixel = withinReach(viewport, pixel);
   if (control.type == ControlType::Slider) return dragSlider(view, control, viewport, pixel);
   dragPlace(view, control, knob, Landmarks(view.scene(), placements, layout), viewport, pixel);
 }

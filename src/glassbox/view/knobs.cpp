@@ -17,6 +17,11 @@ Ball ballOf(const Handle& handle, glm::vec3 value, const Landmarks& landmarks) {
   return {landmarks.placeOf(handle.from, handle.in), handle.length.value_or(length)};
 }
 
+glm::vec2 withinReach(const Viewport& viewport, glm::vec2 pixel) {
+  const glm::vec2 inset = glm::min(glm::vec2(12), viewport.size() / 2.0F);
+  return glm::clamp(pixel, viewport.corner() + inset, viewport.corner() + viewport.size() - inset);
+}
+
 std::vector<Knob> knobsOf(View& view) {
   std::vector<Knob> knobs;
   if (!view.hasKnobs()) return knobs;
@@ -34,15 +39,21 @@ std::vector<Knob> knobsOf(View& view) {
       outwards = unit(transformDirection(landmarks.worldFrom(handle.in), value));
       place = ball.center + ball.radius * outwards;
     }
+    const std::size_t before = knobs.size();
+    std::optional<Knob> atEdge;
     for (const Pane& pane : layout.cameras) {
       if (!pane.isAmong(handle.seenBy) || !(pane.viewport.clipFromWorld(place).w > 1e-4F)) continue;
       const glm::vec2 pixel = pane.viewport.pixelFromWorld(place);
-      if (layout.cameraAt(pixel) != &pane) continue;
       // One that is only just beyond the rim comes round to the front.
       const bool facesEye =
           glm::dot(outwards, unit(pane.viewport.rayThrough(pixel).direction)) < 0.3F;
-      knobs.push_back({control.name, std::string(pane.name), pixel, handle.color, facesEye});
+      Knob knob{control.name, std::string(pane.name), pixel, handle.color, facesEye};
+      if (layout.cameraAt(pixel) == &pane) knobs.push_back(knob);
+      knob.pixel = withinReach(pane.viewport, pixel);
+      if (!atEdge) atEdge = knob;
     }
+    // One that is chosen, but out of the picture, waits at the edge to be brought back.
+    if (atEdge && knobs.size() == before && control.name == view.selectedHandle) knobs.push_back(*atEdge);
   }
   return knobs;
 }

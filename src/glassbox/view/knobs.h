@@ -21,6 +21,9 @@ struct Knob {
   bool facesEye = true;
 };
 
+// The nearest pixel at which a ring can be taken hold of.
+glm::vec2 withinReach(const Viewport& viewport, glm::vec2 pixel);
+
 std::vector<Knob> knobsOf(View& view);
 // The nearest within `reach` pixels.
 std::optional<Knob> knobNear(View& view, glm::vec2 pixel, float reach);

@@ -15,7 +15,14 @@ Table oneRow(Table::Row header, Table::Row row) {
 
 Table onlyANote(std::string note) { return {Table::Style::Grid, {}, {}, -1, std::move(note)}; }
 
-Table angleTable(glm::vec3 degrees) {
+Table angleTable(const Placement& placement) {
+  const Object& object = *placement.object;
+  if (object.matrix) return onlyANote("It is placed by a matrix, and not by angles.");
+  glm::vec3 degrees = placement.pose.orientation;
+  if (object.turn) {
+    const glm::quat whole = quaternionOf(degrees) * object.turn->valueAt(object.turn->at);
+    degrees = glm::degrees(glm::eulerAngles(whole));
+  }
   const auto angle = [degrees](int axis) {
     return fixed(angleAfter(std::round(degrees[axis]), 0, 0), 0) + "°";
   };
@@ -58,14 +65,14 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement,
       return matrixTable(viewport.clipFromEye() * viewport.eyeFromWorld() *
                          placement.worldFromModel);
     case Reading::Angles:
-      return angleTable(placement.pose.orientation);
+      return angleTable(placement);
     case Reading::Bounce: {
       const BounceState state = placement.bounce.value_or(BounceState());
       return oneRow({"tick", "y", "v"},
                     {grouped(state.tick), fixed(state.y, 4), fixed(state.v, 4)});
     }
     default:
-      return placement.object->mesh ? readOutOfMesh(view, reading, placement, viewport) : Table();
+      return placement.object->mesh ? readOutOfMesh(view, reading, placement.ofInstance(0), viewport) : Table();
   }
 }
 

@@ -240,9 +240,9 @@ void View::count(const DrawList& list) {
       const auto [mode, first, vertices] = draw.range;
       if (draw.isOverlay || vertices == 0) continue;
       ++counts_.drawCalls;
-      counts_.vertices += vertices * draw.instances;
+      counts_.vertices += std::int64_t{vertices} * draw.instances;
       if (cornersPerPrimitive(mode) == 3)
-        counts_.triangles += primitiveCount(mode, vertices) * draw.instances;
+        counts_.triangles += std::int64_t{primitiveCount(mode, vertices)} * draw.instances;
     }
   }
 }

@@ -15,8 +15,8 @@ namespace glassbox {
 // What the scene itself cost. Overlays and the outside view are left out.
 struct DrawCounts {
   int drawCalls = 0;
-  int vertices = 0;
-  int triangles = 0;
+  std::int64_t vertices = 0;
+  std::int64_t triangles = 0;
 };
 
 struct NamedPixel {

@@ -61,7 +61,7 @@ Json describeUniform(const Variable& uniform, const Material& material,
   const auto setting = material.uniforms.find(uniform.name);
   const bool set = setting != material.uniforms.end();
   if (set && !setting->second.camera.empty())
-    return described.with("role", nameOf(setting->second.role));
+    return described.with("role", nameOf(setting->second.role)).with("of", setting->second.camera);
   if (!set && role != Role::None && role != Role::Color) return described;
 
   UniformGuess guess = guessUniform(uniform);
@@ -181,6 +181,9 @@ Json describeEditing(View& view, std::string_view name) {
     for (const Variable& each : program->uniforms) {
       if (setsAnElement(running->material, each) && !each.type.isSampler()) {
         describeElements(each, *running, view, uniforms);
+      } else if (const PassTexture* read = each.type.isSampler() ? running->material.passReadBy(each.name) : nullptr) {
+        const std::string pass = "pass:" + view.scene().passes[read->pass].name + (read->isDepth ? ".depth" : "");
+        uniforms.push_back(describeUniform(each, running->material).with("of", pass));
       } else {
         uniforms.push_back(describeUniform(each, running->material));
       }

@@ -99,7 +99,7 @@ Json inspectObjects(const Request& request) {
   return listOf(request["objects"].items(), [&](const Json& asked) {
     const auto found = named.find(asked["name"].text());
     if (found == named.end()) return Json();
-    const Placement& placement = *found->second;
+    const Placement placement = found->second->ofInstance(whole(asked["instance"]));
     const Mesh& mesh = *placement.object->mesh;
     std::vector<ShadedPosition> samples;
     for (const Json& vertex : asked["vertices"].items()) {

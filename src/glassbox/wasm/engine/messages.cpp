@@ -20,6 +20,7 @@
 #include "glassbox/wasm/engine/enum_names.h"
 #include "glassbox/wasm/engine/inspection.h"
 #include "glassbox/wasm/engine/tree_questions.h"
+#include "glassbox/lesson/overrides.h"
 
 namespace glassbox {
 namespace {
@@ -118,7 +119,7 @@ Json stats(const Request& request) {
   const View& view = request.view;
   return JsonObject()
       .add("drawCalls", view.counts().drawCalls)
-      .add("triangles", view.counts().triangles)
+      .add("triangles", static_cast<double>(view.counts().triangles))
       .add("bodies", view.bodyCount());
 }
 
@@ -223,7 +224,7 @@ constexpr auto messageTable = std::to_array<Message>({
     {"shaderStage", "", [](const Request& r) { return describeShaderStage(r.payload); }},
     {"editCount", "", [](const Request& r) { return Json(r.view.lesson().edits()); }},
     {"sceneText", "", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
-    {"document", "", [](const Request& r) { return r.view.lesson().document(); }},
+    {"document", "", [](const Request& r) { return withOverridesInControls(r.view.lesson().built()); }},
     {"fileNames", "",
      [](const Request& r) { return splitAtFileNames(r.view.lesson(), r.payload); }},
     {"readable", "json:json",

@@ -7,6 +7,7 @@
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/wasm/inspector/answers.h"
 #include "glassbox/wasm/inspector/enum_names.h"
+#include "glassbox/inspect/gl_names.h"
 
 namespace glassbox::inspect {
 namespace {
@@ -41,6 +42,7 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
         .add("pixel", wholes({&found.pixel.x, 2}))
         .add("color", numbers(found.color))
         .add("blends", found.isBlended)
+        .add("failedTest", found.fate == pipeline::Fate::FailedDepth ? glName(draw.state.depth->passes) : "")
         .add("hiddenBy", found.hiddenBy ? frame.list.draws[*found.hiddenBy].label : "");
   }
   return object.add("primitives", found.primitives)
@@ -49,6 +51,7 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
       .add("count", draw.range.count)
       .add("cullsFront", draw.state.culling.cull == Cull::Front)
       .add("viewport", wholes({&viewport.x, 2}))
+      .add("instance", found.vertices.empty() ? 0 : found.vertices[0].instance)
       .add("affected", found.affected)
       .add("clipLow", numbers(found.clipLow))
       .add("clipHigh", numbers(found.clipHigh))

@@ -34,6 +34,7 @@ Json describeFragment(const Frame& frame, const Fragment& fragment, Outcome outc
       .add("outcome", nameOf(outcome))
       .add("color", numbers(fragment.color))
       .add("blends", draw.state.blend.has_value())
+      .add("instance", draw.instances > 1 ? Json(fragment.instance) : Json())
       .add("primitive", frame.numberInObject(fragment))
       .add("corners", listOf(std::span(fragment.vertices).first(count),
                              [](double each) { return Json(each); }))
@@ -117,8 +118,7 @@ Json readVertex(const Request& request) {
   Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
-  const auto index = static_cast<std::uint32_t>(std::max(request.whole("index"), 0));
-  const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, index));
+  const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance")));
   return reading ? describeVertex(*reading) : Json();
 }
 
@@ -126,13 +126,14 @@ Json describeObject(const Request& request) {
   Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
-  const VertexPlace vertex = frame.vertexOf(object, std::max(request.whole("index"), 0));
+  const VertexPlace vertex = frame.vertexOf(object, request.whole("index"), request.whole("instance"));
   const std::optional<MatrixChain> chain = matrixChainOf(frame, vertex);
   const auto describeLink = [](const MatrixChain::Link& each) {
     return Json(JsonObject().add("name", each.name).add("matrix", numbers(each.matrix)));
   };
   return JsonObject()
       .add("vertices", static_cast<double>(frame.list.draws[vertex.draw].verticesRead()))
+      .add("instances", frame.list.draws[vertex.draw].instances)
       .add("camera", frame.passOf(vertex.draw).label)
       .add("viewport", describeRegion(frame.passOf(vertex.draw).viewport))
       .add("chain", chain ? JsonObject()

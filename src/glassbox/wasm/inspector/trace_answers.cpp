@@ -150,7 +150,7 @@ Json traceVertex(const Request& request) {
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
   return startTrace(*request.session,
-                    Invocation(frame, frame.vertexOf(object, std::max(request.whole("index"), 0))),
+                    Invocation(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance"))),
                     nullptr);
 }
 
