@@ -1,6 +1,8 @@
 // What each step of the transforms lesson teaches, held to the maths.
 #include <doctest/doctest.h>
 
+#include <array>
+
 #include "glassbox/math/transform.h"
 #include "support/pixel.h"
 
@@ -45,17 +47,30 @@ TEST_CASE("transforms/columns: a point is the same mixture of the moved axes") {
 TEST_CASE("transforms/shear: the determinant is the signed area, which a shear keeps") {
   TransformsStep page("shear");
   CHECK(page.rows("Its determinant")[0][0] == "1.00");
-  page.dragTo("y", {-0.3, 1, 0});
-  CHECK(page.column("House", 1) == about(-0.3, 1, 0));
+  page.dragTo("y", {-0.1, 1, 0});
+  CHECK(page.column("House", 1) == about(-0.1, 1, 0));
   CHECK(page.rows("Its determinant")[0][0] == "1.00");
-  page.dragTo("x", {1.2, 0.5, 0});
-  CHECK(page.rows("Its determinant")[0][0] == "1.35");  // 1.2 * 1 + 0.3 * 0.5
+  page.dragTo("x", {1.1, 0.3, 0});
+  CHECK(page.rows("Its determinant")[0][0] == "1.13");  // 1.1 * 1 + 0.1 * 0.3
   page.dragTo("x", {1, 0, 0});
   page.dragTo("y", {0.5, 0, 0});
   CHECK(page.rows("Its determinant")[0][1] == "flattened");
 
-  CHECK(page.reveal() == "−1");
-  CHECK(page.rows("Its determinant")[0] == Texts{"−1.00", "mirrored"});
+  CHECK(page.reveal() == "−0.5");
+  CHECK(page.rows("Its determinant")[0] == Texts{"−0.50", "mirrored"});
+}
+
+TEST_CASE("transforms/columns and shear: no drag takes the house out of the picture") {
+  const std::array<glm::vec2, 4> corners{{{0, 0}, {700, 0}, {0, 500}, {700, 500}}};
+  for (const std::string_view step : {"columns", "shear"}) {
+    for (const glm::vec2 corner : corners) {
+      TransformsStep page(step);
+      page.drag(page.knob("x"), corner);
+      page.drag(page.knob("y"), corner);
+      const glm::vec2 furthest = page.pixelOf(page.column("House", 0) + page.column("House", 1));
+      CHECK(furthest == glm::clamp(furthest, corners.front(), corners.back()));
+    }
+  }
 }
 
 TEST_CASE("transforms/translation: the last column moves points and not directions") {

@@ -9,7 +9,7 @@ uniform bool useNormalMatrix;
 out vec3 vNormal;  // world space
 
 void main() {
-  // A normal is a direction, so leave out t.
+  // A direction ignores the last column.
   mat3 M = mat3(modelMatrix);
   // A real program works this out once a draw.
   mat3 N = transpose(inverse(M));
