@@ -113,14 +113,22 @@ TEST_CASE("cameras/cube: the frustum's corners become the cube's, and z becomes 
     const glm::vec4 clip = page.lens("Lens").clipFromWorld(page.mark(plane)[2]);
     CHECK(glm::vec3(clip) / clip.w == about(1, 1, z));
   }
-  page.dragTo("Ball", {0, 0.4, -2.5}, "Eye space");
-  CHECK(page.rows("The ball's centre")[3][1] == "(0.00, 0.32, 0.80)");
+  // The outline and the shader are blended alike.
+  page.set("Squeeze", 0.5);
+  page.set("Ball z", -2.8);
+  CHECK(page.at(page.mark("Grip")[0]).object == "Ball");
 
-  // The figure draws the cube with its z flipped.
+  // The figure draws the cube's z at -1.5 - z.
+  page.dragTo("Squeeze", {-1, 1, -2.5});
+  CHECK(page.mark("Near")[2] == about(1, 1, -0.5));
+  CHECK(page.mark("Far")[2] == about(1, 1, -2.5));
+  page.dragTo("Ball z", {0, 0.2, -2.3});
+  CHECK(page.rows("The ball's centre")[3][1] == "(0.00, 0.20, 0.80)");
+
   page.reveal("Three quarters of the way");
-  CHECK(page.rows("The ball's centre")[3][1] == "(0.00, 0.20, 0.50)");
-  CHECK(page.at({0, 0.3, -0.5}, "After the divide").object == "Ball in the cube");
-  CHECK(page.at({0, 0.3, 0}, "After the divide").object.empty());
+  CHECK(page.rows("The ball's centre")[3][1] == "(0.00, 0.25, 0.50)");
+  CHECK(page.at({0, 0.3, -2}).object == "Ball");
+  CHECK(page.at({0, 0.3, -1.5}).object.empty());
 }
 
 TEST_CASE("cameras/clipping: the near plane opens the ball, and adds no cap") {
