@@ -130,11 +130,14 @@ TEST_CASE("shadows/map: the map holds the depth of the first thing that each ray
   CHECK(seen.r == about(127.0 / 255 * (0.38 + 0.06 * ShadowsPage::sun().y + 0.8)).within(0.01));
 
   const glm::vec3 moved(0, 0.8, 0.6);
-  page.drag(page.knob("Sun"), page.pixelOf(3.0F * moved));
+  page.drag(page.knob("Sun"), page.pixelOf(2.1F * moved));
   const glm::vec3 newShadow = ShadowsPage::shadowOf(ShadowsPage::ball(), moved);
   CHECK(glm::distance(page.pixelOf(newShadow, "From the sun"),
                       page.pixelOf(ShadowsPage::ball(), "From the sun")) < 1);
   CHECK(page.shadowsAt({shadow}) == ".");
+
+  page.set("The sun's box", "Drawn");
+  CHECK(page.view().scene().marks.front().visible);
 }
 
 TEST_CASE("shadows/compare: the stored depth stops short of P only where P is in shadow") {

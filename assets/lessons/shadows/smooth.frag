@@ -20,7 +20,7 @@ float biasFor(vec3 n, float texels) {
   return texelWidth * (0.5 + 1.5 * texels * tangent) / depthRange;
 }
 
-// 3 × 3 comparisons. The nearer the texel, the more it counts.
+// 3 × 3 comparisons. The closer a texel's centre, the more it counts.
 float shareLit(float depth) {
   vec2 size = vec2(textureSize(shadowMap, 0));
   vec2 here = vInMap.xy * size;  // in texels
