@@ -113,7 +113,7 @@ TEST_CASE("cameras/cube: the frustum's corners become the cube's, and z becomes 
     const glm::vec4 clip = page.lens("Lens").clipFromWorld(page.mark(plane)[2]);
     CHECK(glm::vec3(clip) / clip.w == about(1, 1, z));
   }
-  // The outline and the shader are blended alike.
+  // The matrices above Outline multiply to the blend in cube.vert, so the marks follow the shapes.
   page.set("Squeeze", 0.5);
   page.set("Ball z", -2.8);
   CHECK(page.at(page.mark("Grip")[0]).object == "Ball");
