@@ -11,6 +11,7 @@ from tools.folders import BUILD, NODE_MODULES, ROOT
 
 FOLDER = BUILD / "bundle"
 LESSON_FILES = FOLDER / "later-lesson-files.json"
+LESSON_OUTLINES = FOLDER / "later-lesson-outlines.json"
 
 # Each script in dist/, and the file that it starts from.
 ENTRY_POINTS = {
@@ -34,6 +35,7 @@ ESBUILD_OPTIONS = (
     "--target=es2022",
     "--alias:lit=lit-html",  # Only Lit's templates are used, and not its base class for elements.
     f"--alias:later-lesson-files={LESSON_FILES}",
+    f"--alias:later-lesson-outlines={LESSON_OUTLINES}",
     # A tagged template can read its own source, so as_ascii() could change its meaning.
     "--supported:template-literal=false",
     "--loader:.gz=binary",
@@ -57,6 +59,7 @@ def bundle_scripts() -> Bundle:
     entries = {name: entry for name, entry in ENTRY_POINTS.items() if (ROOT / entry).exists()}
     metafile = FOLDER / "metafile.json"
     write_if_changed(LESSON_FILES, json.dumps(later_lessons.collect(ROOT)).encode())
+    write_if_changed(LESSON_OUTLINES, json.dumps(later_lessons.outlines(ROOT)).encode())
     # Text is bundled as it is, so the style sheets are minified first.
     run(
         NODE_MODULES / ".bin/esbuild",

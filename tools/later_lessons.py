@@ -1,5 +1,6 @@
 """The files of the built-in lessons that are not inside the engine, for glassbox-lessons.js."""
 
+import json
 from pathlib import Path
 
 from tools.commands import Failure
@@ -8,18 +9,28 @@ from tools.commands import Failure
 def collect(project: Path) -> dict[str, str]:
     """Their text, keyed by path. cmake/BuiltinFiles.cmake leaves the same files out of the wasm."""
     folder = project / "assets/lessons"
-    first = _ids(folder / "first.txt")
     paths: list[Path] = []
-    for lesson in _ids(folder / "order.txt"):
-        if lesson not in first:
-            own = (folder / lesson).rglob("*")
-            paths.append(folder / f"{lesson}.json")
-            paths += sorted(path for path in own if path.is_file() and path.name[0] != ".")
+    for lesson in _later_ids(folder):
+        own = (folder / lesson).rglob("*")
+        paths.append(folder / f"{lesson}.json")
+        paths += sorted(path for path in own if path.is_file() and path.name[0] != ".")
     return {path.relative_to(project).as_posix(): _text(path) for path in paths}
 
 
-def _ids(path: Path) -> list[str]:
-    return _text(path).split()
+def outlines(project: Path) -> dict[str, object]:
+    """What a table of contents says of each, so that it can list them without their script."""
+    folder = project / "assets/lessons"
+    found: dict[str, object] = {}
+    for name in _later_ids(folder):
+        lesson = json.loads(_text(folder / f"{name}.json"))
+        steps = [{"id": step["id"], "title": step["title"]} for step in lesson["steps"]]
+        found[name] = {"title": lesson["title"], "summary": lesson["summary"], "steps": steps}
+    return found
+
+
+def _later_ids(folder: Path) -> list[str]:
+    first = _text(folder / "first.txt").split()
+    return [name for name in _text(folder / "order.txt").split() if name not in first]
 
 
 def _text(path: Path) -> str:

@@ -24,7 +24,12 @@ declare module "#inspector-wasm" {
   export default gzipped;
 }
 
-// tools/bundle.py writes this.
+// tools/bundle.py writes these two.
+declare module "later-lesson-outlines" {
+  const outlines: Record<string, import("./api").LessonOutline>;
+  export default outlines;
+}
+
 declare module "later-lesson-files" {
   const files: Record<string, string>;
   export default files;

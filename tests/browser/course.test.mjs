@@ -6,7 +6,7 @@ import { test } from "node:test";
 import Ajv from "ajv";
 import { assertAccessible } from "./support/axe.mjs";
 import { fromDisk, useBrowser } from "./support/browser.mjs";
-import { ready, squareScene } from "./support/editing.mjs";
+import { ready, shareAddress, squareScene } from "./support/editing.mjs";
 import { firstLessonIds, laterLessonIds } from "./support/lesson-lists.mjs";
 import { dist, startServer } from "./support/server.mjs";
 import { readLesson } from "./support/student.mjs";
@@ -155,9 +155,37 @@ test("without glassbox-lessons.js, the site has the first lessons and says why n
   await page.route(/glassbox-lessons/, (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await page.locator(".home").waitFor();
-  assert.equal(await page.locator(".row details").count(), firstLessonIds.length);
-  const faults = page.locator(".faults", { hasText: "glassbox-lessons.js" });
-  assert.equal(await faults.count(), laterLessonIds.length);
+  const faultsOf = async (id) => {
+    await page.evaluate((hash) => location.assign(hash), `#${id}`);
+    const view = page.locator(`#lesson[lesson=${id}]`);
+    await view.evaluate((each) => each.ready.catch(() => {}));
+    return view.locator("[part=messages]").textContent();
+  };
+  assert.match(await faultsOf(laterLessonIds[0]), /glassbox-lessons\.js/);
+  assert.equal((await faultsOf(firstLessonIds[0])).trim(), "");
+});
+
+test("a link that is shared from a course leads back into it", async (t) => {
+  add("/mine.json", { title: "My course", lessons: [{ id: "torus" }] });
+  const page = await open(t, "index.html?course=mine.json#torus");
+  await page.goto(await shareAddress(page));
+  await page.locator(".brand", { hasText: "My course" }).waitFor();
+  await showsStep(page, "Shared with you");
+});
+
+test("a first lesson on the site lists the later ones without fetching them", async (t) => {
+  const page = await open(t, "index.html#triangle");
+  const [fetched, listed, real] = await page.locator("#lesson").evaluate(async (view) => {
+    await view.ready;
+    const { lessons } = await view.constructor.course();
+    const names = performance.getEntriesByType("resource").map(({ name }) => name);
+    return [names, lessons, await view.constructor.lessons()];
+  });
+  assert.doesNotMatch(fetched.join(), /glassbox-lessons/);
+  assert.deepEqual(
+    listed.map(({ title, summary, steps, id }) => ({ title, summary, steps, id })),
+    real,
+  );
 });
 
 test("an instructor's words stay text, and any id makes an address", async (t) => {

@@ -246,6 +246,42 @@ test("the inspector gives a vertex the matrices of the camera that was clicked",
   assert.match(await panel.text(".journey"), /Eye.*−2\.5/);
 });
 
+test("the inspector names the instance that was clicked, and follows it", async (t) => {
+  const panel = await openPanel(browser, t, 'panels="controls inspector"');
+  const instances = {
+    positions: [
+      [-0.5, 0, 0],
+      [0.75, 0, 0],
+    ],
+    scales: [0.4],
+  };
+  await panel.load({ camera: { extent: 1 }, objects: [square("Tile", { instances })] });
+  await panel.click(313, 179);
+  assert.match(await panel.text(), /Tile, instance 1, triangle/);
+  await panel.open("Vertex");
+  // The first row of its matrix.
+  assert.match(await panel.text(".journey"), /Model matrix\s*0\.40\s*0\.00\s*0\.00\s*0\.75/);
+  await panel.page.getByLabel("Instance", { exact: true }).fill("0");
+  await panel.page.keyboard.press("Enter");
+  await until(async () =>
+    /Model matrix\s*0\.40\s*0\.00\s*0\.00\s*−0\.50/.test(await panel.text(".journey")),
+  );
+});
+
+test("explain() speaks of a depthFunc and of instances in their own terms", async (t) => {
+  const page = await browser.openView(t, "paused");
+  const reasonFor = (keys) =>
+    page.evaluate(async (object) => {
+      await view.load({ camera: { eye: [0, 0, 5] }, objects: [{ mesh: "cube", ...object }] });
+      return (await view.explain())[0].message;
+    }, keys);
+  assert.match(await reasonFor({ depthFunc: "never" }), /Its depthFunc is NEVER/);
+  assert.match(
+    await reasonFor({ instances: { positions: [[0, 0, 10]] } }),
+    /Did you mean z = −10\?/,
+  );
+});
+
 test("a wireframe is drawn through a vertex shader of either version", async (t) => {
   const main = "void main() { gl_Position = vec4(position, 1.0); }";
   for (const vertex of [

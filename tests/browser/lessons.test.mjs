@@ -147,18 +147,25 @@ testSteps(
 function lettering(student, seconds) {
   return student.run((view, time) => {
     const { prototype } = CanvasRenderingContext2D;
-    const { fillText } = prototype;
+    const { fillText, strokeText } = prototype;
+    let haloed;
+    prototype.strokeText = function (text, x, y) {
+      haloed = text;
+      strokeText.call(this, text, x, y);
+    };
     const boxes = new Map();
     prototype.fillText = function (text, x, y) {
       const { width } = this.measureText(text);
-      // A number is on a badge.
-      const [across, down] = /^\d/.test(text) ? [Math.max(20, width + 10), 20] : [width, 13];
+      // What has no halo is on a badge.
+      const isBadge = haloed !== text;
+      haloed = undefined;
+      const [across, down] = isBadge ? [Math.max(20, width + 10), 20] : [width, 13];
       boxes.set(`${text} ${x} ${y}`, { text, x, y, across, down });
       fillText.call(this, text, x, y);
     };
     view.seek(time);
     view.snapshot();
-    prototype.fillText = fillText;
+    Object.assign(prototype, { fillText, strokeText });
     return [...boxes.values()];
   }, seconds);
 }

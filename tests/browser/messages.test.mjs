@@ -113,6 +113,8 @@ async function tellEngine() {
       { name: "Full", type: "switch", sets: "uniforms.level", off: 0.5, on: 1 },
     ],
   };
+  open({ passes: [{ name: "Map" }], objects: [{ mesh: "cube", texture: "pass:Map" }] });
+  send("editing", { object: "" });
   open({
     objects: [{ name: "A", mesh: "cube", color: "red", position: [0, 0, 1] }],
     order: ["A"],

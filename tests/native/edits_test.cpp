@@ -1,9 +1,9 @@
+#include "glassbox/base/json_writer.h"
 #include "glassbox/geometry/builders.h"
 #include "glassbox/import/packed_mesh.h"
 #include "glassbox/lesson/starter.h"
 #include "glassbox/view/saved_state.h"
 #include "support/test_view.h"
-#include "glassbox/base/json_writer.h"
 
 namespace glassbox {
 namespace {
@@ -155,11 +155,15 @@ TEST_CASE("edits: a uniform named type is a uniform like any other") {
 }
 
 TEST_CASE("edits: in a saved scene file, a control still reaches the value that an edit overrode") {
-  TestView page(R"({"uniforms": {"k": 5, "p": [0, 0]}, "objects": [{"name": "A", "mesh": "cube"}, {"mesh": "cube"}],
+  TestView page(
+      R"({"uniforms": {"k": 5, "p": [0, 0]}, "objects": [{"name": "A", "mesh": "cube"}, {"mesh": "cube"}],
     "shaders": {"fragment": "uniform float k; uniform vec2 p; void main() { gl_FragColor = vec4(p, k, 1); }"},
     "controls": [{"name": "K", "type": "slider", "sets": "uniforms.k", "range": [0, 9]},
                  {"name": "P", "type": "point", "sets": "uniforms.p"}]})");
-  setLayers(page, json(R"([{"objects": {"A": {"uniforms": {"k": [2]}}, "Object 1": {"uniforms": {"p": [1, 1]}}}}])"));
+  setLayers(
+      page,
+      json(
+          R"([{"objects": {"A": {"uniforms": {"k": [2]}}, "Object 1": {"uniforms": {"p": [1, 1]}}}}])"));
   TestView saved(writeJson(page.run("document")));
   CHECK(saved.control("K")["value"] == Json(2));
   saved.set("K", 7);

@@ -201,9 +201,10 @@ TEST_CASE("visibility, the depth test and the drawing order decide what is on to
 }
 
 TEST_CASE("an order moves an object's children with it") {
-  const std::string groups =
-      R"({"name": "A", "children": [)" + unlitSquare("a", R"("color": "red", "depthTest": false)") +
-      R"(]}, {"name": "B", "children": [)" + unlitSquare("b", R"("color": "blue", "depthTest": false)") + "]}";
+  const std::string groups = R"({"name": "A", "children": [)" +
+                             unlitSquare("a", R"("color": "red", "depthTest": false)") +
+                             R"(]}, {"name": "B", "children": [)" +
+                             unlitSquare("b", R"("color": "blue", "depthTest": false)") + "]}";
   CHECK(middleOfScene(flatSceneOf(groups)) == glm::vec3(0, 0, 1));
   CHECK(middleOfScene(flatSceneOf(groups, R"("order": ["B", "A"])")) == glm::vec3(1, 0, 0));
   CHECK(middleOfScene(flatSceneOf(groups, R"("order": ["b", "A"])")) == glm::vec3(1, 0, 0));
@@ -212,8 +213,10 @@ TEST_CASE("an order moves an object's children with it") {
 TEST_CASE("a mirrored instance has the normals of a mirrored object") {
   const std::string showing =
       R"("fragment": "varying vec3 vNormal; void main() { gl_FragColor = vec4(0.5 + 0.5 * normalize(vNormal), 1); }")";
-  const std::string mirrored = R"("mesh": "square", "cull": "none", "instances": {"count": 1, "scales": [[-1, 1, 1]]})";
-  CHECK(isNear(middleOfScene(flatSceneOf("{" + mirrored + R"(, "shaders": {)" + showing + "}}")), {0.5F, 0.5F, 1}));
+  const std::string mirrored =
+      R"("mesh": "square", "cull": "none", "instances": {"count": 1, "scales": [[-1, 1, 1]]})";
+  CHECK(isNear(middleOfScene(flatSceneOf("{" + mirrored + R"(, "shaders": {)" + showing + "}}")),
+               {0.5F, 0.5F, 1}));
 }
 
 TEST_CASE("a read-out of vertices is of the first instance") {
@@ -227,7 +230,8 @@ TEST_CASE("a step can give a rotation another form, and the angles read-out foll
   TestView page(R"({"steps": [
     {"id": "axis", "objects": [{"name": "It", "mesh": "cube", "rotation": {"axis": [0, 1, 0], "angle": 40}}],
       "readouts": [{"name": "Angles", "shows": "angles", "of": "It"}]},
-    {"id": "quaternion", "objects": [{"name": "It", "rotation": {"quaternion": [0.5, 0, 0, 0.8660254]}}]}]})");
+    {"id": "quaternion", "objects": [{"name": "It", "rotation": {"quaternion": [0.5, 0, 0, 0.8660254]}}],
+      "readouts": [{"name": "Angles", "shows": "angles", "of": "It"}]}]})");
   CHECK(page.rows("Angles") == Rows{{"60°", "0°", "0°"}});
   page.run("step", {{"id", "axis"}});
   CHECK(page.rows("Angles") == Rows{{"0°", "40°", "0°"}});
@@ -252,12 +256,14 @@ TEST_CASE("the copies that passes make, and rasterising, count against the scene
     return list;
   };
   const std::string passed = R"({"objects": [)" + repeated(R"({"mesh": "square"})", 200) +
-      R"(], "passes": [{"name": "p", "uniforms": {"u": [)" + repeated("1", 20'000) + "]}}]}";
+                             R"(], "passes": [{"name": "p", "uniforms": {"u": [)" +
+                             repeated("1", 20'000) + "]}}]}";
   CHECK(messagesFor(passed).find("2,000,000 numbers") != std::string::npos);
   // Its triangles have no area, but its box is 256 pixels each way.
   const std::string wide = R"({"mesh": {"rasterise": {}, "positions": [)" +
-      repeated("[-128, -128], [128, 128], [0, 0]", 200) + "]}}";
-  CHECK(messagesFor(R"({"objects": [)" + repeated(wide, 3) + "]}").find("30,000,000 pixels") != std::string::npos);
+                           repeated("[-128, -128], [128, 128], [0, 0]", 200) + "]}}";
+  CHECK(messagesFor(R"({"objects": [)" + repeated(wide, 3) + "]}").find("30,000,000 pixels") !=
+        std::string::npos);
 }
 
 TEST_CASE("wrap says what lies past a texture's edge") {
@@ -473,8 +479,12 @@ TEST_CASE(
 }
 
 TEST_CASE("what only looks like a slip gets no message, and one slip gets one") {
-  CHECK(messagesFor(R"t({"objects": [{"mesh": "cube"}], "text": ["It is $5,", "equal to $6.", "\\[1\\] and $a$", "ablaze"]})t").empty());
-  const std::string quotedNumbers = messagesFor(R"({"objects": [{"mesh": "cube"}], "camera": {"eye": ["0", "1", "5"]}})");
+  CHECK(
+      messagesFor(
+          R"t({"objects": [{"mesh": "cube"}], "text": ["It is $5,", "equal to $6.", "\\[1\\] and $a$", "ablaze"]})t")
+          .empty());
+  const std::string quotedNumbers =
+      messagesFor(R"({"objects": [{"mesh": "cube"}], "camera": {"eye": ["0", "1", "5"]}})");
   CHECK(quotedNumbers.find("looks nowhere") == std::string::npos);
   CHECK(!quotedNumbers.empty());
 }
@@ -533,21 +543,30 @@ TEST_CASE("each new key has its own message") {
       {inList("passes", R"("size": 4096)", 3), "texels"},
       {inList("passes", "", 17), "at most 16"},
       {R"({"bodies": [{}], "passes": [{"name": "p"}]})", "Only a scene of 3D"},
-      {R"({"objects": [{"instances": {"count": 2}, "children": [{"mesh": "cube"}]}]})", "Give them to a child"},
+      {R"({"objects": [{"instances": {"count": 2}, "children": [{"mesh": "cube"}]}]})",
+       "Give them to a child"},
       {R"({"objects": [{"name": "G", "children": [{"mesh": "cube"}]}],
-          "marks": [{"type": "grid", "from": [0, 0], "to": [3, 3], "samples": "G"}]})", "has no samples"},
+          "marks": [{"type": "grid", "from": [0, 0], "to": [3, 3], "samples": "G"}]})",
+       "has no samples"},
       {R"({"objects": [{"name": "G", "mesh": {"type": "square", "rasterise": {}}}],
-          "marks": [{"type": "grid", "from": [0, 0], "to": [65, 64], "samples": "G"}]})", "4,096 pixels in grids"},
+          "marks": [{"type": "grid", "from": [0, 0], "to": [65, 64], "samples": "G"}]})",
+       "4,096 pixels in grids"},
       {inScene(R"("lights": [{"name": "Sun", "type": "directional", "direction": [0, 1, 0]}],
-          "marks": [{"type": "point", "at": "Sun"}])"), "has no place"},
-      {inList("marks", R"("type": "arrow", "in": "camera.ndc", "normal": [0, 0, 1])"), "normalised device"},
+          "marks": [{"type": "point", "at": "Sun"}])"),
+       "has no place"},
+      {inList("marks", R"("type": "arrow", "in": "camera.ndc", "normal": [0, 0, 1])"),
+       "normalised device"},
       {inObject(R"("rotation": [0, 0, 0, 1])"), "For a quaternion"},
-      {R"({"passes": [{"name": "Map"}], "objects": [{"mesh": "cube", "texture": "Map"}]})", R"(Write "pass:Map")"},
+      {R"({"passes": [{"name": "Map"}], "objects": [{"mesh": "cube", "texture": "Map"}]})",
+       R"(Write "pass:Map")"},
       {inScene(R"("text": "So $a \times b$ is")"), R"(Write \\times for \times.)"},
       {inScene(R"("text": "$$\nabla f$$")"), R"(Write \\nabla)"},
       {inScene(R"t("text": "So \\(x^2\\) is")t"), "between $ and $"},
-      {inScene(R"("uniforms": {"p": [0, 0]}, "controls": [{"name": "P", "type": "point", "sets": "p"}])"), R"(Did you mean "uniforms.p"?)"},
-      {inScene(R"("uniforms": {"p": [0, 0]}, "code": ["uniforms.p[1]"])"), R"(Did you mean "uniforms.p.1"?)"},
+      {inScene(
+           R"("uniforms": {"p": [0, 0]}, "controls": [{"name": "P", "type": "point", "sets": "p"}])"),
+       R"(Did you mean "uniforms.p"?)"},
+      {inScene(R"("uniforms": {"p": [0, 0]}, "code": ["uniforms.p[1]"])"),
+       R"(Did you mean "uniforms.p.1"?)"},
       {inScene(R"("code": ["Cube.depthWrite"])"), R"(Does "Cube" have "depthWrite"?)"},
       {inList("marks", R"("type": "arrow")"), "needs just one of"},
       {inList("marks", R"("type": "point", "at": "n0")"), "or earlier mark"},
@@ -560,7 +579,7 @@ TEST_CASE("each new key has its own message") {
       {inList("marks", R"("type": "grid", "from": [0, 0, 0], "to": [1, 1, 1])"), "A grid is flat"},
       {inList("marks", R"("type": "grid", "from": [0, 0], "to": [500, 1])"), "at most 128"},
       {inList("marks", R"("type": "grid", "from": [0, 0], "to": [1, 1], "samples": "Cube")"),
-       R"(no "rasterise")"},
+       "has no samples"},
       {inList("marks", R"("type": "trail", "of": "Cube", "at": [1, 0])"), "A trail needs"},
       {inList("marks", R"("type": "label")", 501), "at most 500"},
       {inList("controls", R"("type": "point", "sets": "Cube.name")"), "A handle sets a list"},

@@ -216,9 +216,11 @@ TEST_CASE("a text asks only for pictures of the scene's own, and is shown withou
 }
 
 TEST_CASE("a caption wraps within its camera, and is said once") {
-  const std::string words = "one two three four five six seven eight nine ten eleven twelve thirteen";
+  const std::string words =
+      "one two three four five six seven eight nine ten eleven twelve thirteen";
   TestView page(R"({"objects": [{"mesh": "cube"}], "outside": {"eye": [5, 5, 5]},
-    "marks": [{"type": "label", "label": ")" + words + R"("}]})");
+    "marks": [{"type": "label", "label": ")" +
+                words + R"("}]})");
   page.resize(600, 300);
   page.view().draw();
   std::string said;
@@ -231,7 +233,8 @@ TEST_CASE("a caption wraps within its camera, and is said once") {
 }
 
 TEST_CASE("a chosen handle that is out of the picture waits at its edge, and can be brought in") {
-  TestView page(R"({"camera": {"extent": 1}, "objects": [{"name": "It", "mesh": "cube", "position": [5, 0, 0]}],
+  TestView page(
+      R"({"camera": {"extent": 1}, "objects": [{"name": "It", "mesh": "cube", "position": [5, 0, 0]}],
     "controls": [{"name": "Far", "type": "point", "sets": "It.position"}]})");
   CHECK(knobsOf(page.view()).empty());
   page.key("n");

@@ -31,7 +31,9 @@ export function inWords(
   found: (Lost | Unseen)[],
 ): Finding<Cause>[] {
   const objects = found.flatMap((each) =>
-    "vertices" in each ? { name: each.object, camera: each.camera, instance: each.instance, vertices: each.vertices } : [],
+    "vertices" in each
+      ? { name: each.object, camera: each.camera, instance: each.instance, vertices: each.vertices }
+      : [],
   );
   const meshes = objects.length > 0 ? askScene(engineView, "objects", { objects, time }) : [];
   let next = 0;

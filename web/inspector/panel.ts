@@ -10,13 +10,13 @@ import { PixelTab } from "./pixel-tab";
 import { centerOf, flipped, pixelAt, ratioOf } from "./pixels";
 import type { Pair } from "./questions";
 import { Reading } from "./reading";
+import { askScene } from "./scene";
 import { StateTab } from "./state-tab";
 import { StepTab } from "./step-tab";
 import { adoptStyles } from "./styles";
 import type { Subject } from "./subject";
 import type { ChosenPixel, StepTarget, Tab, TabContext } from "./tab";
 import { tabList } from "./tab-list";
-import { askScene } from "./scene";
 import { VertexTab } from "./vertex-tab";
 import { whyTab } from "./why-tab";
 

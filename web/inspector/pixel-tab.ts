@@ -2,7 +2,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { Loupe } from "./loupe";
 import { brief, fixed, hex, primitiveNoun } from "./numbers";
 import { beyond, cornerColors, highlight, type Overlay, type Spot } from "./overlay";
-import { attributeRows, hint, link, numberField, row, rows, swatch, unitsHint, vector } from "./parts";
+import {
+  attributeRows,
+  hint,
+  link,
+  numberField,
+  row,
+  rows,
+  swatch,
+  unitsHint,
+  vector,
+} from "./parts";
 import { disagreementNote, pixelNotes } from "./pixel-notes";
 import { inCss, ratioOf } from "./pixels";
 import { colorIn, heaviestCorner, seenAmong } from "./probe";
@@ -166,7 +176,13 @@ export class PixelTab implements Tab {
 
     const viewport = inCss(reading.size, primitive.viewport);
     const outline = primitive.outline.map((clip) => windowFromClip(clip, viewport));
-    const specimen = this.specimen(context, chosen, outline, shown.object, `, ${shown.instance === null ? "" : `instance ${shown.instance}, `}${nameOf(shown)}`);
+    const specimen = this.specimen(
+      context,
+      chosen,
+      outline,
+      shown.object,
+      `, ${shown.instance === null ? "" : `instance ${shown.instance}, `}${nameOf(shown)}`,
+    );
     markPrimitive(overlay, shown, primitive.vertices, viewport, outline);
     return html`${specimen}${notes}
       ${vertexSection(context, shown, primitive.vertices)}${varyingSection(context, index, shown, primitive)}

@@ -362,7 +362,13 @@ export interface Questions {
   edges: [NamedObject, Bytes];
   object: [
     NamedVertex,
-    { vertices: number; instances: number; camera: string; viewport: Vec4; chain: MatrixChain | null } | null,
+    {
+      vertices: number;
+      instances: number;
+      camera: string;
+      viewport: Vec4;
+      chain: MatrixChain | null;
+    } | null,
   ];
 
   /** `fragment` is a place in the last "pixel". */

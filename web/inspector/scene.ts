@@ -61,7 +61,10 @@ interface SceneQuestions {
   /** By its name, by a pass's number, or by a point of the picture. Otherwise it is the first. */
   camera: [Partial<Point & { pass: number; camera: string }>, Camera];
   objects: [
-    { objects: { name: string; camera: string; instance: number; vertices: ShadedVertex[] }[]; time: number },
+    {
+      objects: { name: string; camera: string; instance: number; vertices: ShadedVertex[] }[];
+      time: number;
+    },
     (SceneObject | null)[],
   ];
   /** In drawing order. */

@@ -3,7 +3,17 @@ import { live } from "lit/directives/live.js";
 import type { Frame } from "./frame";
 import { OutsideView, type Sighting } from "./outside-view";
 import { highlight } from "./overlay";
-import { attributeRows, hint, link, matrix, numberField, row, rows, unitsHint, vector } from "./parts";
+import {
+  attributeRows,
+  hint,
+  link,
+  matrix,
+  numberField,
+  row,
+  rows,
+  unitsHint,
+  vector,
+} from "./parts";
 import { inCss, ratioOf } from "./pixels";
 import { heaviestCorner, seenAmong } from "./probe";
 import type { MatrixChain, Named, PixelHistory, Vec4 } from "./questions";
@@ -121,7 +131,13 @@ interface Chosen {
 
 function heaviestVertex({ fragments }: PixelHistory): Chosen | undefined {
   const shown = fragments[seenAmong(fragments, false)];
-  return shown && { object: shown.object, index: shown.corners[heaviestCorner(shown)] ?? 0, instance: shown.instance ?? 0 };
+  return (
+    shown && {
+      object: shown.object,
+      index: shown.corners[heaviestCorner(shown)] ?? 0,
+      instance: shown.instance ?? 0,
+    }
+  );
 }
 
 /** The camera at the chosen pixel, if it draws this object; or else the first that does. */
@@ -186,7 +202,13 @@ export class VertexTab implements Tab {
     const count = (about([]) ?? whole)?.vertices;
     if (count === undefined) return scene ? noMeshes : hint("Nothing is drawn here.");
     const index = Math.max(Math.min(wanted?.index ?? 0, count - 1), 0);
-    const chooser = this.chooser(context, names, { object: name, index, instance }, count, instances);
+    const chooser = this.chooser(
+      context,
+      names,
+      { object: name, index, instance },
+      count,
+      instances,
+    );
     const stepLink = (text: string, variable?: string): TemplateResult =>
       link(text, () => context.step({ place: place(index), ...(variable ? { variable } : {}) }));
     const vertex = count > 0 && frame.ask("vertex", place(index));

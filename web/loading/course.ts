@@ -1,10 +1,10 @@
 // Fetches a course file, and the outline of each lesson that it lists.
+import laterOutlines from "later-lesson-outlines";
 import type { Course, CourseLesson, LessonOutline } from "../api";
 import { Engine } from "../engine/engine";
 import type { CourseEntry, Send } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { fetchFile, readText } from "./files";
-import { loadLaterLessons } from "./later-lessons";
 
 // One file that never comes must not keep the whole course waiting.
 const patienceInSeconds = 20;
@@ -32,7 +32,8 @@ async function readOutline(
   base: string,
 ): Promise<LessonOutline & { src: string }> {
   const file = src ? await fetchText(src, base) : undefined;
-  if (!file && send("laterLessons").includes(id)) await loadLaterLessons();
+  const later = file ? undefined : laterOutlines[id];
+  if (later) return { ...later, src: "" };
   const { outline, diagnostics } = send(
     "outline",
     file ? { file: src } : { lesson: id },

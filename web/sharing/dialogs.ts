@@ -73,7 +73,10 @@ export async function openShare(controller: Controller, onOtherSteps: string[]):
   const address = shippedUrl("index.html");
   // On a course's site, the link leads back into that course.
   const course = new URLSearchParams(location.search).get("course");
-  if (course && [address.pathname, address.pathname.replace(/index\.html$/, "")].includes(location.pathname))
+  if (
+    course &&
+    [address.pathname, address.pathname.replace(/index\.html$/, "")].includes(location.pathname)
+  )
     address.searchParams.set("course", course);
   address.hash = `share=${await writeLink(shared)}`;
   const { href } = address;

@@ -73,7 +73,12 @@ std::string_view closestWord(std::string_view typed, Words words) {
   if (typed.size() > longestWord) return closest;
   std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 2) + 1;
   for (const std::string_view word : words) {
-    const std::size_t distance = editDistance(lowerCase(typed), lowerCase(word));
+    const std::string from = lowerCase(typed);
+    const std::string to = lowerCase(word);
+    std::size_t distance = editDistance(from, to);
+    // Two letters that have changed places are one slip, and not two.
+    if (distance == 2 && std::is_permutation(from.begin(), from.end(), to.begin(), to.end()))
+      distance = 1;
     if (distance < least) {
       least = distance;
       closest = word;

@@ -76,9 +76,10 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
          material.shaders->vertex.file});
   }
   const bool placesInstances =
-      std::any_of(program.attributes.begin(), program.attributes.end(),
-                  [&](const Variable& each) {
-  return isPerInstance(object, each) && asBound(each, material, InputKind::Attribute).role != Role::InstanceColor; });
+      std::any_of(program.attributes.begin(), program.attributes.end(), [&](const Variable& each) {
+        return isPerInstance(object, each) &&
+               asBound(each, material, InputKind::Attribute).role != Role::InstanceColor;
+      });
   if (object.instances && !placesInstances &&
       material.shaders->vertex.text.find("gl_InstanceID") == std::string::npos) {
     found.push_back({Severity::Warning,

@@ -17,7 +17,8 @@ constexpr float usualLetterSize = 16;
 constexpr float letterWidth = 0.6F;
 
 float lettersIn(std::string_view text) {
-  return static_cast<float>(std::count_if(text.begin(), text.end(), std::not_fn(isContinuationByte)));
+  return static_cast<float>(
+      std::count_if(text.begin(), text.end(), std::not_fn(isContinuationByte)));
 }
 
 // Lines of at most `room` letters, broken at spaces.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include <array>
 #include <utility>
 #include "glassbox/format/limits.h"
-#include <array>
 
 namespace glassbox {
 namespace {
@@ -51,7 +51,8 @@ bool isOwnFile(std::string_view name) {
 // A warning points at the scene file, so it says which other file is meant.
 void warnOfText(const Field& field, const std::string& message) {
   const std::string& name = field.json().text();
-  field.report().warn(field.json().offset, (isMarkdownFile(name) ? "In " + quoted(name) + ": " : "") + message);
+  field.report().warn(field.json().offset,
+                      (isMarkdownFile(name) ? "In " + quoted(name) + ": " : "") + message);
 }
 
 void readTextPicture(const std::string& name, const Field& field, FileSource& files, Page& page) {
@@ -78,9 +79,10 @@ bool shareColor(std::string_view name, const Scene& scene, Page& page) {
 
 // JSON reads the \t of an undoubled \theta as a tab, and so on.
 std::string commandLostIn(std::string_view markdown) {
-  constexpr std::array<std::string_view, 24> commands{"bar", "begin", "beta", "big", "binom", "bmod", "boldsymbol", "frac",
-      "nabla", "neq", "notin", "rangle", "rfloor", "rho", "right", "rightarrow", "tan", "tau", "text", "tfrac", "theta",
-      "tilde", "times", "top"};
+  constexpr std::array<std::string_view, 24> commands{
+      "bar",   "begin", "beta",  "big",    "binom",  "bmod",  "boldsymbol", "frac",
+      "nabla", "neq",   "notin", "rangle", "rfloor", "rho",   "right",      "rightarrow",
+      "tan",   "tau",   "text",  "tfrac",  "theta",  "tilde", "times",      "top"};
   constexpr std::string_view controls = "\b\f\n\r\t";
   bool isInFormula = false;
   for (std::size_t at = 0; at < markdown.size(); ++at) {
@@ -88,7 +90,9 @@ std::string commandLostIn(std::string_view markdown) {
     const std::size_t control = controls.find(markdown[at]);
     if (!isInFormula || control == nowhere) continue;
     const std::string_view rest = markdown.substr(at + 1, 12);
-    const std::string command = "bfnrt"[control] + std::string(rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
+    const std::string command =
+        "bfnrt"[control] +
+        std::string(rest.substr(0, rest.find_first_not_of("abcdefghijklmnopqrstuvwxyz")));
     if (std::count(commands.begin(), commands.end(), command) > 0) return "\\" + command;
   }
   return "";
@@ -118,10 +122,14 @@ void readReferences(std::string_view markdown, const Field& field, const Scene& 
     shareColor(rest.substr(0, rest.find('}')), scene, page);
   }
   const std::string prose = withoutCode(markdown);
-  if (const std::string lost = commandLostIn(prose); !lost.empty() && !isMarkdownFile(field.json().text()))
-    warnOfText(field, "In JSON, a formula's backslashes are doubled. Write \\" + lost + " for " + lost + ".");
+  if (const std::string lost = commandLostIn(prose);
+      !lost.empty() && !isMarkdownFile(field.json().text()))
+    warnOfText(field, "In JSON, a formula's backslashes are doubled. Write \\" + lost + " for " +
+                          lost + ".");
   if (hasLatexBrackets(prose))
-    warnOfText(field, R"text(A formula goes between $ and $, or $$ and $$, and not in \( \) or \[ \].)text");
+    warnOfText(
+        field,
+        R"text(A formula goes between $ and $, or $$ and $$, and not in \( \) or \[ \].)text");
   bool isPicture = false;
   for (std::size_t at = 0; (at = prose.find_first_of("[]", at)) != nowhere; ++at) {
     if (prose[at] == '[')
@@ -131,9 +139,8 @@ void readReferences(std::string_view markdown, const Field& field, const Scene& 
     if (std::exchange(isPicture, false)) {
       readTextPicture(name, field, files, page);
     } else if (name.starts_with("color:") && !shareColor(name.substr(6), scene, page)) {
-      warnOfText(field, "The text asks for the colour of " +
-                                                   quoted(name.substr(6)) +
-                                                   ", but nothing in the scene has that name.");
+      warnOfText(field, "The text asks for the colour of " + quoted(name.substr(6)) +
+                            ", but nothing in the scene has that name.");
     }
   }
 }

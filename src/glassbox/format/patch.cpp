@@ -214,7 +214,8 @@ std::optional<Path> findNamed(const Json& scene, std::string_view name) {
 }
 
 std::optional<Path> findPath(const Json& scene, std::string_view dotted) {
-  return followFromName(scene, dotted, [&](std::string_view name) { return findNamed(scene, name); });
+  return followFromName(scene, dotted,
+                        [&](std::string_view name) { return findNamed(scene, name); });
 }
 
 PathIndex::PathIndex(const Json& scene) : scene_(scene) {

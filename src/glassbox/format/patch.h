@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "glassbox/base/json.h"
 #include <map>
+#include "glassbox/base/json.h"
 
 // Steps, controls and dragged vertices all change a scene in the same way: by patching its file.
 namespace glassbox {

@@ -40,7 +40,8 @@ Camera read3dCamera(const Field& field) {
   if (camera.farPlane <= camera.nearPlane) field.fail(R"("far" must be more than "near".)");
 
   const glm::vec3 sight = camera.target - camera.eye;
-  if (areBothRead && glm::length(sight) == 0) field.fail(R"(The "eye" is at its "target", so it looks nowhere.)");
+  if (areBothRead && glm::length(sight) == 0)
+    field.fail(R"(The "eye" is at its "target", so it looks nowhere.)");
   // Looking straight up or down, y cannot also be the top of the picture.
   if (sight.x == 0 && sight.z == 0) camera.up = {0, 0, glm::sign(sight.y)};
   const Field up = fields["up"];
@@ -177,7 +178,8 @@ std::vector<SideCamera> readSideCameras(const Field& list, const Scene& scene, N
 }
 
 std::vector<TexturePass> readPasses(const Field& list, const Scene& scene,
-                                    const SceneDefaults& defaults, const Resources& resources, Names& names, SceneLimits& limits) {
+                                    const SceneDefaults& defaults, const Resources& resources,
+                                    Names& names, SceneLimits& limits) {
   Limit texels(2 * longestPassSide * longestPassSide, R"(texels in the "size" of its passes)");
   std::vector<TexturePass> passes;
   for (const Field& field : list.itemsUpTo(mostPasses)) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "glassbox/format/limits.h"
 #include "glassbox/format/read_material.h"
 #include "glassbox/scene/scene.h"
-#include "glassbox/format/limits.h"
 
 namespace glassbox {
 

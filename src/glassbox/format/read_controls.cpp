@@ -171,7 +171,8 @@ std::string adviceOnPath(const std::string& dotted, const Json& document) {
   std::replace(withDots.begin(), withDots.end(), '[', '.');
   std::erase(withDots, ']');
   const std::size_t last = dotted.rfind('.') + 1;
-  for (const std::string& other : {withDots, "uniforms." + dotted, dotted.substr(0, last) + "uniforms." + dotted.substr(last)}) {
+  for (const std::string& other : {withDots, "uniforms." + dotted,
+                                   dotted.substr(0, last) + "uniforms." + dotted.substr(last)}) {
     if (isStated(other)) return "Did you mean " + quoted(other) + "?";
   }
   if (last > 0 && findPath(document, dotted)) {

@@ -51,7 +51,8 @@ void readLine(Fields& fields, const References& references, Mark& mark) {
   mark.closed = fields["closed"].flag(false);
 }
 
-void readGrid(const Field& whole, Fields& fields, const References& references, Limit& sampled, Mark& mark) {
+void readGrid(const Field& whole, Fields& fields, const References& references, Limit& sampled,
+              Mark& mark) {
   mark.at = {references.numbers(fields.required("from"))};
   mark.terms = {{references.numbers(fields.required("to"))}};
   mark.length = fields["spacing"].real(1, positive);
@@ -83,7 +84,8 @@ void readTrail(Fields& fields, const References& references, Mark& mark) {
     of.fail("A trail needs " + quoted(mark.in) + R"( to have a "rotation" with "from" and "to".)");
 }
 
-void readShapeOfMark(const Field& whole, Fields& fields, const References& references, Limit& sampled, Mark& mark) {
+void readShapeOfMark(const Field& whole, Fields& fields, const References& references,
+                     Limit& sampled, Mark& mark) {
   using Type = Mark::Type;
   if (mark.type < Type::Frustum) mark.in = references.frame(fields["in"]);
   switch (mark.type) {

@@ -75,7 +75,8 @@ std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults
     if (mesh) object.mesh = readMesh(mesh, resources);
     const Field instances = fields["instances"];
     if (instances && children && !mesh)
-      instances.fail(R"(Instances are copies of a "mesh", and not of "children". Give them to a child.)");
+      instances.fail(
+          R"(Instances are copies of a "mesh", and not of "children". Give them to a child.)");
     object.instances = readInstances(instances, object.mesh.get(), limits);
     object.material = readMaterial(fields, object, defaults, resources);
     object.visible = fields["visible"].flag(true);

@@ -8,7 +8,8 @@ constexpr std::array<std::string_view, 2> blendingNames{"slerp", "angles"};
 // Euler angles, { "axis", "angle" } or { "quaternion" }.
 glm::quat readOrientation(const Field& field) {
   if (field.json().items().size() == 4) {
-    field.fail(R"(Euler angles are three numbers. For a quaternion, write {"quaternion": [x, y, z, w]}.)");
+    field.fail(
+        R"(Euler angles are three numbers. For a quaternion, write {"quaternion": [x, y, z, w]}.)");
     return {1, 0, 0, 0};
   }
   if (!field.json().isObject()) return quaternionOf(field.vector(glm::vec3(0)));
@@ -62,7 +63,8 @@ void readPose(Fields& fields, Object& object) {
   const Field scale = fields["scale"];
   const Field pivot = fields["pivot"];
   object.pose.origin = position.vector(glm::vec3(0));
-  if (rotation.json().isObject() || rotation.json().items().size() == 4) object.turn = readTurn(rotation);
+  if (rotation.json().isObject() || rotation.json().items().size() == 4)
+    object.turn = readTurn(rotation);
   if (!object.turn) object.pose.orientation = rotation.vector(glm::vec3(0));
   object.pose.scale = scale.scale<glm::vec3>();
   object.pivot = pivot.vector(glm::vec3(0));

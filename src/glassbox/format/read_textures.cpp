@@ -27,8 +27,9 @@ bool readPassTexture(const Field& field, std::string_view sampler, Words passes,
                      Material& material) {
   std::string_view name = field.json().text();
   if (std::count(passes.begin(), passes.end(), name) > 0 && name.find('.') == std::string::npos) {
-    field.fail(quoted(name) + " is a pass, and not a file. Write " + quoted("pass:" + std::string(name)) +
-               ", or " + quoted("pass:" + std::string(name) + ".depth") + ".");
+    field.fail(quoted(name) + " is a pass, and not a file. Write " +
+               quoted("pass:" + std::string(name)) + ", or " +
+               quoted("pass:" + std::string(name) + ".depth") + ".");
     return true;
   }
   if (!name.starts_with("pass:")) return false;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "glassbox/format/fields.h"
-#include "glassbox/scene/scene.h"
 #include <set>
+#include "glassbox/format/fields.h"
 #include "glassbox/format/patch.h"
+#include "glassbox/scene/scene.h"
 
 namespace glassbox {
 

@@ -90,7 +90,9 @@ void EvidenceSearch::followBatch() {
       notFinite_ = {draws_.first, batch_.instance, batch_.vertices[slot]};
       continue;
     }
-    const bool hasRoom = result.vertices.empty() || (std::ssize(result.vertices) < mostKept && result.vertices[0].instance == batch_.instance);
+    const bool hasRoom =
+        result.vertices.empty() ||
+        (std::ssize(result.vertices) < mostKept && result.vertices[0].instance == batch_.instance);
     if (slot % (count / mostKept + 1) == 0 && hasRoom)
       result.vertices.push_back({batch_.vertices[slot], batch_.instance, clip});
     result.clipLow = glm::min(result.clipLow, clip);

@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include <set>
 #include "glassbox/base/text.h"
 #include "glassbox/inspect/gl_names.h"
 #include "glassbox/inspect/source_text.h"
-#include <set>
 
 namespace glassbox::inspect {
 namespace {

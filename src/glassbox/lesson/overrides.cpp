@@ -28,10 +28,13 @@ Json withOverrideShown(const Json& document, const PatchedValue& value) {
 // The dotted path that overrides this one, or "".
 std::string overriding(const LayeredStep& step, const PatchedValue& value, const Json& dotted) {
   const Path path = findPath(step.document, dotted.text()).value_or(Path());
-  const auto [hidden, rest] = std::mismatch(value.hides.begin(), value.hides.end(), path.begin(), path.end());
+  const auto [hidden, rest] =
+      std::mismatch(value.hides.begin(), value.hides.end(), path.begin(), path.end());
   if (hidden != value.hides.end()) return "";
   std::string own = findNamed(step.document, value.object) ? value.object : "";
-  const auto append = [&own](const std::string& segment) { own += (own.empty() ? "" : ".") + segment; };
+  const auto append = [&own](const std::string& segment) {
+    own += (own.empty() ? "" : ".") + segment;
+  };
   for (const std::string& segment : own.empty() ? value.path : value.within) append(segment);
   std::for_each(rest, path.end(), append);
   return own;
@@ -47,7 +50,8 @@ Json withOverridesFirst(const LayeredStep& step, const Json& sets) {
   for (const PatchedValue& value : step.patched) {
     if (!isOverride(value, step.document) || !isSetInPlace(value, step.document)) continue;
     for (const Json& dotted : given) {
-      if (std::string own = overriding(step, value, dotted); !own.empty()) paths.emplace_back(std::move(own));
+      if (std::string own = overriding(step, value, dotted); !own.empty())
+        paths.emplace_back(std::move(own));
     }
   }
   if (paths.empty()) return sets;
@@ -60,7 +64,8 @@ Json withOverridesFirst(const LayeredStep& step, const Json& sets) {
 Json withOverridesInControls(const LayeredStep& step) {
   Json::List controls = step.document["controls"].items();
   for (Json& control : controls) {
-    if (!control["sets"].isNull()) control = control.with("sets", withOverridesFirst(step, control["sets"]));
+    if (!control["sets"].isNull())
+      control = control.with("sets", withOverridesFirst(step, control["sets"]));
   }
   return controls.empty() ? step.document : step.document.with("controls", std::move(controls));
 }
@@ -81,7 +86,8 @@ Json withControlSetThrough(const LayeredStep& step, const Control& control, cons
     const Json after = valueAt(withControlSet(before, control, patch), value.hides);
     if (after == valueAt(before, value.hides)) continue;
     // An override of another shape is removed, so that the control's own value shows.
-    document = replacedAt(document, value.path, isSetInPlace(value, step.document) ? after : Json());
+    document =
+        replacedAt(document, value.path, isSetInPlace(value, step.document) ? after : Json());
   }
   return document;
 }

@@ -13,7 +13,8 @@ Json asControlsSeeIt(const LayeredStep& step);
 // The document, with the control set both at its own places and at those that override them.
 Json withControlSetThrough(const LayeredStep& step, const Control& control, const Json& patch);
 
-// The document as a file of its own must be: each control's "sets" also has the places that override it.
+// The document as a file of its own must be: each control's "sets" also has the places that
+// override it.
 Json withOverridesInControls(const LayeredStep& step);
 
 }  // namespace glassbox

@@ -74,7 +74,8 @@ std::vector<Color> CoarseGrid::colorsOfRow(int row, RowSpan pixels) const {
   std::vector<std::array<Color, 4>> held(pixels.end - pixels.first);
   for (std::size_t triangle = 0; triangle < triangles_.size(); ++triangle) {
     std::array<RowSpan, 4> spans;
-    for (int sample = 0; sample < samples; ++sample) spans[sample] = spanCovered(triangle, row, sample);
+    for (int sample = 0; sample < samples; ++sample)
+      spans[sample] = spanCovered(triangle, row, sample);
     const Interpolation interpolation = across(triangle);
     for (int x = pixels.first; x < pixels.end; ++x) {
       std::optional<Color> shaded;
@@ -89,7 +90,8 @@ std::vector<Color> CoarseGrid::colorsOfRow(int row, RowSpan pixels) const {
   std::vector<Color> colors;
   for (const std::array<Color, 4>& each : held) {
     const Color sum = each[0] + each[1] + each[2] + each[3];
-    colors.push_back(sum.a > 0 ? Color(glm::vec3(sum) / sum.a, sum.a / static_cast<float>(samples)) : sum);
+    colors.push_back(sum.a > 0 ? Color(glm::vec3(sum) / sum.a, sum.a / static_cast<float>(samples))
+                               : sum);
   }
   return colors;
 }

@@ -70,7 +70,8 @@ Table markTable(std::span<const PlacedMark* const> marks, bool isFlat) {
   Table table;
   for (const PlacedMark* each : marks) {
     const Mark& mark = *each->mark;
-    const std::string more = mark.type == Mark::Type::Angle && each->hasBothSides() ? "cosine " + fixed(each->cosine(), 2)
+    const std::string more = mark.type == Mark::Type::Angle && each->hasBothSides()
+                                 ? "cosine " + fixed(each->cosine(), 2)
                              : mark.type == Mark::Type::Arrow && mark.aim <= Mark::Aim::Along
                                  ? "length " + fixed(glm::length(each->vector()), 2)
                                  : "";

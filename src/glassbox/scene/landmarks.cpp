@@ -16,7 +16,8 @@ float PlacedMark::cosine() const {
 float PlacedMark::degrees() const { return glm::degrees(std::acos(cosine())); }
 
 std::string PlacedMark::value(bool isFlat) const {
-  if (mark->type == Mark::Type::Angle) return hasBothSides() ? fixed(degrees(), 0) + "°" : "undefined";
+  if (mark->type == Mark::Type::Angle)
+    return hasBothSides() ? fixed(degrees(), 0) + "°" : "undefined";
   if (points.empty()) return "";
   const glm::vec3 numbers = mark->type == Mark::Type::Arrow ? vector() : points[0];
   std::string text = "(";

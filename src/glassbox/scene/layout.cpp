@@ -160,7 +160,8 @@ std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,
     const bool isVisible =
         (parentIsVisible && each.object->visible) || (isNamed && pane.texels.x > 0);
     const auto rank = ranked.find(each.object->name);
-    branches.push_back({parentIsListed || isNamed, isVisible, rank != ranked.end() ? rank->second : parentRank});
+    branches.push_back(
+        {parentIsListed || isNamed, isVisible, rank != ranked.end() ? rank->second : parentRank});
     if (!branches.back().isListed || !isVisible) continue;
     shown.push_back(&each);
     ranks.push_back(branches.back().rank);

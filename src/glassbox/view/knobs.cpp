@@ -53,7 +53,8 @@ std::vector<Knob> knobsOf(View& view) {
       if (!atEdge) atEdge = knob;
     }
     // One that is chosen, but out of the picture, waits at the edge to be brought back.
-    if (atEdge && knobs.size() == before && control.name == view.selectedHandle) knobs.push_back(*atEdge);
+    if (atEdge && knobs.size() == before && control.name == view.selectedHandle)
+      knobs.push_back(*atEdge);
   }
   return knobs;
 }

@@ -72,7 +72,9 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement,
                     {grouped(state.tick), fixed(state.y, 4), fixed(state.v, 4)});
     }
     default:
-      return placement.object->mesh ? readOutOfMesh(view, reading, placement.ofInstance(0), viewport) : Table();
+      return placement.object->mesh
+                 ? readOutOfMesh(view, reading, placement.ofInstance(0), viewport)
+                 : Table();
   }
 }
 

@@ -23,7 +23,7 @@ const comparisons = [0x201, 0x203, 0x204, 0x205, 0x206, 0x207];
 const stencilOperations = [0, 0x150a, 0x1e00, 0x1e01, 0x1e02, 0x1e03, 0x8507, 0x8508];
 const factors = [0, 1, 0x300, 0x301, 0x302, 0x303, 0x304, 0x305, 0x306, 0x307, 0x8001, 0x8002];
 
-function randomState({ between, whole, oneOf, maybe, several }) {
+function randomState({ between, whole, oneOf, maybe, several }, isFilled) {
   const face = () => [oneOf(...comparisons), ...several(3, () => oneOf(...stencilOperations))];
   const blending = () => [
     oneOf(...factors),
@@ -34,7 +34,8 @@ function randomState({ between, whole, oneOf, maybe, several }) {
     cull: oneOf(0, 0, 0, 1, 2),
     clockwise: oneOf(false, true),
     depthRange: oneOf([0, 1], [0, 1], [0.2, 0.7]),
-    polygonOffset: maybe(0.3, () => [between(-9, 9), between(-9999, 9999)]),
+    // GL ignores it for points and lines, but SwiftShader then gives a different picture each time.
+    polygonOffset: maybe(isFilled ? 0.3 : 0, () => [between(-9, 9), between(-9999, 9999)]),
     stencil: maybe(0.3, () => ({
       front: face(),
       back: face(),
@@ -112,7 +113,7 @@ function randomDraw(random, fragment, isTame) {
     textures: [],
     state: isTame
       ? { cull: 0, clockwise: false, depthRange: [0, 1], colorMask: [true, true, true, true] }
-      : randomState(random),
+      : randomState(random, mode >= 4),
   };
 }
 

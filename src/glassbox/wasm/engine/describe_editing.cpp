@@ -181,8 +181,10 @@ Json describeEditing(View& view, std::string_view name) {
     for (const Variable& each : program->uniforms) {
       if (setsAnElement(running->material, each) && !each.type.isSampler()) {
         describeElements(each, *running, view, uniforms);
-      } else if (const PassTexture* read = each.type.isSampler() ? running->material.passReadBy(each.name) : nullptr) {
-        const std::string pass = "pass:" + view.scene().passes[read->pass].name + (read->isDepth ? ".depth" : "");
+      } else if (const PassTexture* read =
+                     each.type.isSampler() ? running->material.passReadBy(each.name) : nullptr) {
+        const std::string pass =
+            "pass:" + view.scene().passes[read->pass].name + (read->isDepth ? ".depth" : "");
         uniforms.push_back(describeUniform(each, running->material).with("of", pass));
       } else {
         uniforms.push_back(describeUniform(each, running->material));

@@ -10,6 +10,7 @@
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/lesson/course.h"
 #include "glassbox/lesson/file_names.h"
+#include "glassbox/lesson/overrides.h"
 #include "glassbox/lesson/starter.h"
 #include "glassbox/math/random.h"
 #include "glassbox/view/controls.h"
@@ -20,7 +21,6 @@
 #include "glassbox/wasm/engine/enum_names.h"
 #include "glassbox/wasm/engine/inspection.h"
 #include "glassbox/wasm/engine/tree_questions.h"
-#include "glassbox/lesson/overrides.h"
 
 namespace glassbox {
 namespace {
@@ -224,7 +224,8 @@ constexpr auto messageTable = std::to_array<Message>({
     {"shaderStage", "", [](const Request& r) { return describeShaderStage(r.payload); }},
     {"editCount", "", [](const Request& r) { return Json(r.view.lesson().edits()); }},
     {"sceneText", "", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
-    {"document", "", [](const Request& r) { return withOverridesInControls(r.view.lesson().built()); }},
+    {"document", "",
+     [](const Request& r) { return withOverridesInControls(r.view.lesson().built()); }},
     {"fileNames", "",
      [](const Request& r) { return splitAtFileNames(r.view.lesson(), r.payload); }},
     {"readable", "json:json",

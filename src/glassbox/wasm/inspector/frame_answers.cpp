@@ -4,10 +4,10 @@
 #include <set>
 #include "glassbox/base/json_numbers.h"
 #include "glassbox/inspect/frame_stages.h"
+#include "glassbox/inspect/gl_names.h"
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/wasm/inspector/answers.h"
 #include "glassbox/wasm/inspector/enum_names.h"
-#include "glassbox/inspect/gl_names.h"
 
 namespace glassbox::inspect {
 namespace {
@@ -42,7 +42,8 @@ Json describeInvisible(const Frame& frame, const Invisible& found) {
         .add("pixel", wholes({&found.pixel.x, 2}))
         .add("color", numbers(found.color))
         .add("blends", found.isBlended)
-        .add("failedTest", found.fate == pipeline::Fate::FailedDepth ? glName(draw.state.depth->passes) : "")
+        .add("failedTest",
+             found.fate == pipeline::Fate::FailedDepth ? glName(draw.state.depth->passes) : "")
         .add("hiddenBy", found.hiddenBy ? frame.list.draws[*found.hiddenBy].label : "");
   }
   return object.add("primitives", found.primitives)

@@ -30,13 +30,13 @@ constexpr auto messageTable = std::to_array<Message>({
 
     {"pixel", "x:number y:number reach:number closely:boolean", readPixel},
     {"compare", "color:json", compare},
-    {"vertex", "object:string index:number camera:string", readVertex},
+    {"vertex", "object:string index:number instance:number camera:string", readVertex},
     {"edges", "object:string camera:string", readEdges},
-    {"object", "object:string index:number camera:string", describeObject},
+    {"object", "object:string index:number instance:number camera:string", describeObject},
 
     // The first two record a run of a shader, and the rest read that record.
     {"traceFragment", "fragment:number corner:number", traceFragment},
-    {"traceVertex", "object:string index:number camera:string", traceVertex},
+    {"traceVertex", "object:string index:number instance:number camera:string", traceVertex},
     {"steps", "", listSteps},
     {"moment", "at:number", describeMoment},
     {"move", "at:number how:over|back|into|out|run|run-back breakpoints:json", move},

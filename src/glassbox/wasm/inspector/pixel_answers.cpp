@@ -118,7 +118,8 @@ Json readVertex(const Request& request) {
   Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
-  const std::optional<VertexReading> reading = readVertex(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance")));
+  const std::optional<VertexReading> reading =
+      readVertex(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance")));
   return reading ? describeVertex(*reading) : Json();
 }
 
@@ -126,7 +127,8 @@ Json describeObject(const Request& request) {
   Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
-  const VertexPlace vertex = frame.vertexOf(object, request.whole("index"), request.whole("instance"));
+  const VertexPlace vertex =
+      frame.vertexOf(object, request.whole("index"), request.whole("instance"));
   const std::optional<MatrixChain> chain = matrixChainOf(frame, vertex);
   const auto describeLink = [](const MatrixChain::Link& each) {
     return Json(JsonObject().add("name", each.name).add("matrix", numbers(each.matrix)));

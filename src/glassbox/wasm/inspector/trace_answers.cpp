@@ -149,9 +149,10 @@ Json traceVertex(const Request& request) {
   Frame& frame = request.frame();
   const int object = frame.objectNamed(request.text("object"), request.text("camera"));
   if (object == noObject) return {};
-  return startTrace(*request.session,
-                    Invocation(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance"))),
-                    nullptr);
+  return startTrace(
+      *request.session,
+      Invocation(frame, frame.vertexOf(object, request.whole("index"), request.whole("instance"))),
+      nullptr);
 }
 
 Json listSteps(const Request& request) {
