@@ -10,6 +10,7 @@ attribute vec4 instanceColor;
 
 uniform mat4 modelViewMatrix;
 uniform mat4 projectionMatrix;
+uniform mat3 normalMatrix;
 uniform vec4 color;
 uniform float pointSize;
 uniform float pixelRatio;
@@ -20,13 +21,13 @@ varying vec2 vUv;
 varying vec4 vColor;
 
 void main() {
-  mat4 m = modelViewMatrix * instanceMatrix;
-  vec4 eyePosition = m * vec4(position, 1.0);
+  vec4 eyePosition = modelViewMatrix * (instanceMatrix * vec4(position, 1.0));
   vPosition = eyePosition.xyz;
-  // The cofactors of m are its inverse transpose times its determinant, so they need no division.
-  // Only the determinant's sign matters to a direction.
-  mat3 cofactors = mat3(cross(m[1].xyz, m[2].xyz), cross(m[2].xyz, m[0].xyz), cross(m[0].xyz, m[1].xyz));
-  vNormal = (dot(m[0].xyz, cofactors[0]) < 0.0 ? -1.0 : 1.0) * (cofactors * normal);
+  // The cofactors of a matrix are its inverse transpose times its determinant, so they need no
+  // division. Only the determinant's sign matters to a direction.
+  vec3 x = instanceMatrix[0].xyz, y = instanceMatrix[1].xyz, z = instanceMatrix[2].xyz;
+  mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
+  vNormal = normalMatrix * (cofactors * normal) * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
   vUv = uv;
   vColor = color * vertexColor * instanceColor;
   gl_Position = projectionMatrix * eyePosition;

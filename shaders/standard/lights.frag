@@ -1,11 +1,15 @@
 // Lambert and Blinn-Phong under the scene's own lights. All of it is in eye space.
 precision highp float;
 
+// Glassbox sets these to suit the scene and the object, so that no work is done for nothing.
 const int count = 1;
-const float ambient = 0.2;
+const bool allDirectional = false;
+const bool hasPicture = true;
 const float gloss = 0.35;
 
-uniform sampler2D picture;  // plain white if the object has no texture
+const float ambient = 0.2;
+
+uniform sampler2D picture;
 uniform float shininess;
 
 uniform vec4 lightPosition[count];  // w is 0 for a directional light
@@ -26,14 +30,18 @@ void main() {
   vec3 diffuse = vec3(0.0);
   vec3 specular = vec3(0.0);
   for (int i = 0; i < count; ++i) {
-    vec3 toLight = lightPosition[i].xyz - vPosition * lightPosition[i].w;
+    vec3 toLight = lightPosition[i].xyz;
+    vec3 light = lightColor[i];
+    if (!allDirectional) {
+      toLight -= vPosition * lightPosition[i].w;
+      light *= smoothstep(spotCutoff[i].x, spotCutoff[i].y, dot(-normalize(toLight), spotDirection[i]));
+      if (lightFalloff[i] > 0.0) light *= lightFalloff[i] * lightFalloff[i] / dot(toLight, toLight);
+    }
     vec3 l = normalize(toLight);
-    if (dot(n, l) <= 0.0) continue;
-    vec3 light = lightColor[i] * smoothstep(spotCutoff[i].x, spotCutoff[i].y, dot(-l, spotDirection[i]));
-    if (lightFalloff[i] > 0.0) light *= lightFalloff[i] * lightFalloff[i] / dot(toLight, toLight);
-    diffuse += light * dot(n, l);
-    specular += light * pow(max(0.0, dot(n, normalize(l + v))), shininess);
+    diffuse += light * max(0.0, dot(n, l));
+    if (gloss > 0.0 && dot(n, l) > 0.0)
+      specular += light * pow(max(0.0, dot(n, normalize(l + v))), shininess);
   }
-  vec4 surface = vColor * texture2D(picture, vUv);
+  vec4 surface = hasPicture ? vColor * texture2D(picture, vUv) : vColor;
   gl_FragColor = vec4(surface.rgb * (ambient + (1.0 - ambient) * diffuse) + gloss * specular, surface.a);
 }

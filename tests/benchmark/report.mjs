@@ -110,6 +110,47 @@ export function report({
   ].join("\n\n");
 }
 
+export function figureReport(figures) {
+  const drawn = {
+    figureFew: "125 instances",
+    figureMany: "27,000 instances",
+    figurePass: "1,000 instances, through a pass",
+  };
+  const dragged = {
+    figureArm: "The robot arm's joint",
+    figureHundred: "A point, among 100 objects",
+    figureCrowd: "A point, among 10,000 objects",
+  };
+  return [
+    table(
+      [
+        "Lit cubes",
+        "Main thread, ms",
+        "three.js / Glassbox",
+        "Whole frame, ms",
+        "three.js / Glassbox",
+      ],
+      Object.entries(drawn).map(([key, name]) => {
+        const [ours, theirs] = [figures[`${key}Glassbox`], figures[`${key}Three`]];
+        return [
+          name,
+          ...["main", "whole"].flatMap((part) => [
+            ours[part],
+            `${round(theirs[part] / ours[part])}×`,
+          ]),
+        ];
+      }),
+    ),
+    table(
+      ["A handle", "One move, ms", "Of a whole frame"],
+      Object.entries(dragged).map(([key, name]) => {
+        const { move, whole } = figures[key];
+        return [name, move, `${round(move / whole)}×`];
+      }),
+    ),
+  ].join("\n\n");
+}
+
 /** What each debugger costs a page while it is closed. */
 export function debuggerReport(figures) {
   const pages = { ownPage: "1,000 draws", ownBare: "1,000 bare draws", ownSmall: "10 draws" };

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { launchChromium } from "../browser/support/browser.mjs";
 import { root, startServer } from "../browser/support/server.mjs";
 import { median } from "./pages/measure.mjs";
-import { debuggerReport, report } from "./report.mjs";
+import { debuggerReport, figureReport, report } from "./report.mjs";
 
 const quick = { warmUp: 15, frames: 31 };
 const slow = { warmUp: 3, frames: 5 };
@@ -26,6 +26,21 @@ const cases = {
   inspectSmall: { page: "glassbox-inspector", triangles: 70_000, ...quick },
   inspectLarge: { page: "glassbox-inspector", triangles: 700_000, ...slow },
 };
+
+for (const [name, work] of Object.entries({
+  figureFew: { across: 5, ...quick },
+  figureMany: { across: 30, ...slow },
+  figurePass: { across: 10, throughPass: true, ...quick },
+})) {
+  cases[`${name}Glassbox`] = { page: "glassbox-figure", ...work };
+  cases[`${name}Three`] = { page: "three-figure", ...work };
+}
+for (const [name, work] of Object.entries({
+  figureArm: { lesson: "transforms", step: "arm", ...quick },
+  figureHundred: { objects: 100, ...quick },
+  figureCrowd: { objects: 10_000, ...slow },
+}))
+  cases[name] = { page: "glassbox-figure", ...work };
 
 const debuggers = {
   Alone: undefined,
@@ -110,7 +125,7 @@ for (let round = 1; round <= Number(rounds); round++) {
 }
 server.close();
 
-if (only.length === 0 || only.join() === "own") {
+if (only.length === 0 || ["own", "figure"].includes(only.join())) {
   const medians = (results) =>
     Object.fromEntries(
       Object.keys(results[0]).map((key) => [key, median(results.map((each) => each[key]))]),
@@ -119,8 +134,9 @@ if (only.length === 0 || only.join() === "own") {
     Object.entries(runs).map(([name, results]) => [name, medians(results)]),
   );
   console.log(
-    `Chromium ${figures.ownPageAlone.browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
+    `Chromium ${Object.values(figures)[0].browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
   );
   if (only.length === 0) console.log(`${report(figures)}\n`);
-  console.log(debuggerReport(figures));
+  if (figures.figureArm) console.log(`${figureReport(figures)}\n`);
+  if (figures.ownPageAlone) console.log(debuggerReport(figures));
 }

@@ -15,9 +15,13 @@ const preparations = {
   "culling/Depth test": (student) => student.choose("Cull", "None"),
   "degenerate/Cull back faces": (student) => student.choose("Join", "Two repeats"),
   "uniform/Shuffle": (student) => student.slide("Amplitude", 1),
+  "depth/Drawing order": (student) => student.choose("Keep a fragment", "Always"),
+  "glass/Glass writes depth": (student) => student.press("Swap Blue and Amber"),
 };
 // Controls whose point is that the picture stays the same.
 const toldInNumbers = ["Call", "Cells a side"];
+// So is that of this prediction.
+const unchanging = "The order is reversed, so the floor is drawn last. What changes?";
 
 /** What the view comes to show if it is left alone for a moment. */
 function outcome(student, withReadouts = false) {
@@ -42,6 +46,7 @@ function waysToUse(student) {
         const name = named?.ariaLabel ?? (widget.labels[0] ?? widget).textContent.trim();
         const by = (...keys) => ({ which, name, keys, group: widget.closest(".order")?.ariaLabel });
         if (widget.type === "range") return by(widget.value === widget.min ? "End" : "Home");
+        if (widget.type === "color") return { ...by(), color: "#123456" };
         if (widget.options) {
           const others = [...widget.options].filter((option) => !option.selected);
           return others.map(({ index }) => by("Home", ...Array(index).fill("ArrowDown")));
@@ -54,7 +59,9 @@ function waysToUse(student) {
   );
 }
 
-async function use(student, { which, keys }) {
+async function use(student, { which, keys, color }) {
+  // The browser's own dialogue chooses a colour, and takes no keys from a test.
+  if (color) return student.view.locator(widgets).nth(which).fill(color);
   await student.run(
     (view, [selector, i]) => view.shadowRoot.querySelectorAll(selector)[i].focus(),
     [widgets, which],
@@ -72,7 +79,7 @@ async function checkControls(student, { id, controls = [] }) {
 
   const untouched = await outcome(student);
   for (const way of ways) {
-    const prepare = preparations[`${id}/${way.name}`] ?? preparations[way.name];
+    const prepare = preparations[`${id}/${way.group ?? way.name}`] ?? preparations[way.name];
     const inNumbers = toldInNumbers.includes(way.name);
     if (way !== ways[0]) await student.start(id);
     await prepare?.(student);
@@ -95,7 +102,7 @@ async function checkText(student) {
   );
 }
 
-async function checkPrediction(student, { options, answer }) {
+async function checkPrediction(student, { options, answer }, isUnchanged) {
   const panel = student.control("region", "Predict");
   const guess = (option) => panel.getByRole("button", { name: option, exact: true }).click(atOnce);
   assert.doesNotMatch(await panel.innerText(), /Yes\.|No:|Show me/);
@@ -108,7 +115,7 @@ async function checkPrediction(student, { options, answer }) {
   await student.press("Show me");
   assert.equal(await student.read("paused"), false);
   const shown = await outcome(student);
-  assert.ok(shown !== before, '"Show me" changes nothing');
+  assert.equal(shown !== before, !isUnchanged, 'whether "Show me" changes the picture');
   await student.press("Show me");
   assert.ok((await outcome(student)) === shown, '"Show me" shows something else the second time');
 }
@@ -139,7 +146,8 @@ testSteps(
   async (student, step) => {
     await student.start(step.id);
     await checkText(student);
-    if (step.predict) await checkPrediction(student, step.predict);
+    if (step.predict)
+      await checkPrediction(student, step.predict, step.predict.question === unchanging);
   },
 );
 

@@ -284,6 +284,19 @@ TEST_CASE("wrap says what lies past a texture's edge") {
   CHECK(!at(R"("clamp")", "1.19"));
 }
 
+TEST_CASE("under the scene's lights, an object still shows its texture") {
+  const std::string lit = R"("lights": [{"type": "directional", "direction": [0, 0, 1]}],
+    "passes": [{"name": "Red", "objects": [], "background": "red"}])";
+  const std::string square = R"({"mesh": "square", "shading": "lambert")";
+  CHECK(isNear(middleOfScene(flatSceneOf(square + "}", lit)), glm::vec3(1)));
+  CHECK(isNear(middleOfScene(flatSceneOf(square + R"(, "texture": "pass:Red"})", lit)), {1, 0, 0}));
+  const std::string tiled = square + R"(, "texture": "glassbox:bricks.png"})";
+  CHECK(
+      isNear(middleOfScene(flatSceneOf(tiled, lit)),
+             middleOfScene(flatSceneOf(
+                 R"({"mesh": "square", "shading": "unlit", "texture": "glassbox:bricks.png"})"))));
+}
+
 TEST_CASE("the built-in shadings add up the scene's lights, each in its own way") {
   const auto lit = [](const std::string& lights, glm::vec3 at = glm::vec3(0)) {
     TestView page(R"({"camera": {"eye": [0, 6, 3]}, "lights": [)" + lights +

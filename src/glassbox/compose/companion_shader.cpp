@@ -58,8 +58,8 @@ std::string vertexShaderFor(const ShaderPair& pair, const glsl::Support& support
   add({"attribute vec2 ", uv, ";\nattribute vec4 ", color, ";\n"});
   add({"uniform mat4 modelViewMatrix;\nuniform mat4 projectionMatrix;\n"});
   add({"uniform mat3 normalMatrix;\n", declarations, "\nvoid main() {\n"});
-  add({"  vec4 eyePosition = modelViewMatrix * ", pair.isInstanced ? "instanceMatrix * " : "",
-       "vec4(", position, ", 1.0);\n", assignments});
+  add({"  vec4 eyePosition = modelViewMatrix * ", pair.isInstanced ? "(instanceMatrix * " : "",
+       "vec4(", position, pair.isInstanced ? ", 1.0));\n" : ", 1.0);\n", assignments});
   add({"  gl_Position = ", clipPosition, ";\n  gl_PointSize = 6.0;\n}\n"});
   return text;
 }

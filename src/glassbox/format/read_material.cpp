@@ -64,6 +64,13 @@ void replaceIn(std::string& text, std::string_view part, std::string_view with) 
     text.replace(at, part.size(), with);
 }
 
+bool hasPicture(const Material& material, const Mesh* mesh) {
+  if (material.texture || material.passReadBy("picture") != nullptr) return true;
+  return mesh != nullptr &&
+         std::any_of(mesh->parts.begin(), mesh->parts.end(),
+                     [](const MeshPart& part) { return part.texture != nullptr; });
+}
+
 ShaderPair standardPair(int shading, const Object& shape, const Material& material,
                         FileSource& builtins) {
   const bool usesLights = material.lights && shading > 0;
@@ -72,9 +79,18 @@ ShaderPair standardPair(int shading, const Object& shape, const Material& materi
       builtinShader(usesLights ? "lights.frag" : std::string(shadingNames.at(shading)) + ".frag",
                     builtins)};
   std::string& text = pair.fragment.text;
-  if (usesLights)
-    replaceIn(text, "count = 1", "count = " + std::to_string(material.lights->size()));
-  if (usesLights && shading != usualShading) replaceIn(text, "gloss = 0.35", "gloss = 0.0");
+  if (usesLights) {
+    const Lights& lights = *material.lights;
+    const auto isDirectional = [](const Light& each) {
+      return each.type == Light::Type::Directional;
+    };
+    replaceIn(text, "count = 1", "count = " + std::to_string(lights.size()));
+    if (std::all_of(lights.begin(), lights.end(), isDirectional))
+      replaceIn(text, "allDirectional = false", "allDirectional = true");
+    if (!hasPicture(material, shape.mesh.get()))
+      replaceIn(text, "hasPicture = true", "hasPicture = false");
+    if (shading != usualShading) replaceIn(text, "gloss = 0.35", "gloss = 0.0");
+  }
   // A depth has only a red channel, and is easier to read in grey.
   const PassTexture* pass = material.passReadBy("picture");
   if (pass != nullptr && pass->isDepth)
