@@ -3,6 +3,7 @@
 
 #include <numbers>
 
+#include "glassbox/base/text.h"
 #include "glassbox/geometry/builders.h"
 #include "glassbox/inspect/invisible.h"
 #include "glassbox/math/transform.h"
@@ -162,7 +163,7 @@ TEST_CASE("instances are one call, under the standard shaders and under a user's
       const std::string look :
       {R"("shading": "unlit")",
        R"("shaders": {"fragment": "varying vec4 vColor; void main() { gl_FragColor = vColor; }"})"}) {
-    TestView page(flatSceneOf("{" + copies + ", " + look + "}"));
+    TestView page(flatSceneOf(concatenated({"{", copies, ", ", look, "}"})));
     CHECK(Pixel(page, page.pixelOf({-0.5F, -0.25F, 0})).color == glm::vec3(1, 0, 0));
     CHECK(Pixel(page, page.pixelOf({0.5F, 0.25F, 0})).color == glm::vec3(0, 1, 0));
     CHECK(page.pickAt({0.5F, 0.25F, 0}) == "It");
@@ -602,8 +603,8 @@ TEST_CASE("each new key has its own message") {
       {inList("readouts", R"("shows": "marks", "of": ["n"])"), "No mark is named"}};
   for (const auto& [scene, wanted] : cases) {
     const std::string messages = messagesFor(scene);
-    CHECK_MESSAGE(messages.find(wanted) != std::string::npos, scene.substr(0, 200), " gave ",
-                  messages);
+    const std::string start = scene.substr(0, 200);
+    CHECK_MESSAGE(messages.find(wanted) != std::string::npos, start, " gave ", messages);
   }
 }
 

@@ -138,7 +138,7 @@ class CallWriter {
 }  // namespace
 
 std::string FrameStage::title() const {
-  const std::string what = draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
+  std::string what = draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
   if (pass->label.empty()) return what;
   if (!pass->target.isCanvas()) return what + ", into " + pass->label;
   return namesCamera ? what + " (" + pass->label + ")" : what;

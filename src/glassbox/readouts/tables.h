@@ -18,8 +18,8 @@ Table vertexBufferTable(const Mesh& mesh);
 Table primitiveTable(const Object& object);
 Table facingTable(const Placement& placement, const Viewport& viewport);
 
-// `pixel` is any point of it, in the coordinates of the rasterised mesh.
-Table coverageTable(const Mesh& mesh, glm::vec2 pixel);
+// Of the pixel that holds `point`, which is in the coordinates of the rasterised mesh.
+Table coverageTable(const Mesh& mesh, glm::vec2 point);
 
 // Of an object's matrix.
 Table determinantTable(const glm::mat4& matrix);

@@ -12,7 +12,7 @@ namespace glassbox {
 
 // Draws the objects again off screen, with their own shaders, so it follows whatever those move or
 // discard. On the background, it takes the nearest object within `reach` CSS pixels.
-std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const FrameInputs& inputs,
+std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const FrameInputs& given,
                           DrawResources& resources, glm::vec2 point, float reach);
 
 // For while there is no GL. It casts a ray at the triangles, where the matrices put them.
