@@ -76,6 +76,23 @@ Json::List settingsOf(const Json& control) {
   return control["options"].items();
 }
 
+TEST_CASE("no step has a uniform whose value is only guessed") {
+  for (const std::string& id : lessonIds()) {
+    const std::shared_ptr<const SceneFile> file = *builtinLesson(id);
+    for (const Step& step : file->lesson().steps) {
+      TestView page(id, step.id);
+      const Json editing = page.run("editing", {{"object", ""}});
+      for (const Json& name : editing["objects"].items()) {
+        const Json each = page.run("editing", {{"object", name}});
+        for (const Json& note : each["object"]["notes"].items()) {
+          INFO(id, "/", step.id, ", ", name.text(), ": ", note["message"].text());
+          CHECK(!note["message"].text().starts_with("Guessed"));
+        }
+      }
+    }
+  }
+}
+
 TEST_CASE("every control starts at one of its settings, and takes each of the others") {
   forEachStep([](TestView& page) {
     const Json controls = page.describe()["controls"];

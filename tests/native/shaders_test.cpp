@@ -75,7 +75,7 @@ TEST_CASE("the names that courses use get their roles") {
        {"u_matrix", "uMatrix", "u_MvpMatrix", "mvpMatrix", "u_worldViewProjection",
         "modelviewProjection"}},
       {Role::NormalMatrix, mat3, {"normalMatrix", "uNMatrix", "u_NormalMatrix"}},
-      {Role::WorldNormalMatrix, mat4, {"u_worldInverseTranspose"}},
+      {Role::WorldNormalMatrix, mat4, {"u_worldInverseTranspose", "worldNormalMatrix"}},
       {Role::Time, floatType, {"time", "u_time", "seconds", "iTime"}},
       {Role::Resolution, vec2, {"u_resolution", "iResolution"}},
       {Role::Pointer, vec2, {"u_mouse"}},

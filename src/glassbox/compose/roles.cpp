@@ -41,7 +41,8 @@ constexpr std::array<Convention, 37> uniformConventions{{
     {Role::InverseModelView, "invmv inversemodelview modelviewinverse", "mat3 mat4"},
     {Role::InverseViewProjection, "viewprojectioninverse viewdirectionprojectioninverse", "mat4"},
     {Role::NormalMatrix, "normal n", "mat3 mat4"},
-    {Role::WorldNormalMatrix, "worldinversetranspose modelinversetranspose", "mat3 mat4"},
+    {Role::WorldNormalMatrix, "worldnormal worldinversetranspose modelinversetranspose",
+     "mat3 mat4"},
     {Role::CameraPosition,
      "cameraposition camerapos eyeposition eyepos viewposition viewpos viewworldposition "
      "worldcameraposition",

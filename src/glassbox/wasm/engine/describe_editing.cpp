@@ -136,7 +136,7 @@ Json describeNotes(const ProgramInterface& program, const Material& material) {
   std::string names;
   int guessed = 0;
   for (const Variable& uniform : program.uniforms) {
-    if (standard.contains(uniform.name)) continue;
+    if (material.isStandard || standard.contains(uniform.name)) continue;
     if (isGuessed(uniform, material) && ++guessed <= mostNamed)
       names += concatenated({names.empty() ? "`" : ", `", uniform.name, "`"});
   }
