@@ -495,7 +495,7 @@ TEST_CASE(
 TEST_CASE("what only looks like a slip gets no message, and one slip gets one") {
   CHECK(
       messagesFor(
-          R"t({"objects": [{"mesh": "cube"}], "text": ["It is $5,", "equal to $6.", "\\[1\\] and $a$", "ablaze"]})t")
+          R"t({"objects": [{"mesh": "cube"}], "text": ["It is $5,", "equal to $6.", "\\[u\\_time = 1\\] and $a$", "ablaze"]})t")
           .empty());
   const std::string quotedNumbers =
       messagesFor(R"({"objects": [{"mesh": "cube"}], "camera": {"eye": ["0", "1", "5"]}})");

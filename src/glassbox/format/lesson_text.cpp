@@ -103,7 +103,11 @@ bool hasLatexBrackets(std::string_view prose) {
   for (const auto& [opening, closing] : {std::pair("\\(", "\\)"), std::pair("\\[", "\\]")}) {
     const std::size_t start = prose.find(opening);
     const std::size_t end = prose.find(closing, start);
-    if (end != nowhere && prose.find_first_of("\\^_=", start + 2) < end) return true;
+    // Brackets round plain words are just what they seem, so it looks for a power or a command.
+    for (std::size_t at = start + 2; end != nowhere && at < end; ++at) {
+      if (prose[at] == '^' || (prose[at] == '\\' && prose[at + 1] >= 'a' && prose[at + 1] <= 'z'))
+        return true;
+    }
   }
   return false;
 }

@@ -93,14 +93,12 @@ const Json& child(const Json& json, const std::string& segment) {
   return place < json.items().size() ? json.items()[place] : json[segment];
 }
 
-// Visits all that can have a name, until `found` says to stop. `path` leads to each in turn.
-template <typename Found>
-bool search(const Json& node, Path& path, const Found& found) {
+bool search(const Json& node, std::string_view name, Path& path) {
   for (const std::string_view key : treeKeys) {
     const Json::List& items = node[key].items();
     for (std::size_t i = 0; i < items.size(); ++i) {
       path.insert(path.end(), {std::string(key), std::to_string(i)});
-      if (found(items[i]["name"].text()) || search(items[i], path, found)) return true;
+      if (items[i]["name"].text() == name || search(items[i], name, path)) return true;
       path.resize(path.size() - 2);
     }
   }
@@ -126,16 +124,16 @@ std::optional<Path> follow(const Json& scene, Path path, std::string_view dotted
   return path;
 }
 
-template <typename PathOfName>
-std::optional<Path> followFromName(const Json& scene, std::string_view dotted, PathOfName pathOf) {
+// The name that a path begins with, or "", and what comes after it.
+template <typename IsName>
+std::pair<std::string_view, std::string_view> splitAtName(std::string_view dotted, IsName isName) {
   // A name may have dots of its own, so try the longest beginning first.
   for (std::size_t end = dotted.size(); end != std::string_view::npos && end > 0;
        end = dotted.rfind('.', end - 1)) {
-    if (std::optional<Path> named = pathOf(dotted.substr(0, end))) {
-      return follow(scene, std::move(*named), dotted.substr(std::min(end + 1, dotted.size())));
-    }
+    if (isName(dotted.substr(0, end)))
+      return {dotted.substr(0, end), dotted.substr(std::min(end + 1, dotted.size()))};
   }
-  return follow(scene, {}, dotted);
+  return {"", dotted};
 }
 
 Json replaced(const Json& node, std::span<const std::string> path, const Json& value) {
@@ -209,28 +207,38 @@ Json rebased(const Json& base, const Json& changed, const Json& next, std::strin
 
 std::optional<Path> findNamed(const Json& scene, std::string_view name) {
   Path path;
-  const auto matches = [name](std::string_view each) { return each == name; };
-  return !name.empty() && search(scene, path, matches) ? std::optional(path) : std::nullopt;
+  return !name.empty() && search(scene, name, path) ? std::optional(path) : std::nullopt;
 }
 
 std::optional<Path> findPath(const Json& scene, std::string_view dotted) {
-  return followFromName(scene, dotted,
-                        [&](std::string_view name) { return findNamed(scene, name); });
+  std::optional<Path> named;
+  const auto isName = [&](std::string_view name) {
+    return (named = findNamed(scene, name)).has_value();
+  };
+  const std::string_view rest = splitAtName(dotted, isName).second;
+  return follow(scene, named.value_or(Path()), rest);
 }
 
-PathIndex::PathIndex(const Json& scene) : scene_(scene) {
-  Path path;
-  search(scene, path, [&](std::string_view name) {
-    named_.try_emplace(name, path);
-    return false;
-  });
+PathIndex::PathIndex(const Json& scene) {
+  named_[""] = &scene;
+  addAllUnder(scene);
 }
 
-std::optional<Path> PathIndex::find(std::string_view dotted) const {
-  return followFromName(scene_, dotted, [this](std::string_view name) {
-    const auto found = named_.find(name);
-    return found != named_.end() ? std::optional(found->second) : std::nullopt;
-  });
+void PathIndex::addAllUnder(const Json& node) {
+  for (const std::string_view key : treeKeys) {
+    for (const Json& item : node[key].items()) {
+      named_.try_emplace(item["name"].text(), &item);
+      addAllUnder(item);
+    }
+  }
+}
+
+const Json* PathIndex::find(std::string_view dotted) const {
+  const auto [name, rest] =
+      splitAtName(dotted, [this](std::string_view each) { return named_.contains(each); });
+  const Json& start = *named_.at(name);
+  const std::optional<Path> path = follow(start, {}, rest);
+  return path ? &valueAt(start, *path) : nullptr;
 }
 
 const Json& valueAt(const Json& scene, const Path& path) {

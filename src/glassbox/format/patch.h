@@ -38,12 +38,14 @@ class PathIndex {
  public:
   explicit PathIndex(const Json& scene);
 
-  // As findPath() does.
-  std::optional<Path> find(std::string_view dotted) const;
+  // The value that findPath() leads to, or null.
+  const Json* find(std::string_view dotted) const;
 
  private:
-  const Json& scene_;
-  std::map<std::string_view, Path> named_;
+  void addAllUnder(const Json& node);
+
+  // The scene itself is under "".
+  std::map<std::string_view, const Json*> named_;
 };
 
 // The object, body, coordinate system, mark, light, camera or pass with this name.

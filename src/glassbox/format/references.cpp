@@ -66,8 +66,8 @@ glm::vec3 References::numbers(const Field& field) const {
   if (!field) return glm::vec3(0);
   const std::string& text = field.json().text();
   if (!text.empty() && !paths_) paths_.emplace(document_);
-  const std::optional<Path> path = text.empty() ? std::nullopt : paths_->find(text);
-  if (const auto point = pointIn(path ? valueAt(document_, *path) : field.json())) return *point;
+  const Json* value = text.empty() ? nullptr : paths_->find(text);
+  if (const auto point = pointIn(value != nullptr ? *value : field.json())) return *point;
   field.failExpecting(R"([x, y], [x, y, z], or the path to such a list, as in "camera.eye")");
   return glm::vec3(0);
 }
