@@ -72,8 +72,8 @@ std::string_view closestWord(std::string_view typed, Words words) {
   constexpr std::size_t longestWord = 60;
   if (typed.size() > longestWord) return closest;
   std::size_t least = std::min<std::size_t>((typed.size() + 1) / 3, 2) + 1;
+  const std::string from = lowerCase(typed);
   for (const std::string_view word : words) {
-    const std::string from = lowerCase(typed);
     const std::string to = lowerCase(word);
     std::size_t distance = editDistance(from, to);
     // Two letters that have changed places are one slip, and not two.

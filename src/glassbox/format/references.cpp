@@ -85,12 +85,10 @@ Term References::term(const Field& field) const {
 
 Term References::place(const Field& field) const {
   Term found = term(field);
-  for (std::size_t i = 0; scene_.lights && i < scene_.lights->size(); ++i) {
-    const Light& light = (*scene_.lights)[i];
-    if (light.name == found.name && light.type == Light::Type::Directional) {
-      field.fail(quoted(light.name) + R"( is a directional light, so it has no place. )"
-                                      R"(An arrow can point "towards" it.)");
-    }
+  const Light* light = findLight(scene_, found.name);
+  if (light != nullptr && light->type == Light::Type::Directional) {
+    field.fail(quoted(light->name) + R"( is a directional light, so it has no place. )"
+                                     R"(An arrow can point "towards" it.)");
   }
   return found;
 }

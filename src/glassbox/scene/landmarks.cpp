@@ -48,13 +48,6 @@ const Placement* Landmarks::objectNamed(std::string_view name) const {
   return found != objects_.end() ? found->second : nullptr;
 }
 
-const Light* Landmarks::lightNamed(std::string_view name) const {
-  for (std::size_t i = 0; scene_.lights && i < scene_.lights->size(); ++i) {
-    if ((*scene_.lights)[i].name == name) return &(*scene_.lights)[i];
-  }
-  return nullptr;
-}
-
 glm::mat4 Landmarks::worldFrom(std::string_view frame) const {
   if (frame.empty()) return glm::mat4(1);
   if (const Placement* object = objectNamed(frame)) return object->worldFromModel;
@@ -68,13 +61,13 @@ glm::vec3 Landmarks::placeOf(const Term& term, std::string_view frame) const {
   if (term.name.empty()) return projectPoint(worldFrom(frame), term.numbers);
   if (const PlacedMark* mark = markNamed(term.name); mark != nullptr && !mark->points.empty())
     return mark->points[mark->mark->type == Mark::Type::Arrow ? 1 : 0];
-  if (const Light* light = lightNamed(term.name)) return light->position;
+  if (const Light* light = findLight(scene_, term.name)) return light->position;
   return projectPoint(worldFrom(term.name), glm::vec3(0));
 }
 
 // A directional light has no place, and lies the same way from everywhere.
 glm::vec3 Landmarks::towards(const Term& term, std::string_view frame, glm::vec3 from) const {
-  const Light* light = lightNamed(term.name);
+  const Light* light = findLight(scene_, term.name);
   return light != nullptr ? light->towardsFrom(from) : placeOf(term, frame) - from;
 }
 

@@ -41,7 +41,6 @@ class Landmarks {
   const Placement* objectNamed(std::string_view name) const;
 
  private:
-  const Light* lightNamed(std::string_view name) const;
   glm::vec3 towards(const Term& term, std::string_view frame, glm::vec3 from) const;
   glm::vec3 directionOf(const Term& term, std::string_view frame, glm::vec3 from) const;
   glm::vec3 vectorOf(const Mark& arrow, glm::vec3 tail) const;

@@ -28,13 +28,19 @@ const Object* findShaded(const Scene& scene, std::string_view name) {
   return findObject(scene.objects, name);
 }
 
+const Light* findLight(const Scene& scene, std::string_view name) {
+  if (!scene.lights) return nullptr;
+  for (const Light& light : *scene.lights) {
+    if (light.name == name) return &light;
+  }
+  return nullptr;
+}
+
 std::optional<Color> colorNamed(const Scene& scene, std::string_view name) {
   for (const Mark& mark : scene.marks) {
     if (mark.name == name) return mark.color;
   }
-  for (std::size_t i = 0; scene.lights && i < scene.lights->size(); ++i) {
-    if ((*scene.lights)[i].name == name) return (*scene.lights)[i].color;
-  }
+  if (const Light* light = findLight(scene, name)) return light->color;
   if (const Object* object = findObject(scene.objects, name)) return object->material.color;
   const std::size_t axis = name.size() == 1 ? name[0] - 'x' : axisColors.size();
   return axis < axisColors.size() ? std::optional(axisColors.at(axis)) : std::nullopt;

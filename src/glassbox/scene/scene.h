@@ -92,6 +92,9 @@ std::vector<const Object*> allShaded(const Scene& scene);
 // The object with this name; or for a pass that has shaders, one that it draws with them.
 const Object* findShaded(const Scene& scene, std::string_view name);
 
+// Null if there is none.
+const Light* findLight(const Scene& scene, std::string_view name);
+
 // The colour of the thing with this name, or of the axis "x", "y" or "z".
 std::optional<Color> colorNamed(const Scene& scene, std::string_view name);
 

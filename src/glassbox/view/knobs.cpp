@@ -1,6 +1,7 @@
 #include "glassbox/view/knobs.h"
 
 #include "glassbox/math/transform.h"
+#include "glassbox/view/nearest.h"
 
 namespace glassbox {
 
@@ -60,13 +61,7 @@ std::vector<Knob> knobsOf(View& view) {
 }
 
 std::optional<Knob> knobNear(View& view, glm::vec2 pixel, float reach) {
-  std::optional<Knob> nearest;
-  for (const Knob& knob : knobsOf(view)) {
-    if (glm::distance(knob.pixel, pixel) > reach) continue;
-    reach = glm::distance(knob.pixel, pixel);
-    nearest = knob;
-  }
-  return nearest;
+  return nearestWithin(knobsOf(view), pixel, reach);
 }
 
 }  // namespace glassbox

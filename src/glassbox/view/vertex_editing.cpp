@@ -6,6 +6,7 @@
 
 #include "glassbox/math/containment.h"
 #include "glassbox/math/transform.h"
+#include "glassbox/view/nearest.h"
 
 namespace glassbox {
 namespace {
@@ -118,13 +119,7 @@ std::vector<VertexHandle> vertexHandles(View& view) {
 }
 
 std::optional<VertexHandle> handleNear(View& view, glm::vec2 pixel, float reach) {
-  std::optional<VertexHandle> nearest;
-  for (const VertexHandle& handle : vertexHandles(view)) {
-    if (glm::distance(handle.pixel, pixel) > reach) continue;
-    reach = glm::distance(handle.pixel, pixel);
-    nearest = handle;
-  }
-  return nearest;
+  return nearestWithin(vertexHandles(view), pixel, reach);
 }
 
 void moveVertex(View& view, const VertexHandle& handle, glm::vec2 pixel) {
