@@ -20,6 +20,7 @@ ENTRY_POINTS = {
     "glassbox-editor.js": "web/editor/editor.ts",
     "glassbox-inspector.js": "web/inspector/inspector.ts",
     "glassbox-debug.js": "web/debug/debug.ts",
+    "glassbox-exercise.js": "web/exercise/exercise.ts",
     "glassbox-keep.js": "web/glassbox-keep.ts",
     "glassbox-lessons.js": "web/glassbox-lessons.ts",
     "glassbox-text.js": "web/text/text.ts",

@@ -50,6 +50,8 @@ export interface Description {
   prediction: Prediction | null;
   controls: Control[];
   listings: Listing[];
+  /** JavaScript that draws the picture in place of the engine. */
+  program: { file: string; text: string } | null;
   diagnostics: Diagnostic[];
   description: string;
   background: Color;

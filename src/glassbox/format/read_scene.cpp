@@ -42,7 +42,24 @@ Surroundings surroundingsIn(const Json& document) {
   return found;
 }
 
+bool isScriptFile(const std::string& text) {
+  const std::string name = lowerCase(text.substr(0, text.find_first_of("?#")));
+  return text.find_first_of(";{\n") == std::string::npos &&
+         (name.ends_with(".js") || name.ends_with(".mjs"));
+}
+
 }  // namespace
+
+ProgramText readProgram(const Field& field, FileSource& files) {
+  constexpr std::size_t mostBytes = 1U << 20U;
+  ProgramText program{"program", field.lines()};
+  if (field.json().isText() && isScriptFile(program.text)) {
+    program = {program.text.substr(program.text.rfind('/') + 1),
+               loadedOrReported(field, files.text(program.text))};
+  }
+  if (program.text.size() > mostBytes) field.fail("The program is over 1 MB, which is the limit.");
+  return program;
+}
 
 Scene readScene(Fields& fields, const Json& document, const Resources& resources) {
   Scene scene;
@@ -64,6 +81,12 @@ Scene readScene(Fields& fields, const Json& document, const Resources& resources
   const bool flat = !scene.systems.empty() || !scene.bodies.empty();
   if (flat && !scene.objects.empty()) {
     objects.fail(R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
+  }
+  if (const Field program = fields["program"]) {
+    scene.program = readProgram(program, resources.files);
+    if (flat || !scene.objects.empty())
+      program.fail(R"(A "program" draws the whole picture, so it cannot be beside "objects", )"
+                   R"("bodies" or "systems".)");
   }
   scene.camera = readCamera(fields["camera"], flat && scene.objects.empty());
   if (const Field outside = fields["outside"]) scene.outside = readOutsideCamera(outside, flat);

@@ -116,6 +116,8 @@ PatchedScene withObjectsPatched(const Json& scene, const Layers& layers) {
   const std::map<std::string, Path> paths = objectPaths(scene);
   for (const Layer& layer : layers) {
     const bool top = &layer == &layers.back();
+    if (layer.program.isText())
+      patched.document = patched.document.with("program", layer.program.at(unwritten));
     for (const Member& patch : layer.objects.members()) {
       const auto place = paths.find(patch.key);
       if (place == paths.end() && top) patched.unplaced.push_back(patch.key);

@@ -9,9 +9,10 @@
 
 // Changes that lie over a step: the page's, then a link's, then the reader's. As JSON, a layer is
 //
-//   { "scene": "the text of a whole scene file", "objects": { "Cow": { "shaders": ... } } }
+//   { "scene": "the text of a whole scene file", "objects": { "Cow": { "shaders": ... } },
+//     "program": "JavaScript" }
 //
-// and both keys are optional. docs/editing.md has the details.
+// and every key is optional. docs/editing.md has the details.
 namespace glassbox {
 
 struct Layer {
@@ -19,6 +20,8 @@ struct Layer {
   std::shared_ptr<const SceneFile> scene;
   // A patch for each object, by name.
   Json objects;
+  // Takes the place of the step's program, if it is text.
+  Json program;
   // The same layer when it last worked, for the picture to show while it does not.
   std::shared_ptr<const Layer> lastGood;
 };

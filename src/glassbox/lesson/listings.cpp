@@ -5,6 +5,7 @@
 #include "glassbox/base/json_writer.h"
 #include "glassbox/base/text.h"
 #include "glassbox/format/read_material.h"
+#include "glassbox/format/read_scene.h"
 
 namespace glassbox {
 namespace {
@@ -21,13 +22,16 @@ Listing listingAt(const Json& document, const std::string& dotted, FileSource& f
   if (!path || valueAt(document, *path).isNull()) return listing;
 
   const Json& value = valueAt(document, *path);
-  listing.isShader = path->size() >= 2 && (*path)[path->size() - 2] == "shaders";
+  Report ignored("", "");
   std::string text;
-  if (listing.isShader) {
-    Report ignored("", "");
+  if (path->size() >= 2 && (*path)[path->size() - 2] == "shaders") {
     ShaderSource source = readShaderSource({value, "", ignored}, path->back(), files);
-    listing.title = std::move(source.file);
+    listing = {std::move(source.file), "glsl"};
     text = std::move(source.text);
+  } else if (*path == Path{"program"}) {
+    ProgramText program = readProgram({value, "", ignored}, files);
+    listing = {std::move(program.file), "js"};
+    text = std::move(program.text);
   } else {
     if (value["name"].isText()) listing.title = value["name"].text();
     text = writeReadableJson(value, dataWidth);

@@ -11,7 +11,7 @@ namespace glassbox {
 // A shader, or a part of the scene file, as it is now.
 struct Listing {
   std::string title;
-  bool isShader = false;
+  std::string_view language = "json";
   std::vector<std::string> lines;
   // For each line, whether the step before did not have it.
   std::vector<bool> changed;

@@ -53,7 +53,14 @@ struct TexturePass {
   std::map<std::string, Object> restyled;
 };
 
-// All that a scene file says about one picture. It holds 3D objects or a 2D mobile, not both.
+// JavaScript that makes the WebGL calls itself. The page runs it, and the engine draws nothing.
+struct ProgramText {
+  // What messages call it.
+  std::string file;
+  std::string text;
+};
+
+// All that a scene file says about one picture: 3D objects, a 2D mobile or a program.
 struct Scene {
   // For people who cannot see the picture.
   std::string description;
@@ -84,6 +91,8 @@ struct Scene {
   bool batching = true;
   // Stops the walk after this many moves. What it has not yet drawn is faint.
   std::optional<int> walkUpTo;
+
+  std::optional<ProgramText> program;
 };
 
 // Every object that has a mesh, parents first; and then those that passes have restyled.

@@ -112,7 +112,8 @@ bool View::hasShaderLoop() const {
 
 bool View::movesUnder(const Animator& steered) const {
   const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
-  return lesson_->mobile().moves() || anyObject(scene(), moves) ||
+  // Only the page knows whether a program has asked for another frame.
+  return scene().program || lesson_->mobile().moves() || anyObject(scene(), moves) ||
          reads({Role::Time, Role::Frame, Role::Date});
 }
 

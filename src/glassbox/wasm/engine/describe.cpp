@@ -50,7 +50,7 @@ Json describeControl(View& view, const Control& control) {
 Json describeListing(const Listing& listing) {
   return JsonObject()
       .add("title", listing.title)
-      .add("language", listing.isShader ? "glsl" : "json")
+      .add("language", listing.language)
       .add("lines", texts(listing.lines))
       .add("changed", listOf(listing.changed, [](bool changed) { return Json(changed); }));
 }
@@ -63,6 +63,11 @@ Json describePrediction(const std::optional<Prediction>& prediction) {
       .add("answer", prediction->answer)
       .add("because", prediction->because)
       .add("canShow", prediction->show.isObject());
+}
+
+Json describeProgram(const std::optional<ProgramText>& program) {
+  if (!program) return {};
+  return JsonObject().add("file", program->file).add("text", program->text);
 }
 
 std::string labelOf(View& view) {
@@ -93,6 +98,7 @@ std::string usualDescription(const Scene& scene) {
   name(scene.systems);
   name(scene.bodies);
   if (!scene.bodies.empty()) name(scene.bodies.front().satellites);
+  if (scene.program) return "The picture that a WebGL program draws.";
   if (count == 0) return "An empty scene.";
   return "A scene with " + names + (count > mostNames ? " " + andMore(count, mostNames) : "") + ".";
 }
@@ -140,6 +146,7 @@ Json describeView(View& view) {
       .add("controls", listOf(page.controls,
                               [&view](const Control& each) { return describeControl(view, each); }))
       .add("listings", listOf(listings(lesson), describeListing))
+      .add("program", describeProgram(scene.program))
       .add("diagnostics", describeDiagnostics(lesson.diagnostics()))
       .add("description", scene.description.empty() ? usualDescription(scene) : scene.description)
       .add("background", describeColor(scene.background))
