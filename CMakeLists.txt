@@ -35,6 +35,8 @@ glassbox_add_library(webgl       PUBLIC glassbox::draw)
 glassbox_add_library(capture     PUBLIC glassbox::webgl glassbox::glsl)
 glassbox_add_library(diagnose    PUBLIC glassbox::capture glassbox::inspect)
 glassbox_add_library(inspector   PUBLIC glassbox::diagnose FOLDER wasm/inspector)
+glassbox_add_library(exercise    PUBLIC glassbox::view glassbox::diagnose)
+glassbox_add_library(judge       PUBLIC glassbox::exercise glassbox::engine FOLDER wasm/judge)
 glassbox_embed_folders(glassbox_lesson assets shaders)
 
 # RapidJSON 1.1 adds an offset to a null pointer before it first allocates, which Clang reports.

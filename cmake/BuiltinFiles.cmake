@@ -1,4 +1,5 @@
-# Takes out of the list `paths` the files of every lesson that first.txt does not name.
+# Takes out of the list `paths` the files of every exercise, and of every lesson that first.txt
+# does not name.
 # tools/later_lessons.py puts the same files in glassbox-lessons.js.
 function(glassbox_leave_out_later_lessons)
   set(folder "${PROJECT_SOURCE_DIR}/assets/lessons")
@@ -10,6 +11,7 @@ function(glassbox_leave_out_later_lessons)
   foreach(id IN LISTS later)
     list(FILTER paths EXCLUDE REGEX "^assets/lessons/${id}(\\.json$|/)")
   endforeach()
+  list(FILTER paths EXCLUDE REGEX "^assets/lessons/.*/exercises/")
   set(paths "${paths}" PARENT_SCOPE)
 endfunction()
 

@@ -1,5 +1,5 @@
-# Links the WebAssembly modules: the engine, and the inspector and the OBJ reader, which a page loads
-# on first use.
+# Links the WebAssembly modules: the engine; and the inspector, the judge of exercises and the OBJ
+# reader, which a page loads on first use.
 
 # The default stack shrank to 64 KB in the release that renamed this setting.
 if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.27)
@@ -73,8 +73,18 @@ set_source_files_properties(
   src/glassbox/interpreter/arithmetic.cpp src/glassbox/interpreter/machine.cpp
   src/glassbox/inspect/survey.cpp src/glassbox/inspect/painting.cpp
   src/glassbox/inspect/false_color.cpp src/glassbox/inspect/frame.cpp src/glassbox/draw/packing.cpp
-  src/glassbox/capture/burst.cpp
+  src/glassbox/capture/burst.cpp src/glassbox/exercise/picture.cpp
+  src/glassbox/exercise/observation.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
+
+# So does the judge, and that is also why it builds its scenes itself.
+glassbox_add_wasm_module(judge)
+target_link_libraries(glassbox_wasm_judge PRIVATE glassbox::judge)
+target_link_options(glassbox_wasm_judge PRIVATE
+  -sEXPORT_NAME=createJudge
+  -sEXPORTED_FUNCTIONS=_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,stackSave,stackRestore
+  -sABORTING_MALLOC=1)
 
 # The engine links the import library too, but never calls readObj(), so the linker leaves the OBJ
 # and MTL readers out of it.

@@ -1,4 +1,4 @@
-"""Compiles the C++ into build/wasm: three .wasm modules, and a loader for each."""
+"""Compiles the C++ into build/wasm: four .wasm modules, and a loader for each."""
 
 import shutil
 
@@ -16,7 +16,7 @@ UNITY_BUILD = ("-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0")
 def build(warnings_as_errors: bool) -> None:
     _configure(warnings_as_errors)
     run("cmake", "--build", FOLDER)
-    for name in ("engine", "inspector", "obj"):
+    for name in ("engine", "inspector", "judge", "obj"):
         wasm, split = FOLDER / f"{name}.wasm", FOLDER / f"{name}.split"
         if is_older(FOLDER / f"{name}.split.gz", wasm):
             split.write_bytes(split_streams(wasm.read_bytes()))

@@ -14,6 +14,7 @@ def collect(project: Path) -> dict[str, str]:
         own = (folder / lesson).rglob("*")
         paths.append(folder / f"{lesson}.json")
         paths += sorted(path for path in own if path.is_file() and path.name[0] != ".")
+    paths += sorted(folder.glob("*/exercises/[!.]*"))
     return {path.relative_to(project).as_posix(): _text(path) for path in paths}
 
 
@@ -23,9 +24,14 @@ def outlines(project: Path) -> dict[str, object]:
     found: dict[str, object] = {}
     for name in _later_ids(folder):
         lesson = json.loads(_text(folder / f"{name}.json"))
-        steps = [{"id": step["id"], "title": step["title"]} for step in lesson["steps"]]
+        steps = [_outline(step) for step in lesson["steps"]]
         found[name] = {"title": lesson["title"], "summary": lesson["summary"], "steps": steps}
     return found
+
+
+def _outline(step: dict[str, object]) -> dict[str, object]:
+    outline = {"id": step["id"], "title": step["title"]}
+    return outline | {"isExercise": True} if "exercise" in step else outline
 
 
 def _later_ids(folder: Path) -> list[str]:

@@ -10,7 +10,7 @@ set_target_properties(glassbox_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJ
 set_target_properties(glassbox_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 # <filesystem> brings std::quoted, which would be taken for ours.
 set_source_files_properties(main.cpp deqp_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(glassbox_tests PRIVATE glassbox::engine glassbox::inspector glassbox::doctest)
+target_link_libraries(glassbox_tests PRIVATE glassbox::judge glassbox::inspector glassbox::doctest)
 
 target_compile_definitions(glassbox_tests PRIVATE GLASSBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 

@@ -204,7 +204,7 @@ TEST_CASE("edits: the text of every built-in step reads back as that step") {
     TestView page(lesson["id"].text(), "");
     for (const Json& step : lesson["steps"].items()) {
       INFO(step["id"].text());
-      page.run("step", {{"id", step["id"]}});
+      page.startStep(step["id"]);
       const Json before = page.run("document");
       CHECK(setLayers(page, withScene(page.run("sceneText").text())) ==
             json(R"({"wanted": [], "diagnostics": []})"));

@@ -198,7 +198,7 @@ void useEverything(TestView& page) {
 TEST_CASE("starting a step again forgets all that was done in it") {
   TestView page("torus", "specular");
   useEverything(page);
-  page.run("step", {{"id", "specular"}});
+  page.startStep("specular");
   CHECK(page.run("saveState") == json(R"({"version": 1})"));
 }
 

@@ -234,7 +234,7 @@ TEST_CASE("a step can give a rotation another form, and the angles read-out foll
     {"id": "quaternion", "objects": [{"name": "It", "rotation": {"quaternion": [0.5, 0, 0, 0.8660254]}}],
       "readouts": [{"name": "Angles", "shows": "angles", "of": "It"}]}]})");
   CHECK(page.rows("Angles") == Rows{{"60°", "0°", "0°"}});
-  page.run("step", {{"id", "axis"}});
+  page.startStep("axis");
   CHECK(page.rows("Angles") == Rows{{"0°", "40°", "0°"}});
 }
 

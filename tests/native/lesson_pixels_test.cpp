@@ -58,7 +58,7 @@ TEST_CASE("pixels: in every step, each object shows, and no shader meets a hazar
     for (const Json& step : lesson["steps"].items()) {
       const std::string name = lesson["id"].text() + "/" + step["id"].text();
       CAPTURE(name);
-      page.run("step", {{"id", step["id"]}});
+      page.startStep(step["id"]);
       inspect::Frame frame(page.drawList(), caches);
       inspect::InvisibleSearch search(frame, {});
       std::int64_t work = INT64_MAX;

@@ -49,7 +49,7 @@ void forEachStep(Check check, const std::vector<std::string>& lessons = lessonId
     const Json steps = page.describe()["lesson"]["steps"];
     for (const Json& step : steps.items()) {
       INFO(lesson, " ", step["id"].text());
-      page.run("step", {{"id", step["id"]}});
+      page.startStep(step["id"]);
       check(page);
     }
   }

@@ -61,7 +61,7 @@ TEST_CASE("the primitive table gives corners, winding and the count's formula") 
   const std::string name = "What GL assembles";
   CHECK(page.rows(name) == Rows{{"A", "0, 1, 2", "anticlockwise"}, {"B", "3, 4, 5", "clockwise"}});
   CHECK(mentions(page.readout(name)["note"].text(), "n / 3 = 2 triangles"));
-  page.run("step", {{"id", "lines"}});
+  page.startStep("lines");
   page.set("Mode", "LINE_STRIP");
   CHECK(mentions(page.readout(name)["note"].text(), "n − 1 = 3 lines"));
 }

@@ -5,6 +5,7 @@
 #include "glassbox/base/json_reader.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/format/read_scene.h"
+#include "glassbox/format/read_exercise.h"
 
 namespace glassbox {
 namespace {
@@ -15,18 +16,6 @@ constexpr int mostSteps = 1000;
 Json without(Json json, Keys keys) {
   for (const std::string_view key : keys) json = json.with(key, {});
   return json;
-}
-
-Json documentAfter(Json document, const Json& step, Report& report) {
-  // These belong to one step. Everything else carries on into the next.
-  document = without(document, {"text", "predict", "readouts", "code"});
-  for (const Field& name : Field(step["remove"], "remove", report).items()) {
-    std::optional<Json> smaller = withoutNamed(document, name.text());
-    if (!smaller) name.fail("There is nothing named " + quoted(name.text()) + " to remove.");
-    document = smaller.value_or(document);
-  }
-  if (!step["type"].isNull()) report.error(step["type"].offset, R"(A step has no "type".)");
-  return merged(document, without(step, {"id", "title", "fresh", "remove", "type"}));
 }
 
 std::vector<Step> readSteps(const Field& list, const Json& base) {
@@ -47,7 +36,50 @@ std::vector<Step> readSteps(const Field& list, const Json& base) {
   return steps;
 }
 
+// Reads the scene, and then again with every option of every control.
+Page checkWithOptions(const Json& document, const Resources& resources, Report& report) {
+  Page page = readStep(document, resources, report).page;
+  for (const Control& control : page.controls) {
+    // A control whose path matches nothing has been reported already.
+    if (controlledValue(document, control).isNull()) continue;
+    for (const Option& option : control.options) {
+      if (!report.full())
+        readStep(withControlSet(document, control, option.patch), resources, report);
+    }
+  }
+  return page;
+}
+
+void checkExercise(const Json& start, const Exercise& exercise, const Resources& resources,
+                   Report& report) {
+  const int faultsBefore = report.faultsSeen();
+  const Json solved = documentAfter(start, exercise.solution, report);
+  checkWithOptions(solved, resources, report);
+  // With its files still to come, there is no code in which to look for a mistake's.
+  if (report.faultsSeen() > faultsBefore) return;
+  for (const Mistake& each : exercise.mistakes)
+    readStep(withMistake(solved, each, resources.files, report), resources, report);
+  for (const Json& check : exercise.written["checks"].items()) {
+    if (check["of"].isText() && !findNamed(solved, check["of"].text()))
+      report.error(check["of"].offset, "No object is named " + quoted(check["of"].text()) + ".");
+  }
+  if (!exercise.tries.empty() && solved["program"].isNull())
+    report.error(exercise.written["tries"].offset, R"(Only a "program" can have "tries".)");
+}
+
 }  // namespace
+
+Json documentAfter(Json document, const Json& step, Report& report) {
+  // These belong to one step. Everything else carries on into the next.
+  document = without(document, {"text", "predict", "readouts", "code", "exercise"});
+  for (const Field& name : Field(step["remove"], "remove", report).items()) {
+    std::optional<Json> smaller = withoutNamed(document, name.text());
+    if (!smaller) name.fail("There is nothing named " + quoted(name.text()) + " to remove.");
+    document = smaller.value_or(document);
+  }
+  if (!step["type"].isNull()) report.error(step["type"].offset, R"(A step has no "type".)");
+  return merged(document, without(step, {"id", "title", "fresh", "remove", "type"}));
+}
 
 std::optional<Lesson> readLesson(std::string_view text, Report& report) {
   if (text.size() > std::size_t{mostSceneMegabytes} << 20U) {
@@ -71,9 +103,13 @@ std::optional<Lesson> readLesson(std::string_view text, Report& report) {
     return std::nullopt;
   }
   Lesson lesson{fields["title"].text(), fields["summary"].text(), {}};
-  const Json base = without(*root, {"version", "title", "summary", "steps"});
+  const Json base = without(*root, {"version", "title", "summary", "steps", "opensOn"});
   lesson.steps = readSteps(fields["steps"], base);
   if (lesson.steps.empty()) lesson.steps.push_back({"", lesson.title, base});
+  const Field opensOn = fields["opensOn"];
+  std::vector<std::string_view> ids;
+  for (const Step& step : lesson.steps) ids.push_back(step.id);
+  lesson.opensOn = opensOn.choice(ids, ids.size() - 1);
   return lesson;
 }
 
@@ -81,7 +117,7 @@ StepContent readStep(const Json& document, const Resources& resources, Report& r
   Fields fields({document, "", report}, "a scene");
   // readLesson() removed these from the top of the file. Asking for them here finds any inside a
   // step, and lets a misspelt one get a "Did you mean".
-  for (const std::string_view key : {"version", "title", "summary", "steps"}) {
+  for (const std::string_view key : {"version", "title", "summary", "steps", "opensOn"}) {
     if (const Field nested = fields[key])
       nested.fail(quoted(key) + " belongs at the top of the file.");
   }
@@ -92,15 +128,9 @@ StepContent readStep(const Json& document, const Resources& resources, Report& r
 
 void checkLesson(const Lesson& lesson, const Resources& resources, Report& report) {
   for (const Step& step : lesson.steps) {
-    const StepContent content = readStep(step.document, resources, report);
-    for (const Control& control : content.page.controls) {
-      // A control whose path matches nothing has been reported already.
-      if (controlledValue(step.document, control).isNull()) continue;
-      for (const Option& option : control.options) {
-        if (report.full()) return;
-        readStep(withControlSet(step.document, control, option.patch), resources, report);
-      }
-    }
+    if (report.full()) return;
+    const Page page = checkWithOptions(step.document, resources, report);
+    if (page.exercise) checkExercise(step.document, *page.exercise, resources, report);
   }
 }
 

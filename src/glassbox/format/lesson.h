@@ -25,7 +25,12 @@ struct Lesson {
   std::string title;
   std::string summary;
   std::vector<Step> steps;
+  // The one that is shown when none is asked for.
+  std::size_t opensOn = 0;
 };
+
+// The scene that a step makes of the one before it.
+Json documentAfter(Json document, const Json& step, Report& report);
 
 // Only splits the file into steps; `readStep` reads each of them.
 std::optional<Lesson> readLesson(std::string_view text, Report& report);
@@ -38,7 +43,7 @@ struct StepContent {
 // Fit to use only if the report has not failed.
 StepContent readStep(const Json& document, const Resources& resources, Report& report);
 
-// Reads every step, with every option of every control, so that a fault shows when the file is
+// Reads every step, with every option of every control and every answer to its exercise, so that a fault shows when the file is
 // loaded and not in the middle of a lecture. This also asks for every file that can be needed.
 void checkLesson(const Lesson& lesson, const Resources& resources, Report& report);
 

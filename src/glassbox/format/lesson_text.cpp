@@ -5,11 +5,16 @@
 #include <array>
 #include <utility>
 #include "glassbox/format/limits.h"
+#include "glassbox/format/reading.h"
 
 namespace glassbox {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+
+bool isMarkdownFile(std::string_view text) {
+  return lowerCase(text).ends_with(".md") && text.find('\n') == nowhere;
+}
 
 // A run of backticks opens code, which the next run of the same length closes.
 std::string withoutCode(std::string_view text) {
@@ -114,8 +119,9 @@ bool hasLatexBrackets(std::string_view prose) {
 
 }  // namespace
 
-bool isMarkdownFile(std::string_view text) {
-  return lowerCase(text).ends_with(".md") && text.find('\n') == nowhere;
+std::string readMarkdown(const Field& field, FileSource& files) {
+  std::string text = field.lines();
+  return isMarkdownFile(text) ? loadedOrReported(field, files.text(text)) : text;
 }
 
 void readReferences(std::string_view markdown, const Field& field, const Scene& scene,

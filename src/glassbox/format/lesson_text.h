@@ -9,8 +9,8 @@
 
 namespace glassbox {
 
-// Whether a step's "text" is the name of a file, and not the text itself.
-bool isMarkdownFile(std::string_view text);
+// Markdown, a list of its lines, or the name of a file of it.
+std::string readMarkdown(const Field& field, FileSource& files);
 
 // The page sets a lesson's Markdown. This finds what it needs from the scene for that: the pictures
 // that it shows, and the colours that it shares with the figure. `field` is where it was written.

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "glassbox/format/exercise.h"
 #include "glassbox/format/patch.h"
-
-// What is shown beside a step's picture: its text, controls, read-outs and listings.
 #include "glassbox/math/color.h"
 #include "glassbox/scene/mark.h"
 
+// What is shown beside a step's picture: its text, controls, read-outs, listings and exercise.
 namespace glassbox {
 
 enum class ControlType { Slider, Switch, Choice, Scrubber, Button, Color, Order, Point, Direction };
@@ -130,6 +130,7 @@ struct Page {
   std::map<std::string, bool> pictures;
   std::map<std::string, Color, std::less<>> colors;
   std::optional<Prediction> prediction;
+  std::optional<Exercise> exercise;
   std::vector<Control> controls;
   std::vector<Readout> readouts;
   // Paths to the shaders and data to list.

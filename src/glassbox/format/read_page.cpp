@@ -5,6 +5,7 @@
 #include "glassbox/format/lesson_text.h"
 #include "glassbox/format/patch.h"
 #include "glassbox/format/read_controls.h"
+#include "glassbox/format/read_exercise.h"
 
 namespace glassbox {
 namespace {
@@ -101,19 +102,13 @@ Prediction readPrediction(const Field& field, const std::vector<Control>& contro
   return prediction;
 }
 
-// Markdown, or the name of a file of it.
-std::string readText(const Field& field, FileSource& files) {
-  std::string text = field.lines();
-  return isMarkdownFile(text) ? loadedOrReported(field, files.text(text)) : text;
-}
-
 }  // namespace
 
 Page readPage(Fields& fields, const Json& document, const Scene& scene, FileSource& files) {
   const References references(document, scene);
   Page page;
   const Field text = fields["text"];
-  page.text = readText(text, files);
+  page.text = readMarkdown(text, files);
   readReferences(page.text, text, scene, files, page);
   page.controls = readControls(fields["controls"], references);
   for (const Field& field : fields["readouts"].items()) {
@@ -125,6 +120,12 @@ Page readPage(Fields& fields, const Json& document, const Scene& scene, FileSour
         page.prediction.emplace(readPrediction(field, page.controls, document));
     std::string all = asked.question + "\n" + asked.because;
     for (const std::string& option : asked.options) all += "\n" + option;
+    readReferences(all, field, scene, files, page);
+  }
+  if (const Field field = fields["exercise"]) {
+    const Exercise& set = page.exercise.emplace(readExercise(field, files));
+    std::string all = set.task;
+    for (const std::string& hint : set.hints) all += "\n" + hint;
     readReferences(all, field, scene, files, page);
   }
   return page;

@@ -13,7 +13,11 @@ void chooseSceneText(const Layers& layers, const Resources& resources, LayeredSt
       Diagnostics faults = version->scene->check(resources);
       if (faults.empty()) {
         step.file = version->scene;
-        step.written = step.file->lesson().steps.back().document;
+        const Lesson& lesson = step.file->lesson();
+        const Json& text = lesson.steps[lesson.opensOn].document;
+        // The editor does not show the exercise, so its text has none, unless one has been typed.
+        const Json exercise = (text["exercise"].isNull() ? step.written : text)["exercise"];
+        step.written = text.with("exercise", exercise);
         return;
       }
       if (step.sceneTextErrors.empty()) step.sceneTextErrors = std::move(faults);

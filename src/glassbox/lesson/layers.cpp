@@ -99,6 +99,15 @@ PatchedValue& noteValue(std::vector<PatchedValue>& values, const Json& scene,
   return values.back();
 }
 
+// A task is about a shader, and not about one of the objects that have it. So in an exercise, an
+// edit to the scene's shader goes to them all.
+void shareShaders(PatchedScene& patched, const std::string& name, const Json& object) {
+  for (const PatchedValue& value : patched.values) {
+    if (value.object == name && value.within.front() == "shaders" && value.hides == value.within)
+      patched.document = replacedAt(patched.document, value.hides, valueAt(object, value.within));
+  }
+}
+
 }  // namespace
 
 std::map<std::string, Path> objectPaths(const Json& scene) {
@@ -132,6 +141,7 @@ PatchedScene withObjectsPatched(const Json& scene, const Layers& layers) {
           object = replacedAt(object, within, inFormOf(valueAt(scene, value.hides), given));
       }
       patched.document = replacedAt(patched.document, place->second, object);
+      if (!scene["exercise"].isNull()) shareShaders(patched, patch.key, object);
     }
   }
   return patched;

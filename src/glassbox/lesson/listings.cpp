@@ -6,6 +6,8 @@
 #include "glassbox/base/text.h"
 #include "glassbox/format/read_material.h"
 #include "glassbox/format/read_scene.h"
+#include "glassbox/format/read_exercise.h"
+#include "glassbox/base/json_numbers.h"
 
 namespace glassbox {
 namespace {
@@ -15,26 +17,31 @@ namespace {
 constexpr std::size_t mostLines = 400;
 constexpr std::size_t dataWidth = 52;
 
-Listing listingAt(const Json& document, const std::string& dotted, FileSource& files) {
-  Listing listing;
-  listing.title = dotted;
-  const std::optional<Path> path = findPath(document, dotted);
-  if (!path || valueAt(document, *path).isNull()) return listing;
+// A line that has only gained or lost its comma has not changed.
+bool sameLine(std::string_view a, std::string_view b) {
+  return a.substr(0, a.find_last_not_of(',') + 1) == b.substr(0, b.find_last_not_of(',') + 1);
+}
 
-  const Json& value = valueAt(document, *path);
+}  // namespace
+
+Listing listingAt(const Json& document, const Path& path, std::string title, FileSource& files) {
+  Listing listing{std::move(title)};
+  const Json& value = valueAt(document, path);
+  if (value.isNull()) return listing;
+
   Report ignored("", "");
   std::string text;
-  if (path->size() >= 2 && (*path)[path->size() - 2] == "shaders") {
-    ShaderSource source = readShaderSource({value, "", ignored}, path->back(), files);
+  if (!isCode(path)) {
+    if (value["name"].isText()) listing.title = value["name"].text();
+    text = writeReadableJson(value, dataWidth);
+  } else if (path.size() > 1) {
+    ShaderSource source = readShaderSource({value, "", ignored}, path.back(), files);
     listing = {std::move(source.file), "glsl"};
     text = std::move(source.text);
-  } else if (*path == Path{"program"}) {
+  } else {
     ProgramText program = readProgram({value, "", ignored}, files);
     listing = {std::move(program.file), "js"};
     text = std::move(program.text);
-  } else {
-    if (value["name"].isText()) listing.title = value["name"].text();
-    text = writeReadableJson(value, dataWidth);
   }
   for (const std::string_view line : splitLines(text)) {
     listing.lines.emplace_back(listing.lines.size() < mostLines ? line : "…");
@@ -43,20 +50,25 @@ Listing listingAt(const Json& document, const std::string& dotted, FileSource& f
   return listing;
 }
 
-// A line that has only gained or lost its comma has not changed.
-bool sameLine(std::string_view a, std::string_view b) {
-  return a.substr(0, a.find_last_not_of(',') + 1) == b.substr(0, b.find_last_not_of(',') + 1);
+Json describeListing(const Listing& listing) {
+  return JsonObject()
+      .add("title", listing.title)
+      .add("language", listing.language)
+      .add("lines", texts(listing.lines))
+      .add("changed", listOf(listing.changed, [](bool changed) { return Json(changed); }));
 }
-
-}  // namespace
 
 std::vector<Listing> listings(OpenLesson& lesson) {
   std::vector<Listing> found;
   const std::size_t step = lesson.stepIndex();
   const Json& earlier = step > 0 ? lesson.lesson().steps[step - 1].document : Json();
   for (const std::string& dotted : lesson.page().code) {
-    Listing& now = found.emplace_back(listingAt(lesson.controlled(), dotted, lesson.files()));
-    now.changed = changedLines(listingAt(earlier, dotted, lesson.files()).lines, now.lines);
+    const auto in = [&](const Json& document) {
+      const std::optional<Path> path = findPath(document, dotted);
+      return path ? listingAt(document, *path, dotted, lesson.files()) : Listing{dotted};
+    };
+    Listing& now = found.emplace_back(in(lesson.controlled()));
+    now.changed = changedLines(in(earlier).lines, now.lines);
   }
   return found;
 }

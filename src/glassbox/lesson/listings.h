@@ -12,10 +12,15 @@ namespace glassbox {
 struct Listing {
   std::string title;
   std::string_view language = "json";
-  std::vector<std::string> lines;
+  std::vector<std::string> lines{};
   // For each line, whether the step before did not have it.
-  std::vector<bool> changed;
+  std::vector<bool> changed{};
 };
+
+// With no line marked. `title` is for a part that has no name of its own.
+Listing listingAt(const Json& document, const Path& path, std::string title, FileSource& files);
+
+Json describeListing(const Listing& listing);
 
 std::vector<Listing> listings(OpenLesson& lesson);
 

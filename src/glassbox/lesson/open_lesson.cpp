@@ -16,7 +16,7 @@ OpenLesson::OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile>
   built_.file = source_;
 }
 
-bool OpenLesson::showStep(std::string_view id) {
+bool OpenLesson::showStep(std::string_view id, FileList& wanted) {
   const std::optional<std::size_t> found = source_->findStep(id);
   if (!found) {
     std::vector<std::string_view> ids;
@@ -27,11 +27,15 @@ bool OpenLesson::showStep(std::string_view id) {
                            source_->builtin() ? "" : source_->name()}};
     return false;
   }
+  const BuildFiles files{supplied_, meshes_, shared_, seed_};
+  Built built = build(glassbox::layOver(source_, *found, {}, {}, files), files);
+  wanted = std::move(built.missing);
+  if (!wanted.empty()) return false;
   stepIndex_ = *found;
   layers_.clear();
   shuffles_ = 0;
   beforeLastSetLayers_ = {};
-  show(build(layOver(id, {}), buildFiles()), {});
+  show(std::move(built), {});
   edits_ = 0;
   return built_.drawable;
 }
@@ -132,8 +136,11 @@ std::string OpenLesson::sceneText() const {
   for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
     if (layer->scene) return layer->scene->text();
   }
-  if (step().id.empty()) return source_->text();
-  const Json versioned = merged(JsonObject().add("version", formatVersion), step().document);
+  // The solution is shown only on request.
+  const bool isExercise = !step().document["exercise"].isNull();
+  if (step().id.empty() && !isExercise) return source_->text();
+  const Json versioned =
+      merged(JsonObject().add("version", formatVersion), step().document.with("exercise", {}));
   return writeReadableJson(versioned, editorWidth) + "\n";
 }
 

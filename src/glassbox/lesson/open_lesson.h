@@ -16,9 +16,9 @@ class OpenLesson {
  public:
   OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile> source, std::uint64_t seed);
 
-  // Starts a step afresh, with no layers. An empty id means the last step, and an unknown id
-  // changes nothing.
-  bool showStep(std::string_view id);
+  // Starts a step afresh, with no layers. An unknown id changes nothing. Nor does a step whose
+  // files have yet to be supplied, and those are put in `wanted`.
+  bool showStep(std::string_view id, FileList& wanted);
   // Lays these over the step, in place of any before them. Controls stay as they are set. If files
   // are missing it returns them, and changes nothing.
   FileList setLayers(const Json& layers);

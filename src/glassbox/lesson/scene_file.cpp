@@ -10,12 +10,12 @@ SceneFile::SceneFile(std::string name, std::string text, bool builtin)
       builtin_(builtin),
       textReport_(name_, text_),
       lesson_(readLesson(text_, textReport_).value_or(Lesson())),
-      // The check is also what asks for a lesson's models, which the page has to have read.
-      valid_(builtin && !textReport_.failed() && text_.find(".obj\"") == std::string::npos) {}
+      valid_(builtin && !textReport_.failed()) {}
 
 std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
-  for (std::size_t i = lesson_.steps.size(); i-- > 0;) {
-    if (id.empty() || lesson_.steps[i].id == id) return i;
+  if (id.empty() && !lesson_.steps.empty()) return lesson_.opensOn;
+  for (std::size_t i = 0; i < lesson_.steps.size(); ++i) {
+    if (lesson_.steps[i].id == id) return i;
   }
   return std::nullopt;
 }

@@ -21,7 +21,7 @@ class SceneFile {
   bool builtin() const { return builtin_; }
   const Lesson& lesson() const { return lesson_; }
 
-  // An empty id means the last step, which is the finished scene.
+  // An empty id means the step that the lesson opens on.
   std::optional<std::size_t> findStep(std::string_view id) const;
 
   // All that is wrong in any step. A file that has no errors is checked only once.

@@ -10,6 +10,10 @@ Loader::Progress Loader::open(std::shared_ptr<const SceneFile> source, std::stri
                std::move(step), {});
 }
 
+Loader::Progress Loader::startStep(std::string step) {
+  return start(Request::StartStep, nullptr, std::move(step), {});
+}
+
 Loader::Progress Loader::setLayers(Json layers) {
   return start(Request::SetLayers, nullptr, "", std::move(layers));
 }
@@ -47,6 +51,10 @@ Loader::Progress Loader::attempt() {
   switch (request_) {
     case Request::Open:
       return attemptOpen();
+    case Request::StartStep: {
+      FileList wanted = view_.startStep(step_);
+      return {std::move(wanted), lesson.diagnostics()};
+    }
     case Request::SetLayers: {
       FileList wanted = lesson.setLayers(layers_);
       return {std::move(wanted), lesson.diagnostics()};
@@ -66,7 +74,10 @@ Loader::Progress Loader::attemptOpen() {
   Diagnostics faults = opening_->source().check(opening_->buildFiles().resources(missing));
   if (!faults.empty()) return {std::move(missing.list), std::move(faults)};
 
-  const bool shown = opening_->showStep(step_);
+  // A built-in lesson is not checked, so it asks for each step's files only as that is shown.
+  FileList wanted;
+  const bool shown = opening_->showStep(step_, wanted);
+  if (!wanted.empty()) return {std::move(wanted), {}};
   // If the view is still empty, a scene whose only error is in a shader is opened anyway, so that
   // it can be fixed in the editor. The view then reports the error, and the request does not.
   const bool fixable = opening_->built().readable && view_.lesson().document().members().empty();

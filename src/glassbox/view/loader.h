@@ -21,6 +21,7 @@ class Loader {
 
   // The view gets the new scene unless there are errors.
   Progress open(std::shared_ptr<const SceneFile> source, std::string step, std::uint64_t seed);
+  Progress startStep(std::string step);
   // The view gets the layers whatever their faults, since they are what the editor shows.
   Progress setLayers(Json layers);
   // Only finds the faults that a step would have under these layers.
@@ -31,7 +32,7 @@ class Loader {
   SuppliedFiles& files() { return (opening_ ? *opening_ : view_.lesson()).files(); }
 
  private:
-  enum class Request { None, Open, SetLayers, Check };
+  enum class Request { None, Open, StartStep, SetLayers, Check };
 
   Progress start(Request request, std::unique_ptr<OpenLesson> opening, std::string step,
                  Json layers);

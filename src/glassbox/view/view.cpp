@@ -42,10 +42,10 @@ void View::show(std::unique_ptr<OpenLesson> lesson) {
   forgetInput();
 }
 
-bool View::startStep(std::string_view id) {
-  if (!lesson_->showStep(id)) return false;
-  forgetInput();
-  return true;
+FileList View::startStep(std::string_view id) {
+  FileList wanted;
+  if (lesson_->showStep(id, wanted)) forgetInput();
+  return wanted;
 }
 
 void View::restart() {

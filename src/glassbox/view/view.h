@@ -52,8 +52,9 @@ class View {
   OpenLesson& lesson() { return *lesson_; }
   const Scene& scene() const { return lesson_->scene(); }
   void show(std::unique_ptr<OpenLesson> lesson);
-  // Back to the start of a step, with every control as the file has it.
-  bool startStep(std::string_view id);
+  // Back to the start of a step, with every control as the file has it. If files are missing it
+  // returns them, and changes nothing.
+  FileList startStep(std::string_view id);
   // Undoes all that was done with controls, buttons, the camera and the clock. Other edits stay.
   void restart();
 

@@ -23,12 +23,7 @@ class TestView {
   explicit TestView(std::string_view sceneText) : TestView() { requireLoaded(load(sceneText)); }
   TestView(std::string_view lesson, std::string_view step, std::string_view seed = "1")
       : TestView() {
-    Json progress = run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}});
-    for (const Json& each : progress["wanted"].items())
-      engine.session(1).loader.files().supply(each["name"].text(),
-                                              lessonModel(each["name"].text()));
-    if (!progress["wanted"].items().empty()) progress = run("resume");
-    requireLoaded(progress);
+    requireLoaded(withModels(run("open", {{"lesson", lesson}, {"step", step}, {"seed", seed}})));
   }
 
   Engine engine;
@@ -54,6 +49,7 @@ class TestView {
   }
 
   Json load(std::string_view text) { return run("open", {{"file", "scene.json"}}, text); }
+  void startStep(const Json& id) { withModels(run("step", {{"id", id}})); }
   void resize(int width, int height) {
     run("resize",
         {{"width", width}, {"height", height}, {"pixelWidth", width}, {"pixelHeight", height}});
@@ -132,6 +128,12 @@ class TestView {
   const Object& object(std::string_view name) { return *placement(name).object; }
 
  private:
+  Json withModels(const Json& progress) {
+    for (const Json& each : progress["wanted"].items())
+      engine.session(1).loader.files().supply(each["name"].text(), lessonModel(each["name"].text()));
+    return progress["wanted"].items().empty() ? progress : run("resume");
+  }
+
   static void requireLoaded(const Json& progress) {
     REQUIRE(progress == json(R"({"wanted": [], "diagnostics": []})"));
   }

@@ -10,6 +10,7 @@
 #include "glassbox/view/knobs.h"
 #include "glassbox/view/readouts.h"
 #include "glassbox/wasm/engine/enum_names.h"
+#include "glassbox/wasm/engine/describe_exercise.h"
 
 namespace glassbox {
 namespace {
@@ -45,14 +46,6 @@ Json describeControl(View& view, const Control& control) {
         .add("isChosen", view.selectedHandle == control.name);
   }
   return out;
-}
-
-Json describeListing(const Listing& listing) {
-  return JsonObject()
-      .add("title", listing.title)
-      .add("language", listing.language)
-      .add("lines", texts(listing.lines))
-      .add("changed", listOf(listing.changed, [](bool changed) { return Json(changed); }));
 }
 
 Json describePrediction(const std::optional<Prediction>& prediction) {
@@ -122,7 +115,8 @@ Json describeLesson(const Lesson& lesson) {
       .add("title", lesson.title)
       .add("summary", lesson.summary)
       .add("steps", listOf(lesson.steps, [](const Step& step) -> Json {
-             return JsonObject().add("id", step.id).add("title", step.title);
+             const Json outline = JsonObject().add("id", step.id).add("title", step.title);
+             return step.document["exercise"].isNull() ? outline : outline.with("isExercise", true);
            }));
 }
 
@@ -139,7 +133,9 @@ Json describeView(View& view) {
   return JsonObject()
       .add("lesson", describeLesson(lesson.lesson()))
       .add("step", static_cast<int>(lesson.stepIndex()))
+      .add("opensOn", static_cast<int>(lesson.lesson().opensOn))
       .add("text", page.text)
+      .add("exercise", describeExercise(lesson))
       .add("colors", colors)
       .add("pictures", std::move(pictures))
       .add("prediction", describePrediction(page.prediction))
@@ -192,17 +188,6 @@ Json describeAnnotations(const View& view) {
         .add("color", describeColor(each.color))
         .add("radius", each.radius)
         .add("size", each.size);
-  });
-}
-
-Json describeDiagnostics(const Diagnostics& diagnostics) {
-  return listOf(diagnostics, [](const Diagnostic& each) -> Json {
-    return JsonObject()
-        .add("severity", nameOf(each.severity))
-        .add("message", each.message)
-        .add("file", each.file)
-        .add("line", each.line)
-        .add("column", each.column);
   });
 }
 

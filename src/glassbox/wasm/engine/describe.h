@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glassbox/view/view.h"
+#include "glassbox/wasm/engine/file_messages.h"
 
 // What the page is told about a view. web/engine/description.ts has the same shapes as types.
 namespace glassbox {
@@ -10,7 +11,6 @@ Json describeView(View& view);
 
 Json describeReadouts(View& view);
 Json describeAnnotations(const View& view);
-Json describeDiagnostics(const Diagnostics& diagnostics);
 
 // A lesson's title, summary and steps.
 Json describeLesson(const Lesson& lesson);

@@ -4,13 +4,11 @@
 #include <array>
 
 #include "glassbox/base/json_writer.h"
-#include "glassbox/import/packed_mesh.h"
 #include "glassbox/lesson/amendments.h"
 #include "glassbox/lesson/builtins.h"
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/lesson/course.h"
 #include "glassbox/lesson/file_names.h"
-#include "glassbox/lesson/overrides.h"
 #include "glassbox/lesson/starter.h"
 #include "glassbox/math/random.h"
 #include "glassbox/view/controls.h"
@@ -21,19 +19,11 @@
 #include "glassbox/wasm/engine/enum_names.h"
 #include "glassbox/wasm/engine/inspection.h"
 #include "glassbox/wasm/engine/tree_questions.h"
+#include "glassbox/wasm/engine/describe_exercise.h"
+#include "glassbox/wasm/engine/file_messages.h"
 
 namespace glassbox {
 namespace {
-
-Json describeProgress(const Loader::Progress& progress) {
-  Json::List wanted;
-  for (const auto& [name, kind] : progress.wanted) {
-    wanted.push_back(JsonObject().add("name", name).add("kind", nameOf(kind)));
-  }
-  return JsonObject()
-      .add("wanted", std::move(wanted))
-      .add("diagnostics", describeDiagnostics(progress.diagnostics));
-}
 
 Json open(const Request& request) {
   Result<std::shared_ptr<const SceneFile>> source =
@@ -44,6 +34,10 @@ Json open(const Request& request) {
   const std::uint64_t seed = Random(0, request.text("seed")).next();
   return describeProgress(
       request.session.loader.open(std::move(*source), request.text("step"), seed));
+}
+
+Json startStep(const Request& request) {
+  return describeProgress(request.session.loader.startStep(request.text("id")));
 }
 
 Json setLayers(const Request& request) {
@@ -64,21 +58,7 @@ Json amendments(const Request& request) {
 }
 
 Json supply(const Request& request) {
-  SuppliedFiles& files = request.session.loader.files();
-  const std::string& name = request.text("name");
-  const std::string& kind = request.text("kind");
-  const std::string_view bytes = request.payload;
-  if (kind == "text") {
-    files.supply(name, std::string(bytes));
-  } else if (kind == "picture") {
-    files.supply(name, Image{{request.whole("width"), request.whole("height")},
-                             {bytes.begin(), bytes.end()}});
-  } else if (Result<Mesh> model =
-                 kind == "model" ? unpackMesh(bytes) : Failure{std::string(bytes)}) {
-    files.supply(name, std::move(*model));
-  } else {
-    files.supply(name, Failure{model.reason()});
-  }
+  supplyFile(request.session.loader.files(), request);
   return {};
 }
 
@@ -188,7 +168,6 @@ void set(const Request& request) {
   setControl(request.view, request.text("name"), request["value"]);
 }
 void showMe(const Request& request) { showPrediction(request.view); }
-void startStep(const Request& request) { request.view.startStep(request.text("id")); }
 void zoom(const Request& request) { zoomBy(request.view, request.real("factor")); }
 void play(const Request& request) { request.view.play(); }
 void pause(const Request& request) { request.view.clock.paused = true; }
@@ -203,7 +182,7 @@ void seek(const Request& request) {
 constexpr auto messageTable = std::to_array<Message>({
     // Loading.
     {"open", "lesson:string file:string step:string seed:string", open},
-    {"supply", "name:string kind:text|picture|model|failure width:number height:number", supply},
+    {"supply", supplyParameters, supply},
     {"resume", "", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"close", "", silently<closeView>},
     {"catalogue", "", catalogue},
@@ -224,8 +203,8 @@ constexpr auto messageTable = std::to_array<Message>({
     {"shaderStage", "", [](const Request& r) { return describeShaderStage(r.payload); }},
     {"editCount", "", [](const Request& r) { return Json(r.view.lesson().edits()); }},
     {"sceneText", "", [](const Request& r) { return Json(r.view.lesson().sceneText()); }},
-    {"document", "",
-     [](const Request& r) { return withOverridesInControls(r.view.lesson().built()); }},
+    {"document", "", [](const Request& r) { return describeDocument(r.view.lesson()); }},
+    {"submission", "", [](const Request& r) { return describeSubmission(r.view); }},
     {"fileNames", "",
      [](const Request& r) { return splitAtFileNames(r.view.lesson(), r.payload); }},
     {"readable", "json:json",
@@ -245,7 +224,7 @@ constexpr auto messageTable = std::to_array<Message>({
 
     // What the page and the user do.
     {"resize", "width:number height:number pixelWidth:number pixelHeight:number", resize},
-    {"step", "id:string", silently<startStep>},
+    {"step", "id:string", startStep},
     {"play", "", silently<play>},
     {"pause", "", silently<pause>},
     {"seek", "seconds:number", silently<seek>},

@@ -1,0 +1,108 @@
+#include "glassbox/exercise/named_checks.h"
+
+#include <algorithm>
+
+#include "glassbox/base/text.h"
+#include "glassbox/base/wording.h"
+#include "glassbox/exercise/mesh_checks.h"
+
+namespace glassbox::exercise {
+namespace {
+
+using Type = NamedCheck::Type;
+
+std::string wrongCoverage(Type type, const Observation& seen, const Observation& solution) {
+  // Each direction is measured with the other's pixels filled in.
+  Picture either = solution.coverage;
+  if (either.size != seen.coverage.size) return "The picture has another size than the target.";
+  for (std::size_t i = 0; i < either.colors.size(); ++i) either.colors[i] |= seen.coverage.colors[i];
+  if (type != Type::NoMissingPixels && !differences(either, solution.coverage).empty())
+    return "Yours covers pixels that the target leaves empty.";
+  if (type != Type::NoExtraPixels && !differences(either, seen.coverage).empty())
+    return "Yours leaves pixels empty that the target covers.";
+  return "";
+}
+
+std::string backFaces(const Observation& seen, const std::vector<int>& draws) {
+  std::vector<std::string> numbers;
+  for (const auto& [draw, primitive] : seen.backFaces) {
+    if (std::count(draws.begin(), draws.end(), draw) > 0) numbers.push_back(grouped(primitive));
+  }
+  if (numbers.empty()) return "";
+  if (numbers.size() == 1)
+    return "Triangle " + numbers[0] + ", counting from 0, shows its back: it is wound the wrong way.";
+  return grouped(std::ssize(numbers)) + " triangles show their backs: they are wound the wrong " +
+         "way. The first is number " + numbers[0] + ", counting from 0.";
+}
+
+std::string wrongMode(const NamedCheck& check, const DrawList& list, const std::vector<int>& draws) {
+  for (const int draw : draws) {
+    const Mode mode = list.draws[draw].range.mode;
+    if (mode != check.mode)
+      return concatenated(
+          {"It is drawn as `", nameOf(mode), "`, and should be as `", nameOf(check.mode), "`."});
+  }
+  return "";
+}
+
+std::string wrongCount(const NamedCheck& check, std::int64_t count, const char* things) {
+  if (count >= check.least && count <= check.most) return "";
+  const std::string wanted = check.least == check.most ? grouped(check.least)
+                             : count > check.most      ? "at most " + grouped(check.most)
+                                                       : "at least " + grouped(check.least);
+  return concatenated({"The number of ", things, " is ", grouped(count), ", and should be ", wanted, "."});
+}
+
+std::string faultOfDraws(const NamedCheck& check, const Observation& seen) {
+  const DrawList& list = seen.sample.list;
+  const std::vector<int> draws = drawsOf(list, check.of);
+  if (check.type == Type::DrawCalls) return wrongCount(check, std::ssize(draws), "draw calls");
+  if (draws.empty()) return check.of.empty() ? "Nothing is drawn." : asCode(check.of) + " is not drawn.";
+  if (check.type == Type::FrontFaces) return backFaces(seen, draws);
+  if (check.type == Type::UsesMode) return wrongMode(check, list, draws);
+  if (check.type == Type::Vertices) {
+    std::int64_t count = 0;
+    for (const int draw : draws) count += list.draws[draw].range.count;
+    return wrongCount(check, count, "vertices drawn");
+  }
+  const std::vector<Triangle> triangles = trianglesOf(seen.sample, check.of);
+  if (check.type == Type::Triangles)
+    return wrongCount(check, std::ssize(triangles), "triangles with any area");
+  if (check.type == Type::Corners) return wrongCount(check, cornerCount(triangles), "corners");
+  if (triangles.empty()) return "No triangle with any area is drawn.";
+  if (check.type == Type::EqualEdges) return unequalEdges(triangles);
+  if (check.type == Type::Closed) return openEdge(triangles);
+  return check.type == Type::UvArea ? flatUvs(triangles) : inwardFaces(triangles);
+}
+
+std::string faultOf(const NamedCheck& check, const Observation& seen, const Observation& solution) {
+  if (check.type >= Type::FrontFaces) return faultOfDraws(check, seen);
+  if (check.type != Type::SamePicture) return wrongCoverage(check.type, seen, solution);
+  return agrees(seen, solution) ? "" : "Yours differs from the target.";
+}
+
+}  // namespace
+
+std::vector<FailedCheck> failedChecks(std::span<const NamedCheck> checks,
+                                      std::span<const Observation> seen,
+                                      std::span<const Observation> solution) {
+  std::vector<FailedCheck> failed;
+  for (const NamedCheck& check : checks) {
+    for (int trial = 0; trial < std::ssize(seen); ++trial) {
+      // A call has no picture. A trial in which the solution cannot be drawn counts for nothing.
+      if (!solution[trial].sample.fault.empty() ||
+          (solution[trial].sample.value && check.type != Type::SamePicture))
+        continue;
+      std::string fault = faultOf(check, seen[trial], solution[trial]);
+      const auto isSame = [&fault](const FailedCheck& each) { return each.finding.message == fault; };
+      if (!fault.empty() && std::none_of(failed.begin(), failed.end(), isSame)) {
+        if (!check.message.empty()) fault.append(" ").append(check.message);
+        failed.push_back({&check, trial, {check.name, fault}});
+      }
+      if (!fault.empty() || check.type >= Type::FrontFaces) break;
+    }
+  }
+  return failed;
+}
+
+}  // namespace glassbox::exercise

@@ -1,0 +1,112 @@
+#include "glassbox/exercise/program_stage.h"
+
+#include "glassbox/diagnose/diagnosis.h"
+#include "glassbox/exercise/finding.h"
+#include "glassbox/format/read_exercise.h"
+#include "glassbox/base/text.h"
+#include "glassbox/exercise/vector_names.h"
+
+namespace glassbox::exercise {
+namespace {
+
+// A site's name is such as "program:12".
+int lineOf(const std::string& site) { return std::atoi(site.substr(site.rfind(':') + 1).c_str()); }
+
+void diagnoseInto(Sample& sample, const capture::Capture& capture, pipeline::Caches& caches) {
+  inspect::Frame frame(sample.list, caches);
+  diagnose::Diagnosis diagnosis(frame, capture, false);
+  std::int64_t work = 100'000'000;
+  if (!diagnosis.advance(work) || diagnosis.findings.empty()) return;
+  const diagnose::Finding& root = diagnosis.findings[0];
+  if (!root.isError) return;
+  sample.diagnosis = root.message;
+  sample.diagnosisLine = lineOf((*capture.names)[root.site]);
+}
+
+std::string wordsFor(const Json& tried) {
+  if (tried["key"].isText()) return "the key " + asCode(tried["key"].text());
+  if (tried["press"].isText()) return "the button " + asCode(tried["press"].text());
+  return tried["click"].isList() ? "a click" : "";
+}
+
+}  // namespace
+
+Json::List triesOf(const Exercise& exercise) {
+  if (!exercise.tries.empty()) return exercise.tries;
+  Json::List tries;
+  for (const double seconds : {0.0, 0.7, 1.6, 2.3})
+    tries.push_back(JsonObject().add("time", seconds));
+  return tries;
+}
+
+ProgramStage::ProgramStage(FileSource& files, const Submission& given, pipeline::Caches& caches)
+    : files_(files),
+      caches_(caches),
+      tries_(triesOf(given.exercise)),
+      solution_(codeAt(given.solution, {"program"}, files)),
+      answer_(codeAt(given.answer, {"program"}, files)) {
+  Report ignored("", "");
+  backdrop_ = Field(given.solution["background"], "", ignored).color({0, 0, 0, 1});
+  for (int i = 0; i < std::ssize(tries_); ++i) {
+    if (tries_[i]["time"].isNumber() || !tries_[i]["call"].isNull()) trials_.push_back(i);
+  }
+}
+
+std::string ProgramStage::circumstances(int trial) const {
+  const Json& last = tried(trial);
+  if (last["says"].isText()) return last["says"].text();
+  Report ignored("", "");
+  if (!last["time"].isNumber()) return asCode(shortened(Field(last["call"], "", ignored).lines()));
+  std::string words = trial > 0 ? "at " + fixed(last["time"].number(), 1) + " seconds" : "";
+  for (int i = trials_[trial]; i-- > 0;) {
+    if (const std::string done = wordsFor(tries_[i]); !done.empty())
+      return concatenated({words, words.empty() ? "" : ", ", "after ", done});
+  }
+  return words;
+}
+
+std::optional<Sample> ProgramStage::sample(const Json& scene, int trial) {
+  std::string text = codeAt(scene, {"program"}, files_);
+  const auto known = samples_.find(text);
+  if (known != samples_.end()) return known->second[trial];
+  wanted_ = std::move(text);
+  return std::nullopt;
+}
+
+void ProgramStage::add(const Rehearsal& rehearsal) {
+  if (!wanted_) return;
+  std::vector<Sample>& samples = samples_[*std::exchange(wanted_, std::nullopt)];
+  std::optional<capture::Recording> recording;
+  if (rehearsal.context) recording.emplace(rehearsal.context->attributes, rehearsal.names, rehearsal.context->calls);
+  // A fault lasts: whatever follows it is not what the program's author meant.
+  Sample spoilt;
+  for (int i = 0; i <= std::ssize(tries_); ++i) {
+    Rehearsal::Turn turn = i < std::ssize(rehearsal.turns) ? rehearsal.turns[i] : Rehearsal::Turn();
+    for (capture::Burst& burst : turn.bursts) {
+      if (recording) recording->add(burst);
+    }
+    if (spoilt.fault.empty()) spoilt = {.fault = turn.fault, .faultLine = turn.faultLine};
+    if (std::count(trials_.begin(), trials_.end(), i - 1) == 0) continue;
+
+    Sample& sample = samples.emplace_back(spoilt);
+    if (!tries_[i - 1]["call"].isNull()) {
+      sample.value = turn.value;
+    } else if (recording) {
+      capture::CapturedFrame frame = recording->latestFrame({.backdrop = backdrop_});
+      sample.list = std::move(frame.list);
+      diagnoseInto(sample, frame.capture, caches_);
+    } else if (sample.fault.empty()) {
+      sample.fault = "The program makes no WebGL call.";
+    }
+  }
+}
+
+void ProgramStage::learnFrom(ProgramStage& earlier) {
+  if (earlier.tries_ != tries_ || earlier.solution_ != solution_ || earlier.backdrop_ != backdrop_)
+    return;
+  samples_ = std::move(earlier.samples_);
+  // Otherwise every version that the student has typed would pile up.
+  if (earlier.answer_ != answer_ && earlier.answer_ != solution_) samples_.erase(earlier.answer_);
+}
+
+}  // namespace glassbox::exercise

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "glassbox/capture/recording.h"
+#include "glassbox/exercise/stage.h"
+#include "glassbox/exercise/submission.h"
+#include "glassbox/format/files.h"
+#include "glassbox/pipeline/bound_draw.h"
+#include "glassbox/capture/following.h"
+
+namespace glassbox::exercise {
+
+// What the page saw when it ran a program in its sandbox, and did the exercise's tries to it.
+struct Rehearsal {
+  // What the program did at its start, or at one try.
+  struct Turn {
+    std::vector<capture::Burst> bursts;
+    // An exception that nothing caught, or why the try could not be made.
+    std::string fault{};
+    int faultLine = 0;
+    Json value{};
+  };
+
+  // Nothing if it never asked for a context.
+  std::optional<capture::Following> context;
+  webgl::Names names;
+  // The start, and then one for each try.
+  std::vector<Turn> turns;
+};
+
+// The exercise's own, or else a few frames.
+Json::List triesOf(const Exercise& exercise);
+
+// Each try that runs a frame or makes a call is a trial. The calls that the program has made by
+// then are carried out again here, so that the picture is the software pipeline's.
+class ProgramStage final : public Stage {
+ public:
+  ProgramStage(FileSource& files, const Submission& given, pipeline::Caches& caches);
+
+  int trials() const override { return static_cast<int>(trials_.size()); }
+  std::string circumstances(int trial) const override;
+  std::optional<Sample> sample(const Json& scene, int trial) override;
+
+  // The try that a trial is.
+  const Json& tried(int trial) const { return tries_[trials_[trial]]; }
+  // The program that the last `sample` was waiting for. The page answers with `add`.
+  const std::optional<std::string>& wanted() const { return wanted_; }
+  void add(const Rehearsal& rehearsal);
+  // Takes over what an earlier stage knows of the solution and the mistakes, if they are the same.
+  void learnFrom(ProgramStage& earlier);
+
+ private:
+  FileSource& files_;
+  pipeline::Caches& caches_;
+  Json::List tries_;
+  std::string solution_;
+  glm::vec3 backdrop_;
+  // Places in `tries_`.
+  std::vector<int> trials_;
+  std::optional<std::string> wanted_;
+  // By a program's text: one for each trial.
+  std::map<std::string, std::vector<Sample>> samples_;
+  std::string answer_;
+};
+
+}  // namespace glassbox::exercise

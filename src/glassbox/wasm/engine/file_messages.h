@@ -1,0 +1,17 @@
+#pragma once
+
+#include "glassbox/base/message_table.h"
+#include "glassbox/view/loader.h"
+
+namespace glassbox {
+
+// How a module asks the page for files, and is given them. web/loading/loader.ts is the other side.
+
+Json describeDiagnostics(const Diagnostics& diagnostics);
+Json describeProgress(const Loader::Progress& progress);
+
+inline constexpr std::string_view supplyParameters =
+    "name:string kind:text|picture|model|failure width:number height:number";
+void supplyFile(SuppliedFiles& files, const Arguments& request);
+
+}  // namespace glassbox

@@ -1,0 +1,189 @@
+#include <array>
+
+#include "glassbox/base/json_numbers.h"
+#include "glassbox/format/read_exercise.h"
+#include "glassbox/lesson/listings.h"
+#include "glassbox/math/random.h"
+#include "glassbox/wasm/engine/file_messages.h"
+#include "glassbox/wasm/judge/court.h"
+#include "glassbox/wasm/judge/pictures.h"
+
+namespace glassbox::exercise {
+namespace {
+
+Json resume(const Request& request) {
+  Session& session = request.session();
+  SharedResources& shared = request.court.shared;
+  MissingFiles missing(session.files);
+  Report report("", "");
+  Submission read = readSubmission(
+      session.given, BuildFiles{session.files, session.meshes, shared}.resources(missing), report);
+  if (!missing.list.empty() || report.failed()) {
+    return describeProgress({missing.list, missing.list.empty() ? report.diagnostics() : Diagnostics()});
+  }
+  const Submission& given = session.submission.emplace(std::move(read));
+  const std::unique_ptr<ProgramStage> earlier = std::move(session.program);
+  if (given.solution["program"].isNull()) {
+    session.scene = std::make_unique<SceneStage>(shared, session.files, given, 0);
+    session.seeded = std::make_unique<SceneStage>(shared, session.files, given, session.seed);
+  } else {
+    session.program = std::make_unique<ProgramStage>(session.files, given, request.court.caches);
+    if (earlier) session.program->learnFrom(*earlier);
+  }
+  return describeProgress({});
+}
+
+Json submit(const Request& request) {
+  Court& court = request.court;
+  const Json& given = request["submission"];
+  Session& session = court.sessions.try_emplace(request.id, court.shared, given["isBuiltin"].flag()).first->second;
+  session.job = nullptr;
+  session.submission.reset();
+  if (given["start"] != session.given["start"]) session.solution.clear();
+  session.given = given;
+  session.seed = Random(0, request.text("seed")).next();
+  session.files.forgetFailures();
+  return resume(request);
+}
+
+Json supply(const Request& request) {
+  supplyFile(request.session().files, request);
+  return {};
+}
+
+Json addBuiltin(const Request& request) {
+  addBuiltinFile(request.text("path"), std::string(request.payload));
+  return {};
+}
+
+Json close(const Request& request) {
+  request.court.sessions.erase(request.id);
+  return {};
+}
+
+// Each place where the solution differs from the start, with the lines that it changes marked.
+Json listSolution(const Request& request) {
+  Session& session = request.session();
+  const Submission& given = *session.submission;
+  return listOf(changedPlaces(given.start, given.solution), [&](const Path& path) {
+    Listing now = listingAt(given.solution, path, path.back(), session.files);
+    const Json& name = valueAt(given.solution, path)["name"];
+    const Path before = name.isText() ? findNamed(given.start, name.text()).value_or(Path{""}) : path;
+    now.changed = changedLines(listingAt(given.start, before, "", session.files).lines, now.lines);
+    return describeListing(now);
+  });
+}
+
+Json describeProgram(const Request& request) {
+  Session& session = request.session();
+  if (!session.program) return {};
+  const Submission& given = *session.submission;
+  return JsonObject()
+      .add("tries", triesOf(given.exercise))
+      .add("solution", codeAt(given.solution, {"program"}, session.files))
+      .add("answer", codeAt(given.answer, {"program"}, session.files));
+}
+
+Json describeVerdict(const Session& session, const Stage& stage, const Verdict& verdict) {
+  if (!verdict.fault.empty()) return JsonObject().add("fault", verdict.fault);
+  JsonObject trial;
+  trial.add("number", verdict.trial).add("words", stage.circumstances(verdict.trial));
+  if (!session.program) {
+    const Trial& shown = session.scene->trial(verdict.trial);
+    trial.add("state", shown.state).add("settings", shown.settings);
+  }
+  const Json findings = listOf(verdict.findings, [](const Finding& each) -> Json {
+    return JsonObject()
+        .add("mistake", each.mistake)
+        .add("message", each.message)
+        .add("file", each.file)
+        .add("object", each.object)
+        .add("line", each.line);
+  });
+  return JsonObject().add(
+      "verdict", JsonObject().add("passed", verdict.passed).add("findings", findings).add("trial", trial));
+}
+
+Json beginJudging(const Request& request) {
+  Session& session = request.session();
+  const Submission& given = *session.submission;
+  std::optional<std::string> program;
+  if (session.program) program = codeAt(given.answer, {"program"}, session.files);
+  std::vector<Suspect> slips;
+  for (const Json& each : request["slips"].items()) {
+    slips.push_back({{each["mistake"].text(), each["message"].text(), "program", "", whole(each["line"])},
+                     given.solution.with("program", each["text"].text() + "\n")});
+  }
+  Stage& stage = session.program ? static_cast<Stage&>(*session.program) : *session.scene;
+  const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution, program, std::move(slips));
+  session.job = [judge, &session, &stage](std::int64_t& work) {
+    return judge->advance(work) ? describeVerdict(session, stage, judge->verdict) : Json();
+  };
+  return {};
+}
+
+Json advance(const Request& request) {
+  Session& session = request.session();
+  if (!session.job) return JsonObject().add("fault", "Nothing has been asked.");
+  // A few milliseconds.
+  std::int64_t work = 3'000'000;
+  Json answer = session.job(work);
+  if (!answer.isNull()) session.job = nullptr;
+  if (!answer.isNull() || !session.program || !session.program->wanted()) return answer;
+  session.rehearsal = {};
+  return JsonObject().add("rehearse", *session.program->wanted());
+}
+
+Json addTurn(const Request& request) {
+  request.session().rehearsal.turns.push_back({{}, request.text("fault"), request.whole("line"), request["value"]});
+  return {};
+}
+
+Json addBurst(const Request& request) {
+  std::vector<Rehearsal::Turn>& turns = request.session().rehearsal.turns;
+  if (turns.empty()) return {};
+  capture::Burst& burst = turns.back().bursts.emplace_back();
+  burst.followsShowing = request["followsShowing"].flag();
+  burst.words.resize(request.payload.size() / sizeof(double));
+  std::copy_n(request.payload.data(), burst.words.size() * sizeof(double), reinterpret_cast<char*>(burst.words.data()));
+  return {};
+}
+
+Json endRehearsal(const Request& request) {
+  Session& session = request.session();
+  Rehearsal rehearsal = std::exchange(session.rehearsal, {});
+  const Json& follow = request["follow"];
+  if (const auto context = capture::readFollowing(follow); context && follow.isObject())
+    rehearsal.context = *context;
+  for (const Json& each : request["names"].items()) rehearsal.names.texts.push_back(each.text());
+  if (session.program) session.program->add(rehearsal);
+  return {};
+}
+
+// To add a message, add a row here and a line to `Messages` in web/exercise/messages.ts, and send it
+// in tests/browser/messages.test.mjs, which fails if the two differ.
+constexpr auto messageTable = std::to_array<Message>({
+    {"submit", "submission:json seed:string", submit},
+    {"supply", supplyParameters, supply},
+    {"resume", "", resume},
+    {"addBuiltin", "path:string", addBuiltin},
+    {"close", "", close},
+
+    {"solution", "", listSolution},
+    {"program", "", describeProgram},
+    // These two begin a job, which "advance" does.
+    {"judge", "slips:json", beginJudging},
+    {"pictures", "trial:number width:number height:number", beginPictures},
+    {"advance", "", advance},
+
+    // When "advance" asks for a program to be rehearsed, these tell what it did.
+    {"turn", "fault:string line:number value:json", addTurn},
+    {"burst", "followsShowing:boolean", addBurst},
+    {"rehearsed", "follow:json names:json", endRehearsal},
+});
+
+}  // namespace
+
+std::span<const Message> allMessages() { return messageTable; }
+
+}  // namespace glassbox::exercise

@@ -1,0 +1,107 @@
+#include "glassbox/wasm/judge/pictures.h"
+
+#include "glassbox/base/json_numbers.h"
+
+namespace glassbox::exercise {
+namespace {
+
+// Four bytes to a pixel, and the top row first.
+void append(const Picture& picture, std::vector<std::uint8_t>& bytes) {
+  for (int y = picture.size.y; y-- > 0;) {
+    for (int x = 0; x < picture.size.x; ++x) {
+      const glm::u8vec3 color = picture.at({x, y});
+      bytes.insert(bytes.end(), {color.r, color.g, color.b, 255});
+    }
+  }
+}
+
+// A dim, grey target, lit up where the answer differs. Even a small difference is easy to see.
+Picture differenceOf(const Picture& target, const Picture& answer, const std::vector<glm::ivec2>& pixels) {
+  Picture shown = target;
+  for (glm::u8vec3& color : shown.colors) color = glm::u8vec3(20 + (color.r + color.g + color.b) / 14);
+  for (const glm::ivec2 pixel : pixels) {
+    const float amount = std::sqrt(static_cast<float>(distance(target.at(pixel), answer.at(pixel))) / 255);
+    shown.colors[pixel.y * shown.size.x + pixel.x] =
+        glm::mix(glm::vec3(170, 40, 110), glm::vec3(255, 150, 210), amount);
+  }
+  return shown;
+}
+
+// What the exercise compares: colours; or, if it looks only at that, which pixels are covered.
+bool comparesCoverage(const Exercise& exercise) {
+  return !exercise.checks.empty() &&
+         std::none_of(exercise.checks.begin(), exercise.checks.end(),
+                      [](const NamedCheck& each) { return each.type == NamedCheck::Type::SamePicture; });
+}
+
+Json describePictures(Session& session, const Observation& target, const Observation& answer) {
+  const glm::ivec2 size = target.picture.size;
+  if (size.x == 0) return JsonObject().add("pictures", Json());
+  const auto fitted = [size](const Picture& picture) {
+    return picture.size == size ? picture : Picture{size, std::vector(std::size_t{1} * size.x * size.y, glm::u8vec3(0))};
+  };
+  const bool byCoverage = comparesCoverage(session.submission->exercise);
+  const Picture& wanted = byCoverage ? target.coverage : target.picture;
+  const Picture given = fitted(byCoverage ? answer.coverage : answer.picture);
+  const std::vector<glm::ivec2> pixels = differences(wanted, given);
+  session.bytes.clear();
+  append(target.picture, session.bytes);
+  append(fitted(answer.picture), session.bytes);
+  append(differenceOf(wanted, given, pixels), session.bytes);
+
+  // Step needs a pixel that the answer has drawn.
+  std::vector<glm::ivec2> drawn = pixels;
+  const Picture coverage = fitted(answer.coverage);
+  std::erase_if(drawn, [&coverage](glm::ivec2 each) { return coverage.at(each).r == 0; });
+  const glm::ivec2 pixel = mostTelling(wanted, given, drawn);
+  return JsonObject().add(
+      "pictures",
+      JsonObject()
+          .add("bytes", bytesAt(session.bytes.data(), session.bytes.size()))
+          .add("size", wholes({&size.x, 2}))
+          .add("differing", static_cast<int>(pixels.size()))
+          .add("pixel", drawn.empty() ? Json() : wholes({&pixel.x, 2})));
+}
+
+// With no number, a scene is drawn as its view has it now, and a program as it first draws.
+std::optional<Sample> sampleOf(Session& session, const Json& scene, const Json& asked) {
+  const int number = whole(asked["trial"]);
+  if (ProgramStage* program = session.program.get()) {
+    const auto hasPicture = [program](int trial) { return program->tried(trial)["time"].isNumber(); };
+    if (number >= 0 && number < program->trials() && hasPicture(number))
+      return program->sample(scene, number);
+    for (int trial = 0; trial < program->trials(); ++trial) {
+      if (hasPicture(trial)) return program->sample(scene, trial);
+    }
+    return Sample();
+  }
+  SceneStage& stage = *session.seeded;
+  Trial trial{session.given["state"], session.given["settings"]};
+  if (asked["trial"].isNumber()) trial = stage.trial(std::clamp(number, 0, stage.trials() - 1));
+  trial.size = glm::clamp(glm::ivec2(whole(asked["width"]), whole(asked["height"])), 1, 4096);
+  return stage.sampleIn(scene, trial);
+}
+
+}  // namespace
+
+Json beginPictures(const Request& request) {
+  Session& session = request.session();
+  using Observers = std::array<std::optional<Observer>, 2>;
+  session.job = [&session, &caches = request.court.caches, asked = request.command,
+                 observers = std::make_shared<Observers>(), done = 0](std::int64_t& work) mutable -> Json {
+    const Submission& given = *session.submission;
+    for (; done < 2; ++done) {
+      std::optional<Observer>& observer = observers->at(done);
+      if (!observer) {
+        std::optional<Sample> sample = sampleOf(session, done == 0 ? given.solution : given.answer, asked);
+        if (!sample) return {};
+        observer.emplace(std::move(*sample), caches, Attention{given.judgesOverlays()});
+      }
+      if (!observer->advance(work)) return {};
+    }
+    return describePictures(session, observers->at(0)->seen, observers->at(1)->seen);
+  };
+  return {};
+}
+
+}  // namespace glassbox::exercise
