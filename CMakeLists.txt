@@ -44,6 +44,11 @@ if(GLASSBOX_SANITIZE AND CMAKE_CXX_COMPILER_ID MATCHES Clang)
   target_compile_options(glassbox_base PRIVATE -fno-sanitize=pointer-overflow)
 endif()
 
+# The tests draw thousands of pictures, which would take many minutes with no inlining.
+foreach(library IN ITEMS interpreter pipeline exercise)
+  target_compile_options(glassbox_${library} PRIVATE $<$<CONFIG:Debug>:-O1>)
+endforeach()
+
 if(EMSCRIPTEN)
   glassbox_add_library(gl     PUBLIC glassbox::draw)
   glassbox_add_library(render PUBLIC glassbox::gl)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glassbox/format/read_exercise.h"
 #include "glassbox/wasm/judge/court.h"
 #include "test_view.h"
 
@@ -38,6 +39,20 @@ class TestStudent : public TestView {
     Report report("", "");
     const Json scene = documentAfter(json(run("sceneText").text()), patch, report);
     edit(JsonObject().add("scene", writeJson(scene)));
+  }
+
+  // The solution's shader.
+  std::string solution(std::string_view stage) {
+    const exercise::Submission given = submission();
+    for (const Path& path : changedPlaces(given.start, given.solution)) {
+      if (path.back() == stage) return codeAt(given.solution, path, court.sessions.at(1).files);
+    }
+    FAIL("The solution has no ", stage, " shader.");
+    return "";
+  }
+  exercise::Submission submission() {
+    submit();
+    return *court.sessions.at(1).submission;
   }
 
   void submit() {
