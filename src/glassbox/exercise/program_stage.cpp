@@ -9,8 +9,8 @@
 namespace glassbox::exercise {
 namespace {
 
-// A site's name is such as "program:12".
-int lineOf(const std::string& site) { return std::atoi(site.substr(site.rfind(':') + 1).c_str()); }
+// A site's name is such as "line 12".
+int lineOf(const std::string& site) { return std::atoi(site.substr(site.rfind(' ') + 1).c_str()); }
 
 void diagnoseInto(Sample& sample, const capture::Capture& capture, pipeline::Caches& caches) {
   inspect::Frame frame(sample.list, caches);
@@ -42,9 +42,7 @@ Json::List triesOf(const Exercise& exercise) {
 ProgramStage::ProgramStage(FileSource& files, const Submission& given, pipeline::Caches& caches)
     : files_(files),
       caches_(caches),
-      tries_(triesOf(given.exercise)),
-      solution_(codeAt(given.solution, {"program"}, files)),
-      answer_(codeAt(given.answer, {"program"}, files)) {
+      tries_(triesOf(given.exercise)) {
   Report ignored("", "");
   backdrop_ = Field(given.solution["background"], "", ignored).color({0, 0, 0, 1});
   for (int i = 0; i < std::ssize(tries_); ++i) {
@@ -102,11 +100,10 @@ void ProgramStage::add(const Rehearsal& rehearsal) {
 }
 
 void ProgramStage::learnFrom(ProgramStage& earlier) {
-  if (earlier.tries_ != tries_ || earlier.solution_ != solution_ || earlier.backdrop_ != backdrop_)
-    return;
-  samples_ = std::move(earlier.samples_);
-  // Otherwise every version that the student has typed would pile up.
-  if (earlier.answer_ != answer_ && earlier.answer_ != solution_) samples_.erase(earlier.answer_);
+  // Without a limit, every version that the student has typed would pile up.
+  constexpr std::size_t mostKept = 150;
+  if (earlier.tries_ == tries_ && earlier.backdrop_ == backdrop_ && earlier.samples_.size() < mostKept)
+    samples_ = std::move(earlier.samples_);
 }
 
 }  // namespace glassbox::exercise

@@ -45,21 +45,19 @@ class ProgramStage final : public Stage {
   // The program that the last `sample` was waiting for. The page answers with `add`.
   const std::optional<std::string>& wanted() const { return wanted_; }
   void add(const Rehearsal& rehearsal);
-  // Takes over what an earlier stage knows of the solution and the mistakes, if they are the same.
+  // Takes over what an earlier stage knows, so that no program is run twice.
   void learnFrom(ProgramStage& earlier);
 
  private:
   FileSource& files_;
   pipeline::Caches& caches_;
   Json::List tries_;
-  std::string solution_;
   glm::vec3 backdrop_;
   // Places in `tries_`.
   std::vector<int> trials_;
   std::optional<std::string> wanted_;
   // By a program's text: one for each trial.
   std::map<std::string, std::vector<Sample>> samples_;
-  std::string answer_;
 };
 
 }  // namespace glassbox::exercise

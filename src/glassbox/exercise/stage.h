@@ -17,7 +17,8 @@ struct Sample {
   std::string fault{};
   int faultLine = 0;
 
-  // The rest are for a program. This is what a call gave, if the trial is one.
+  // The rest are for a program. If the trial is a call, this has what it gave under "is", or
+  // an exception under "threw".
   std::optional<Json> value{};
   // What the debugger finds wrong with its calls, and on which line.
   std::string diagnosis{};

@@ -23,7 +23,7 @@ struct Suspect {
   // One of these: a whole scene; or the solution with a shader swapped.
   Json scene{};
   std::optional<ShaderSwap> swap{};
-  // The swap is made in the answer instead, and proves the mistake if it gives the solution.
+  // It is the answer that has been changed, and the mistake is proved if that gives the solution.
   bool mends = false;
 };
 

@@ -13,7 +13,7 @@ Result<Json> Court::run(int id, const Json& command, std::string_view payload) {
   const Message& message = **found;
   const auto session = sessions.find(id);
   const bool isOpen = session != sessions.end();
-  if (!isAmong(message.name, "submit addBuiltin close") &&
+  if (!isAmong(message.name, "submit close") &&
       !(isOpen && (session->second.submission || isAmong(message.name, "supply resume"))))
     return Failure{"No answer has been handed in."};
   Json answer = message.answer({{message.parameters, command, payload}, *this, id});

@@ -51,11 +51,6 @@ Json supply(const Request& request) {
   return {};
 }
 
-Json addBuiltin(const Request& request) {
-  addBuiltinFile(request.text("path"), std::string(request.payload));
-  return {};
-}
-
 Json close(const Request& request) {
   request.court.sessions.erase(request.id);
   return {};
@@ -112,7 +107,7 @@ Json beginJudging(const Request& request) {
   std::vector<Suspect> slips;
   for (const Json& each : request["slips"].items()) {
     slips.push_back({{each["mistake"].text(), each["message"].text(), "program", "", whole(each["line"])},
-                     given.solution.with("program", each["text"].text() + "\n")});
+                     given.solution.with("program", each["text"].text() + "\n"), std::nullopt, each["mends"].flag()});
   }
   Stage& stage = session.program ? static_cast<Stage&>(*session.program) : *session.scene;
   const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution, program, std::move(slips));
@@ -166,7 +161,6 @@ constexpr auto messageTable = std::to_array<Message>({
     {"submit", "submission:json seed:string", submit},
     {"supply", supplyParameters, supply},
     {"resume", "", resume},
-    {"addBuiltin", "path:string", addBuiltin},
     {"close", "", close},
 
     {"solution", "", listSolution},

@@ -27,11 +27,10 @@ Picture differenceOf(const Picture& target, const Picture& answer, const std::ve
   return shown;
 }
 
-// What the exercise compares: colours; or, if it looks only at that, which pixels are covered.
-bool comparesCoverage(const Exercise& exercise) {
-  return !exercise.checks.empty() &&
-         std::none_of(exercise.checks.begin(), exercise.checks.end(),
-                      [](const NamedCheck& each) { return each.type == NamedCheck::Type::SamePicture; });
+bool hasCheckUpTo(const Exercise& exercise, NamedCheck::Type last) {
+  return exercise.checks.empty() ||
+         std::any_of(exercise.checks.begin(), exercise.checks.end(),
+                     [last](const NamedCheck& each) { return each.type <= last; });
 }
 
 Json describePictures(Session& session, const Observation& target, const Observation& answer) {
@@ -40,7 +39,8 @@ Json describePictures(Session& session, const Observation& target, const Observa
   const auto fitted = [size](const Picture& picture) {
     return picture.size == size ? picture : Picture{size, std::vector(std::size_t{1} * size.x * size.y, glm::u8vec3(0))};
   };
-  const bool byCoverage = comparesCoverage(session.submission->exercise);
+  const Exercise& exercise = session.submission->exercise;
+  const bool byCoverage = !hasCheckUpTo(exercise, NamedCheck::Type::SamePicture);
   const Picture& wanted = byCoverage ? target.coverage : target.picture;
   const Picture given = fitted(byCoverage ? answer.coverage : answer.picture);
   const std::vector<glm::ivec2> pixels = differences(wanted, given);
@@ -59,6 +59,7 @@ Json describePictures(Session& session, const Observation& target, const Observa
       JsonObject()
           .add("bytes", bytesAt(session.bytes.data(), session.bytes.size()))
           .add("size", wholes({&size.x, 2}))
+          .add("mustMatch", hasCheckUpTo(exercise, NamedCheck::Type::NoMissingPixels))
           .add("differing", static_cast<int>(pixels.size()))
           .add("pixel", drawn.empty() ? Json() : wholes({&pixel.x, 2})));
 }

@@ -1,0 +1,188 @@
+// A student's go at one exercise: the verdict, the pictures, and what they have asked to see.
+import type { Diagnostic } from "../api";
+import type { Listing } from "../engine/description";
+import { placeOf, reasonOf, ViewError, wasAborted } from "../errors";
+import { centerOf, flipped } from "../inspector/pixels";
+import type { Controller } from "../view/controller";
+import { type Comparison, Court } from "./court";
+import type { Verdict } from "./messages";
+
+// In milliseconds. A drag changes the view many times a second.
+const pictureInterval = 150;
+const smallestPicture = 200;
+
+const notRun = "This program has not been run. Read it, and press Run first.";
+
+function verdictOnError(error: Diagnostic): Verdict {
+  const message = `Yours has an error, so it cannot be tried. ${[placeOf(error), error.message].filter(Boolean).join(": ")}`;
+  const findings = [{ mistake: "other", message, file: "", object: "", line: 0 }];
+  return { passed: false, findings, trial: { number: 0, words: "" } };
+}
+
+export class Attempt {
+  verdict: Verdict | undefined;
+  comparison: Comparison | undefined;
+  /** The trial that the pictures are of, in words; or "" if they are of the view as it is. */
+  circumstances = "";
+  solution: Listing[] | undefined;
+  /** Why something that was asked for could not be done. */
+  failure = "";
+  isChecking = false;
+
+  private court: Promise<Court> | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private readonly open = new AbortController();
+  private drawing = new AbortController();
+  private timer: number | undefined;
+  /** The edits that the verdict is on, and what the pictures are of. */
+  private judged = "";
+  private drawn: unknown[] = [];
+
+  constructor(private readonly controller: Controller) {}
+
+  /** The answer has been changed since the verdict. */
+  get isStale(): boolean {
+    return this.judged !== this.edits;
+  }
+
+  private get edits(): string {
+    const { page, link, reader } = this.controller.editing.layers;
+    return JSON.stringify([page, link, reader]);
+  }
+
+  close(): void {
+    this.open.abort();
+    clearTimeout(this.timer);
+    // Whatever was at work stops at its next slice.
+    this.queue.then(async () => (await this.court)?.close()).catch(() => {});
+  }
+
+  /** Draws the pictures again, if the view has changed. */
+  follow(): void {
+    const { engineView, onScreen, program, loading } = this.controller;
+    // A program's are of the exercise's own tries, whatever the view's time.
+    const now = [engineView?.description.program?.text ?? engineView?.description, program?.isWaiting, this.verdict];
+    if (!onScreen || loading || now.every((each, i) => each === this.drawn[i])) return;
+    this.timer ??= setTimeout(async () => {
+      this.drawn = now;
+      this.drawing = new AbortController();
+      await this.inTurn((court, signal) => this.drawPictures(court, signal), this.drawing.signal).catch(
+        (cause: unknown) => this.fail(cause),
+      );
+      this.timer = undefined;
+      if (!this.open.signal.aborted) this.controller.onChange();
+    }, pictureInterval);
+  }
+
+  async check(): Promise<Verdict> {
+    const { controller } = this;
+    this.drawing.abort();
+    this.drawn = [];
+    this.isChecking = true;
+    this.failure = "";
+    controller.onChange();
+    try {
+      if (controller.editing.built !== controller.editing.layers.reader) await controller.editing.rebuild();
+      let judged = "";
+      this.verdict = await this.inTurn(async (court, signal) => {
+        judged = this.edits;
+        const error = controller.engineView?.description.diagnostics.find(({ severity }) => severity === "error");
+        if (error) return verdictOnError(error);
+        await court.submit(signal);
+        if (!(await this.mayRun(court))) throw ViewError.saying(notRun);
+        return court.verdict(signal);
+      });
+      this.judged = judged;
+      return this.verdict;
+    } catch (cause) {
+      this.fail(cause);
+      throw cause;
+    } finally {
+      this.isChecking = false;
+      controller.onChange();
+    }
+  }
+
+  async showSolution(): Promise<void> {
+    await this.inTurn(async (court, signal) => {
+      await court.submit(signal);
+      this.solution = court.solution();
+    }).catch((cause: unknown) => this.fail(cause));
+    this.controller.onChange();
+  }
+
+  /** If the view as it is shows no difference, it is first set up as the trial that failed. */
+  async stepAtDifference(): Promise<void> {
+    const { controller } = this;
+    const { state, settings = {} } = this.verdict?.trial ?? {};
+    this.drawing.abort();
+    await this.inTurn(async (court, signal) => {
+      controller.paused = true;
+      const { size } = controller.picture;
+      const pixelThatDiffers = async () => {
+        await court.submit(signal);
+        return (await court.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))?.pixel;
+      };
+      let pixel = await pixelThatDiffers();
+      if (!pixel && state) {
+        for (const [name, value] of Object.entries(settings)) controller.setControl(name, value);
+        controller.engineView?.sendAndRefresh("restoreState", {}, JSON.stringify(state));
+        pixel = await pixelThatDiffers();
+      }
+      if (pixel) controller.showStepAt(centerOf(size, flipped(size, { x: pixel[0], y: pixel[1] })));
+      else this.failure = "From here, no pixel that yours draws differs from the target.";
+    }).catch((cause: unknown) => this.fail(cause));
+    controller.onChange();
+  }
+
+  private fail(cause: unknown): void {
+    if (!wasAborted(cause)) this.failure = reasonOf(cause);
+  }
+
+  /** The solution and the mistakes come from the same place as the answer, and wait for the same Run. */
+  private async mayRun(court: Court): Promise<boolean> {
+    if (!court.isProgram) return true;
+    const { controller } = this;
+    await controller.programSettled();
+    return !!controller.engineView?.description.program && controller.program?.isWaiting === false;
+  }
+
+  private async drawPictures(court: Court, signal: AbortSignal): Promise<void> {
+    // The last good pictures stay, as the view's own does.
+    if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison) return;
+    await court.submit(signal);
+    if (!(await this.mayRun(court))) return;
+    const { pixelWidth, pixelHeight } = this.controller.picture.size;
+    const width = Math.max(Math.round(pixelWidth / 3), smallestPicture);
+    const size = { width, height: Math.round((width * pixelHeight) / pixelWidth) };
+    let shown = await court.compare(size, signal);
+    let circumstances = "";
+    const trial = this.verdict?.trial;
+    if (shown?.differing === 0 && trial?.number) {
+      const failed = await court.compare({ ...size, trial: trial.number }, signal);
+      if (failed?.differing) [shown, circumstances] = [failed, trial.words];
+    }
+    this.comparison = shown;
+    this.circumstances = circumstances;
+  }
+
+  private inTurn<Result>(
+    act: (court: Court, signal: AbortSignal) => Promise<Result>,
+    ...signals: AbortSignal[]
+  ): Promise<Result> {
+    const signal = AbortSignal.any([this.open.signal, ...signals]);
+    const done = this.queue.then(async () => {
+      signal.throwIfAborted();
+      this.court ??= Court.open(this.controller);
+      const court = await this.court.catch((cause: unknown) => {
+        // The next try may find the network back.
+        this.court = undefined;
+        throw cause;
+      });
+      signal.throwIfAborted();
+      return act(court, signal);
+    });
+    this.queue = done.catch(() => {});
+    return done;
+  }
+}

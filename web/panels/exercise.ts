@@ -1,0 +1,63 @@
+// The interface of glassbox-exercise.js, and the place in a view that waits for it.
+import { html, nothing } from "lit";
+import type { Check } from "../api";
+import type { ExerciseDescription } from "../engine/description";
+import { reasonOf } from "../errors";
+import { loadScript } from "../lazy";
+import type { Controller } from "../view/controller";
+
+/** What the panels need of the view's layout. */
+export interface ExerciseHost {
+  markdown(text: string): unknown;
+  /** The way on to the next step. */
+  onward(): unknown;
+  reveal(selector: string): void;
+}
+
+export interface ExercisePanels {
+  /** The step's text and its task, the buttons, and the verdict. */
+  brief(exercise: ExerciseDescription, text: string, isEditing: boolean): unknown;
+  comparison(): unknown;
+  check(): Promise<Check>;
+  /** The view shows no exercise now. */
+  close(): void;
+}
+
+declare module "../lazy" {
+  interface Scripts {
+    exercise: { open(controller: Controller, host: ExerciseHost): ExercisePanels };
+  }
+}
+
+export class ExerciseSlot {
+  panels: ExercisePanels | undefined;
+  private loading: Promise<ExercisePanels> | undefined;
+  private failure = "";
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly host: ExerciseHost,
+  ) {}
+
+  async load(): Promise<ExercisePanels> {
+    const script = await loadScript("exercise");
+    this.panels ??= script.open(this.controller, this.host);
+    return this.panels;
+  }
+
+  brief(isEditing: boolean): unknown {
+    const { controller } = this;
+    const { exercise, text = "" } = controller.engineView?.description ?? {};
+    if (!exercise) return nothing;
+    if (this.panels) return this.panels.brief(exercise, text, isEditing);
+    if (!this.loading) {
+      this.loading = this.load();
+      this.loading
+        .catch((cause: unknown) => {
+          this.failure = reasonOf(cause);
+        })
+        .then(controller.onChange);
+    }
+    return html`<p role="status">${this.failure || "Loading…"}</p>`;
+  }
+}

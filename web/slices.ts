@@ -1,0 +1,28 @@
+// Long work in a WebAssembly module is done a slice at a time, so that the page goes on answering.
+
+/** Unlike a timer, a message is not held back for 4 ms. */
+function breathe(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  }).finally(() => port1.close());
+}
+
+/** Calls `slice` until it gives something. The first call is made before this returns. */
+export async function workInSlices<Result>(
+  slice: () => Result | null,
+  signal?: AbortSignal,
+): Promise<Result> {
+  for (let until = performance.now() + 20; ; ) {
+    signal?.throwIfAborted();
+    const result = slice();
+    if (result !== null) return result;
+    const start = performance.now();
+    if (start < until) continue;
+    await breathe();
+    // Beside a scene whose frames are slow, a short slice would hardly get on.
+    const now = performance.now();
+    until = now + Math.min(Math.max(now - start, 20), 100);
+  }
+}
