@@ -1,6 +1,7 @@
 // embed.html: one view, for pages that allow only an iframe.
 import { sharedLink } from "../site/route";
 import { agreeToLoad, otherHost, stayOnThisHost } from "./consent";
+import { reportChecks } from "./checks";
 import { reportHeight } from "./height";
 import { followSlides } from "./slides";
 
@@ -23,6 +24,7 @@ async function start(main: HTMLElement): Promise<void> {
   for (const name of names) view.setAttribute(name, parameters.get(name) ?? "");
   const framed = parent !== window;
   if (framed) followSlides(view);
+  if (framed) reportChecks(view);
 
   const src = parameters.get("src") ?? "";
   const foreign = otherHost(src);

@@ -20,13 +20,14 @@ const unfolded = new Map<string, boolean>();
 
 function stepsOf(lesson: CourseLesson, progress: Progress): TemplateResult | typeof nothing {
   const [seen, all] = [progress.countSeen(lesson), lesson.steps.length];
-  if (all < 2) return seen > 0 ? html`<p class="tally">Seen</p>` : nothing;
+    const solved = progress.wordsForSolved(lesson);
+  if (all < 2) return seen > 0 ? html`<p class="tally">${solved ? "Solved" : "Seen"}</p>` : nothing;
   const onToggle = ({ target }: Event): void => {
     unfolded.set(lesson.id, (target as HTMLDetailsElement).open);
   };
   return html`<details .open=${unfolded.get(lesson.id) ?? hasRoomForSteps.matches} @toggle=${onToggle}>
     <summary class="tally">
-      <span>${seen > 0 ? `${seen} of ${all} steps seen` : `${all} steps`}<span class="spoken"> in ${lesson.title}</span></span>
+      <span>${seen > 0 ? `${seen} of ${all} steps seen` : `${all} steps`}${solved ? `, ${solved}` : ""}<span class="spoken"> in ${lesson.title}</span></span>
       ${seen > 0 ? html`<progress max=${all} value=${seen} aria-hidden="true"></progress>` : nothing}
     </summary>
     ${stepList(lesson, progress)}

@@ -35,9 +35,10 @@ export function partsOf(lessons: CourseLesson[]): Part[] {
 export function stepList(lesson: CourseLesson, progress: Progress, current?: Step): TemplateResult {
   const item = (step: Step): TemplateResult => {
     const seen = progress.hasSeen({ lesson, step });
-    return html`<li class=${seen ? "seen" : nothing}>
+        const mark = progress.hasSolved({ lesson, step }) ? "solved" : seen ? "seen" : "";
+    return html`<li class=${[mark, step.isExercise && "exercise"].filter(Boolean).join(" ") || nothing}>
       <a href=${addressOfPlace({ lesson, step })} aria-current=${step === current ? "step" : nothing}
-        >${titleOf(lesson, step)}${seen ? html`<span class="spoken">, seen</span>` : nothing}</a
+        >${titleOf(lesson, step)}${mark ? html`<span class="spoken">, ${mark}</span>` : nothing}</a
       >
     </li>`;
   };

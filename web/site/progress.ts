@@ -1,5 +1,5 @@
-// Which steps of a course the student has seen, and where they were last. Each step has a key of its
-// own in localStorage, so there is no list for two tabs to overwrite, and none to parse.
+// Which steps of a course the student has seen or solved, and where they were last. Each step has a
+// key of its own in localStorage, so there is no list for two tabs to overwrite, and none to parse.
 import type { CourseLesson } from "../api";
 import { addressOf, routeOf } from "./route";
 
@@ -34,6 +34,22 @@ export class Progress {
 
   hasSeen(place: Place): boolean {
     return this.read(`seen ${addressOfPlace(place)}`) === "1";
+  }
+
+  solve(place: Place): void {
+    this.write(`solved ${addressOfPlace(place)}`, "1");
+  }
+
+  hasSolved(place: Place): boolean {
+    return !!place.step.isExercise && this.read(`solved ${addressOfPlace(place)}`) === "1";
+  }
+
+  /** Such as "1 of 3 exercises solved", or "" if none is. */
+  wordsForSolved(lesson: CourseLesson): string {
+    const exercises = lesson.steps.filter(({ isExercise }) => isExercise);
+    const solved = exercises.filter((step) => this.hasSolved({ lesson, step })).length;
+    if (solved === 0) return "";
+    return exercises.length === 1 ? "exercise solved" : `${solved} of ${exercises.length} exercises solved`;
   }
 
   /** Only the steps that the lesson has today are counted. */

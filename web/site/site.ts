@@ -1,6 +1,6 @@
 // The lesson site. It is an ordinary user of <glassbox-view>, with no way in that others lack.
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Course, CourseLesson, Diagnostic, GlassboxView, GlassboxViewClass } from "../api";
+import type { Course, CourseLesson, Diagnostic, GlassboxEventMap, GlassboxView, GlassboxViewClass } from "../api";
 import { ViewError } from "../errors";
 import { debugPage } from "./debug-page";
 import { homePage } from "./home-page";
@@ -74,7 +74,7 @@ function pageOfLesson(route: Route, lesson: CourseLesson): Page {
 }
 
 function forgetProgress(): void {
-  if (!confirm("Forget which steps you have seen? Your edits to the lessons are kept.")) return;
+  if (!confirm("Forget which steps you have seen and solved? Your edits to the lessons are kept.")) return;
   progress.forget();
   draw();
   startAtTop();
@@ -178,6 +178,14 @@ function followAddress(): void {
   else if (address && !isListed && !unlisted) findUnlisted().then(followAddress);
   else show(pageOfCourse());
 }
+
+main.addEventListener("check", (event) => {
+  const { passed } = (event as GlassboxEventMap["check"]).detail;
+  // A dropped scene's exercise is not the course's.
+  if (!passed || !page?.place || !(event.target as GlassboxView).solved.includes(page.place.step.id)) return;
+  progress.solve(page.place);
+  draw();
+});
 
 followAddress();
 addEventListener("hashchange", followAddress);
