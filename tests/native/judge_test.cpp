@@ -289,6 +289,15 @@ TEST_CASE("judge: named checks of a solid") {
   CHECK(student.as(R"("tetrahedron", "scale": [1, 2, 1])") == "uneven");
 }
 
+TEST_CASE("judge: a check's name is given only where it is true") {
+  Building student(R"([{"type": "faces", "count": [4, 5]}, {"type": "wound-outwards"}])");
+  CHECK(student.as(R"("pyramid")") == "passed");
+  CHECK(student.as(R"("cube")") == "faces");
+  CHECK(student.message == "The number of flat faces is 6, and should be at most 5.");
+  CHECK(student.as(R"("square")") == "faces other");
+  CHECK(student.as(R"("cube", "visible": false)") == "other");
+}
+
 TEST_CASE("judge: a ring is wound outwards, though half of it faces its middle") {
   Building student(R"([{"type": "wound-outwards"}, {"type": "uv-area"}])");
   CHECK(student.as(R"({"type": "torus", "segments": 8})") == "passed");

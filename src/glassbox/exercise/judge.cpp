@@ -4,7 +4,7 @@
 
 #include "glassbox/base/json_writer.h"
 #include "glassbox/exercise/shader_suspects.h"
-#include "glassbox/exercise/transform_slips.h"
+#include "glassbox/exercise/transform_suspects.h"
 
 namespace glassbox::exercise {
 namespace {
@@ -23,7 +23,8 @@ std::string wordsForValue(const Json& value) {
 }  // namespace
 
 Judge::Judge(const Submission& given, Stage& stage, pipeline::Caches& caches,
-             std::vector<Observation>& solution, std::optional<std::string> program, std::vector<Suspect> more)
+             std::vector<Observation>& solution, std::optional<std::string> program,
+             std::vector<Suspect> more)
     : given_(given),
       stage_(stage),
       caches_(caches),
@@ -61,7 +62,9 @@ bool Judge::advance(std::int64_t& work) {
 }
 
 Attention Judge::attention() const {
-  const auto isFrontFaces = [](const NamedCheck& each) { return each.type == NamedCheck::Type::FrontFaces; };
+  const auto isFrontFaces = [](const NamedCheck& each) {
+    return each.type == NamedCheck::Type::FrontFaces;
+  };
   return {given_.judgesOverlays(), std::any_of(checks_.begin(), checks_.end(), isFrontFaces)};
 }
 
@@ -83,7 +86,8 @@ bool Judge::observeAll(const Json& scene, std::vector<Observation>& seen, std::i
           std::optional<Sample> sample = stage_.sample(scene, static_cast<int>(seen.size()));
           if (!sample) return nullptr;
           // Once a shader has failed to end, each further try at it would take as long.
-          if (!seen.empty() && !seen[0].sample.fault.empty()) sample = Sample{.fault = seen[0].sample.fault};
+          if (!seen.empty() && !seen[0].sample.fault.empty())
+            sample = Sample{.fault = seen[0].sample.fault};
           return std::make_unique<Observer>(std::move(*sample), caches_, attention());
         },
         work);
@@ -104,7 +108,8 @@ bool Judge::decide() {
     if (verdict.fault.empty() && !solution_[trial].sample.fault.empty())
       verdict.fault = "Its solution does not work. " + solution_[trial].sample.fault;
   }
-  if (const auto own = failedChecks(checks_, solution_, solution_); verdict.fault.empty() && !own.empty())
+  if (const auto own = failedChecks(checks_, solution_, solution_);
+      verdict.fault.empty() && !own.empty())
     verdict.fault = "Its solution fails a check. " + own[0].finding.message;
   if (!verdict.fault.empty()) return true;
 
@@ -112,7 +117,8 @@ bool Judge::decide() {
     const Sample& sample = answer_[trial].sample;
     if (sample.fault.empty() || !solution_[trial].sample.fault.empty()) continue;
     verdict.trial = trial;
-    verdict.findings = {{otherMistake, sample.fault, program_ ? "program" : "", "", sample.faultLine}};
+    verdict.findings = {
+        {otherMistake, sample.fault, program_ ? "program" : "", "", sample.faultLine}};
     return true;
   }
   failed_ = failedChecks(checks_, answer_, solution_);
@@ -128,12 +134,13 @@ void Judge::listSuspects() {
     all.push_back({{mistake.name, mistake.message}, given_.mistakes[i]});
   }
   const auto append = [&all](std::vector<Suspect> more) {
-    all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+    all.insert(all.end(), std::make_move_iterator(more.begin()),
+               std::make_move_iterator(more.end()));
   };
   // A slip is a way of missing the solution's picture, so where that is not the aim, there is none.
-  const bool missesPicture = std::any_of(failed_.begin(), failed_.end(), [](const FailedCheck& each) {
-    return each.check->type < NamedCheck::Type::FrontFaces;
-  });
+  const bool missesPicture = std::any_of(
+      failed_.begin(), failed_.end(),
+      [](const FailedCheck& each) { return each.check->type < NamedCheck::Type::FrontFaces; });
   const Observation& answer = answer_[verdict.trial];
   const Observation& solution = solution_[verdict.trial];
   if (missesPicture) {
@@ -155,7 +162,8 @@ std::optional<Observation> Judge::observeSuspect(const Suspect& suspect, int tri
         Attention looks = attention();
         if (glances) looks.pixels = telling_;
         const Observation& base = (suspect.mends ? answer_ : solution_)[trial];
-        std::optional<Sample> sample = suspect.swap ? base.sample : stage_.sample(suspect.scene, trial);
+        std::optional<Sample> sample =
+            suspect.swap ? base.sample : stage_.sample(suspect.scene, trial);
         if (!sample) return nullptr;
         if (suspect.swap) {
           // For compiling it.
@@ -215,7 +223,8 @@ void Judge::reportUnmatched() {
     } else if (trial > 0) {
       told.message = "Yours starts out right, but differs from the target " + when + ".";
     } else {
-      told.message = "Your picture differs from the target, and not by any slip that Glassbox knows.";
+      told.message =
+          "Your picture differs from the target, and not by any slip that Glassbox knows.";
     }
     if (!check->message.empty()) told.message.append(" ").append(check->message);
   }

@@ -22,8 +22,8 @@ class Judge {
   // `program` is the answer's text, if it is one, and `more` has the slips that the page has made
   // in the solution's. `solution` has whatever has been seen of that so far, and gets the rest.
   Judge(const Submission& given, Stage& stage, pipeline::Caches& caches,
-        std::vector<Observation>& solution,
-        std::optional<std::string> program = {}, std::vector<Suspect> more = {});
+        std::vector<Observation>& solution, std::optional<std::string> program = {},
+        std::vector<Suspect> more = {});
 
   // True once `verdict` is complete. False when `work` has run out, or the stage is waiting.
   bool advance(std::int64_t& work);

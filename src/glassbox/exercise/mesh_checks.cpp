@@ -1,6 +1,7 @@
 #include "glassbox/exercise/mesh_checks.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "glassbox/base/text.h"
@@ -40,6 +41,15 @@ Edges edgesOf(const std::vector<Triangle>& triangles) {
   return edges;
 }
 
+// Its two triangles lie in one plane, one on each side of it.
+bool isAcrossFace(const Edge& edge, const std::vector<Triangle>& triangles) {
+  const auto facing = [&triangles](const Side& side) {
+    return glm::normalize(triangles[side.triangle].normal()) * (side.ascends ? 1.0F : -1.0F);
+  };
+  return edge.sides.size() == 2 &&
+         glm::dot(facing(edge.sides[0]), facing(edge.sides[1])) < -0.9995F;
+}
+
 std::string placeOf(glm::vec3 point) {
   return concatenated(
       {"(", fixed(point.x, 2), ", ", fixed(point.y, 2), ", ", fixed(point.z, 2), ")"});
@@ -54,10 +64,13 @@ std::string oneOf(int count, const Triangle& first, const char* one, const char*
   return concatenated({grouped(count), " triangles ", several, ". One is ", first.name(), "."});
 }
 
-// The triangles that can be reached from `first` across edges, each with whether it is wound the
-// other way. Two neighbours are wound alike if they run along their edge in opposite directions.
-std::map<int, bool> pieceFrom(int first, const std::vector<Triangle>& triangles, const Edges& edges) {
-  std::map<int, bool> isReversed{{first, false}};
+// Triangles that can be reached from the first across edges, each with whether it is wound the
+// other way.
+using Piece = std::map<int, bool>;
+
+// Two neighbours are wound alike if they run along their edge in opposite directions.
+Piece pieceFrom(int first, const std::vector<Triangle>& triangles, const Edges& edges) {
+  Piece isReversed{{first, false}};
   for (std::vector<int> waiting{first}; !waiting.empty();) {
     const int at = waiting.back();
     waiting.pop_back();
@@ -75,8 +88,20 @@ std::map<int, bool> pieceFrom(int first, const std::vector<Triangle>& triangles,
   return isReversed;
 }
 
+std::vector<Piece> piecesOf(const std::vector<Triangle>& triangles) {
+  const Edges edges = edgesOf(triangles);
+  std::vector<Piece> pieces;
+  std::vector<bool> isDone(triangles.size());
+  for (int first = 0; first < std::ssize(triangles); ++first) {
+    if (isDone[first]) continue;
+    for (const auto& [t, isReversed] : pieces.emplace_back(pieceFrom(first, triangles, edges)))
+      isDone[t] = true;
+  }
+  return pieces;
+}
+
 // By the divergence theorem, it is positive if the piece's first triangle faces outwards.
-float signedVolume(const std::map<int, bool>& piece, const std::vector<Triangle>& triangles) {
+float signedVolume(const Piece& piece, const std::vector<Triangle>& triangles) {
   glm::vec3 middle(0);
   for (const auto& [t, isReversed] : piece) {
     for (const glm::vec3& corner : triangles[t].corners)
@@ -101,11 +126,7 @@ std::string unequalEdges(const std::vector<Triangle>& triangles) {
   const Edge* shortest = nullptr;
   const Edge* longest = nullptr;
   for (const auto& [corners, edge] : edges) {
-    const auto facing = [&triangles](const Side& side) {
-      return glm::normalize(triangles[side.triangle].normal()) * (side.ascends ? 1.0F : -1.0F);
-    };
-    if (edge.sides.size() == 2 && glm::dot(facing(edge.sides[0]), facing(edge.sides[1])) < -0.9995F)
-      continue;
+    if (isAcrossFace(edge, triangles)) continue;
     if (shortest == nullptr || edge.length() < shortest->length()) shortest = &edge;
     if (longest == nullptr || edge.length() > longest->length()) longest = &edge;
   }
@@ -124,18 +145,19 @@ std::string openEdge(const std::vector<Triangle>& triangles) {
   return "";
 }
 
+bool hasFlatPiece(const std::vector<Triangle>& triangles) {
+  const std::vector<Piece> pieces = piecesOf(triangles);
+  return std::any_of(pieces.begin(), pieces.end(), [&triangles](const Piece& each) {
+    return signedVolume(each, triangles) == 0;
+  });
+}
+
 std::string inwardFaces(const std::vector<Triangle>& triangles) {
-  const Edges edges = edgesOf(triangles);
-  std::vector<bool> isDone(triangles.size());
   std::set<int> inward;
-  for (int first = 0; first < std::ssize(triangles); ++first) {
-    if (isDone[first]) continue;
-    const std::map<int, bool> piece = pieceFrom(first, triangles, edges);
-    const float volume = signedVolume(piece, triangles);
-    if (volume == 0) return "The shape is flat, so it has no outside for its faces to turn to.";
+  for (const Piece& piece : piecesOf(triangles)) {
+    const bool firstFacesOut = signedVolume(piece, triangles) > 0;
     for (const auto& [t, isReversed] : piece) {
-      isDone[t] = true;
-      if (isReversed == (volume > 0)) inward.insert(t);
+      if (isReversed == firstFacesOut) inward.insert(t);
     }
   }
   if (inward.empty()) return "";
@@ -157,6 +179,25 @@ std::string flatUvs(const std::vector<Triangle>& triangles) {
   return oneOf(static_cast<int>(std::count_if(first, triangles.end(), isFlat)), *first,
                "has its UVs on one line, so it shows a streak and no part of the picture",
                "have their UVs on one line, so they show streaks and no part of the picture");
+}
+
+int faceCount(const std::vector<Triangle>& triangles) {
+  // A union-find: each triangle points to another of its face, and one of them to itself.
+  std::vector<int> leader(triangles.size());
+  std::iota(leader.begin(), leader.end(), 0);
+  const auto leaderOf = [&leader](int t) {
+    while (leader[t] != t) t = leader[t] = leader[leader[t]];
+    return t;
+  };
+  int faces = static_cast<int>(triangles.size());
+  for (const auto& [corners, edge] : edgesOf(triangles)) {
+    if (!isAcrossFace(edge, triangles)) continue;
+    const int a = leaderOf(edge.sides[0].triangle);
+    const int b = leaderOf(edge.sides[1].triangle);
+    leader[a] = b;
+    faces -= a != b ? 1 : 0;
+  }
+  return faces;
 }
 
 int cornerCount(const std::vector<Triangle>& triangles) {

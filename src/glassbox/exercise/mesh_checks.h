@@ -12,6 +12,11 @@ std::string openEdge(const std::vector<Triangle>& triangles);
 std::string inwardFaces(const std::vector<Triangle>& triangles);
 std::string flatUvs(const std::vector<Triangle>& triangles);
 
+// Whether some piece of it encloses nothing, and so has no inside.
+bool hasFlatPiece(const std::vector<Triangle>& triangles);
+
+// Neighbours that lie in one plane are one face.
+int faceCount(const std::vector<Triangle>& triangles);
 int cornerCount(const std::vector<Triangle>& triangles);
 
 }  // namespace glassbox::exercise

@@ -15,7 +15,8 @@ std::string wrongCoverage(Type type, const Observation& seen, const Observation&
   // Each direction is measured with the other's pixels filled in.
   Picture either = solution.coverage;
   if (either.size != seen.coverage.size) return "The picture has another size than the target.";
-  for (std::size_t i = 0; i < either.colors.size(); ++i) either.colors[i] |= seen.coverage.colors[i];
+  for (std::size_t i = 0; i < either.colors.size(); ++i)
+    either.colors[i] |= seen.coverage.colors[i];
   if (type != Type::NoMissingPixels && !differences(either, solution.coverage).empty())
     return "Yours covers pixels that the target leaves empty.";
   if (type != Type::NoExtraPixels && !differences(either, seen.coverage).empty())
@@ -30,12 +31,14 @@ std::string backFaces(const Observation& seen, const std::vector<int>& draws) {
   }
   if (numbers.empty()) return "";
   if (numbers.size() == 1)
-    return "Triangle " + numbers[0] + ", counting from 0, shows its back: it is wound the wrong way.";
+    return "Triangle " + numbers[0] +
+           ", counting from 0, shows its back: it is wound the wrong way.";
   return grouped(std::ssize(numbers)) + " triangles show their backs: they are wound the wrong " +
          "way. The first is number " + numbers[0] + ", counting from 0.";
 }
 
-std::string wrongMode(const NamedCheck& check, const DrawList& list, const std::vector<int>& draws) {
+std::string wrongMode(const NamedCheck& check, const DrawList& list,
+                      const std::vector<int>& draws) {
   for (const int draw : draws) {
     const Mode mode = list.draws[draw].range.mode;
     if (mode != check.mode)
@@ -50,29 +53,53 @@ std::string wrongCount(const NamedCheck& check, std::int64_t count, const char* 
   const std::string wanted = check.least == check.most ? grouped(check.least)
                              : count > check.most      ? "at most " + grouped(check.most)
                                                        : "at least " + grouped(check.least);
-  return concatenated({"The number of ", things, " is ", grouped(count), ", and should be ", wanted, "."});
+  return concatenated(
+      {"The number of ", things, " is ", grouped(count), ", and should be ", wanted, "."});
+}
+
+// Why a check cannot even be made. Its name would then not be true of the answer.
+std::string obstacleTo(const NamedCheck& check, const Sample& sample) {
+  if (check.type < Type::FrontFaces || check.type == Type::DrawCalls) return "";
+  if (drawsOf(sample.list, check.of).empty())
+    return check.of.empty() ? "Nothing is drawn." : asCode(check.of) + " is not drawn.";
+  if (check.type == Type::FrontFaces || check.type >= Type::UsesMode) return "";
+  const std::vector<Triangle> triangles = trianglesOf(sample, check.of);
+  if (triangles.empty()) return "No triangle with any area is drawn.";
+  if (check.type == Type::WoundOutwards && hasFlatPiece(triangles))
+    return "The shape, or a piece of it, is flat. So it has no outside for its faces to turn to.";
+  return "";
 }
 
 std::string faultOfDraws(const NamedCheck& check, const Observation& seen) {
   const DrawList& list = seen.sample.list;
   const std::vector<int> draws = drawsOf(list, check.of);
-  if (check.type == Type::DrawCalls) return wrongCount(check, std::ssize(draws), "draw calls");
-  if (draws.empty()) return check.of.empty() ? "Nothing is drawn." : asCode(check.of) + " is not drawn.";
-  if (check.type == Type::FrontFaces) return backFaces(seen, draws);
-  if (check.type == Type::UsesMode) return wrongMode(check, list, draws);
-  if (check.type == Type::Vertices) {
-    std::int64_t count = 0;
-    for (const int draw : draws) count += list.draws[draw].range.count;
-    return wrongCount(check, count, "vertices drawn");
+  const auto triangles = [&] { return trianglesOf(seen.sample, check.of); };
+  std::int64_t vertices = 0;
+  for (const int draw : draws) vertices += list.draws[draw].range.count;
+  switch (check.type) {
+    case Type::FrontFaces:
+      return backFaces(seen, draws);
+    case Type::EqualEdges:
+      return unequalEdges(triangles());
+    case Type::Closed:
+      return openEdge(triangles());
+    case Type::WoundOutwards:
+      return inwardFaces(triangles());
+    case Type::UvArea:
+      return flatUvs(triangles());
+    case Type::UsesMode:
+      return wrongMode(check, list, draws);
+    case Type::DrawCalls:
+      return wrongCount(check, std::ssize(draws), "draw calls");
+    case Type::Vertices:
+      return wrongCount(check, vertices, "vertices drawn");
+    case Type::Triangles:
+      return wrongCount(check, std::ssize(triangles()), "triangles with any area");
+    case Type::Corners:
+      return wrongCount(check, cornerCount(triangles()), "corners");
+    default:
+      return wrongCount(check, faceCount(triangles()), "flat faces");
   }
-  const std::vector<Triangle> triangles = trianglesOf(seen.sample, check.of);
-  if (check.type == Type::Triangles)
-    return wrongCount(check, std::ssize(triangles), "triangles with any area");
-  if (check.type == Type::Corners) return wrongCount(check, cornerCount(triangles), "corners");
-  if (triangles.empty()) return "No triangle with any area is drawn.";
-  if (check.type == Type::EqualEdges) return unequalEdges(triangles);
-  if (check.type == Type::Closed) return openEdge(triangles);
-  return check.type == Type::UvArea ? flatUvs(triangles) : inwardFaces(triangles);
 }
 
 std::string faultOf(const NamedCheck& check, const Observation& seen, const Observation& solution) {
@@ -93,13 +120,17 @@ std::vector<FailedCheck> failedChecks(std::span<const NamedCheck> checks,
       if (!solution[trial].sample.fault.empty() ||
           (solution[trial].sample.value && check.type != Type::SamePicture))
         continue;
-      std::string fault = faultOf(check, seen[trial], solution[trial]);
-      const auto isSame = [&fault](const FailedCheck& each) { return each.finding.message == fault; };
-      if (!fault.empty() && std::none_of(failed.begin(), failed.end(), isSame)) {
-        if (!check.message.empty()) fault.append(" ").append(check.message);
-        failed.push_back({&check, trial, {check.name, fault}});
+      Finding finding{otherMistake, obstacleTo(check, seen[trial].sample)};
+      if (finding.message.empty()) {
+        finding = {check.name, faultOf(check, seen[trial], solution[trial])};
+        if (!finding.message.empty() && !check.message.empty())
+          finding.message.append(" ").append(check.message);
       }
-      if (!fault.empty() || check.type >= Type::FrontFaces) break;
+      const bool isNew = std::none_of(failed.begin(), failed.end(), [&](const FailedCheck& each) {
+        return each.finding.message == finding.message;
+      });
+      if (!finding.message.empty() && isNew) failed.push_back({&check, trial, finding});
+      if (!finding.message.empty() || check.type >= Type::FrontFaces) break;
     }
   }
   return failed;

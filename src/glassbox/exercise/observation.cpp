@@ -44,7 +44,7 @@ pipeline::PixelSet pixelsFor(const DrawList& list, const Attention& attention) {
 
 bool agrees(const Observation& seen, const Observation& target) {
   if (!seen.sample.fault.empty()) return false;
-    if (target.sample.value && seen.sample.value) {
+  if (target.sample.value && seen.sample.value) {
     // Each browser words an exception in its own way.
     const Json& a = *seen.sample.value;
     const Json& b = *target.sample.value;

@@ -82,7 +82,8 @@ std::vector<glm::ivec2> differences(const Picture& a, const Picture& b) {
   }
   const int others = static_cast<int>(pixels.size()) - flips;
   const int edge = std::max(flips, others) > strayPixels ? edgePixelsIn(a) : 0;
-  if (flips <= strayPixels + edge / edgePixelsPerFlip && others <= strayPixels + edge / edgePixelsPerStray)
+  if (flips <= strayPixels + edge / edgePixelsPerFlip &&
+      others <= strayPixels + edge / edgePixelsPerStray)
     pixels.clear();
   return pixels;
 }

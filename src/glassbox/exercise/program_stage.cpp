@@ -1,10 +1,10 @@
 #include "glassbox/exercise/program_stage.h"
 
+#include "glassbox/base/text.h"
 #include "glassbox/diagnose/diagnosis.h"
 #include "glassbox/exercise/finding.h"
-#include "glassbox/format/read_exercise.h"
-#include "glassbox/base/text.h"
 #include "glassbox/exercise/vector_names.h"
+#include "glassbox/format/read_exercise.h"
 
 namespace glassbox::exercise {
 namespace {
@@ -40,9 +40,7 @@ Json::List triesOf(const Exercise& exercise) {
 }
 
 ProgramStage::ProgramStage(FileSource& files, const Submission& given, pipeline::Caches& caches)
-    : files_(files),
-      caches_(caches),
-      tries_(triesOf(given.exercise)) {
+    : files_(files), caches_(caches), tries_(triesOf(given.exercise)) {
   Report ignored("", "");
   backdrop_ = Field(given.solution["background"], "", ignored).color({0, 0, 0, 1});
   for (int i = 0; i < std::ssize(tries_); ++i) {
@@ -75,7 +73,8 @@ void ProgramStage::add(const Rehearsal& rehearsal) {
   if (!wanted_) return;
   std::vector<Sample>& samples = samples_[*std::exchange(wanted_, std::nullopt)];
   std::optional<capture::Recording> recording;
-  if (rehearsal.context) recording.emplace(rehearsal.context->attributes, rehearsal.names, rehearsal.context->calls);
+  if (rehearsal.context)
+    recording.emplace(rehearsal.context->attributes, rehearsal.names, rehearsal.context->calls);
   // A fault lasts: whatever follows it is not what the program's author meant.
   Sample spoilt;
   for (int i = 0; i <= std::ssize(tries_); ++i) {
@@ -102,7 +101,8 @@ void ProgramStage::add(const Rehearsal& rehearsal) {
 void ProgramStage::learnFrom(ProgramStage& earlier) {
   // Without a limit, every version that the student has typed would pile up.
   constexpr std::size_t mostKept = 150;
-  if (earlier.tries_ == tries_ && earlier.backdrop_ == backdrop_ && earlier.samples_.size() < mostKept)
+  if (earlier.tries_ == tries_ && earlier.backdrop_ == backdrop_ &&
+      earlier.samples_.size() < mostKept)
     samples_ = std::move(earlier.samples_);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "glassbox/capture/following.h"
 #include "glassbox/capture/recording.h"
 #include "glassbox/exercise/stage.h"
 #include "glassbox/exercise/submission.h"
 #include "glassbox/format/files.h"
 #include "glassbox/pipeline/bound_draw.h"
-#include "glassbox/capture/following.h"
 
 namespace glassbox::exercise {
 

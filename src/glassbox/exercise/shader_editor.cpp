@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "glassbox/base/text.h"
 #include <map>
+#include "glassbox/base/text.h"
 
 namespace glassbox::exercise {
 
@@ -65,7 +65,8 @@ NodeId ShaderEditor::variableGiven(NodeId id) const {
   if (tree().child(parent, 1) != id) return absent;
   if (tree()[parent].kind == NodeKind::Variable) return parent;
   const NodeId target = tree().child(parent, 0);
-  const bool isAssigned = tree()[parent].kind == NodeKind::Assignment && tree().token(parent).is("=");
+  const bool isAssigned =
+      tree()[parent].kind == NodeKind::Assignment && tree().token(parent).is("=");
   return isAssigned && tree()[target].kind == NodeKind::Name ? target : absent;
 }
 

@@ -5,7 +5,7 @@
 
 #include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
-#include "glassbox/exercise/shader_slips.h"
+#include "glassbox/exercise/mutator.h"
 #include "glassbox/glsl/scanner.h"
 
 namespace glassbox::exercise {
@@ -23,7 +23,8 @@ auto& writtenText(Source& source, Origin stage) {
 }
 
 // The texts of one stage that `list` draws with and `other` does not, each with a draw's label.
-std::map<std::string, std::string> textsOnlyIn(const DrawList& list, const DrawList& other, Origin stage) {
+std::map<std::string, std::string> textsOnlyIn(const DrawList& list, const DrawList& other,
+                                               Origin stage) {
   std::set<const Program*> seen;
   std::map<std::string, std::string> texts;
   for (const Draw& draw : list.draws) {
@@ -79,7 +80,8 @@ struct StudentsShader {
     const std::string_view wanted = trimmed(splitLines(text).at(line - 1));
     const std::size_t at = program->find(wanted);
     if (wanted.empty() || at == std::string::npos || at != program->rfind(wanted)) return 0;
-    return 1 + static_cast<int>(std::count(program->begin(), program->begin() + static_cast<std::ptrdiff_t>(at), '\n'));
+    return 1 + static_cast<int>(std::count(
+                   program->begin(), program->begin() + static_cast<std::ptrdiff_t>(at), '\n'));
   }
 
   // Where it last gives a value to a variable of that name.
@@ -97,7 +99,8 @@ struct StudentsShader {
     finding.object = object;
     finding.line = subject.empty() ? 0 : lineInFile(line);
     if (finding.line > 0)
-      finding.message += " Look at " + asCode(subject) + ", on line " + grouped(finding.line) + of + ".";
+      finding.message +=
+          " Look at " + asCode(subject) + ", on line " + grouped(finding.line) + of + ".";
   }
 };
 
@@ -109,7 +112,7 @@ struct Ranked {
 // Those on lines that the other version does not have come first.
 std::vector<Mutation> likeliest(const ShaderEditor& editor, const std::string& own,
                                 const std::string& other, bool mends) {
-  std::vector<Mutation> all = mutationsOf(editor);
+  std::vector<Mutation> all = Mutator(editor).all();
   std::erase_if(all, [mends](const Mutation& each) {
     return each.slip ? (mends ? each.ifTakenOut : each.ifPutIn).empty() : mends;
   });
@@ -123,8 +126,8 @@ std::vector<Mutation> likeliest(const ShaderEditor& editor, const std::string& o
   return all;
 }
 
-void addSuspects(const StudentsShader& answer, const std::string& solution, Origin stage, bool mends,
-                 std::vector<Ranked>& found) {
+void addSuspects(const StudentsShader& answer, const std::string& solution, Origin stage,
+                 bool mends, std::vector<Ranked>& found) {
   const auto own = std::make_shared<const std::string>(mends ? answer.text : solution);
   const std::string& other = mends ? solution : answer.text;
   const ShaderEditor editor(*own, stage);
@@ -139,9 +142,11 @@ void addSuspects(const StudentsShader& answer, const std::string& solution, Orig
       answer.pointAt(finding, each.subject,
                      mends ? editor.lineOf(each.edits[0].node) : answer.lineGiving(each.subject));
     }
-    // A slip that does just what leaving a term out does is no proof of anything, so those go first.
+    // A slip that does just what leaving a term out does is no proof of anything, so those go
+    // first.
     const int rank = each.slip ? unlikeness(bigramsOf(text), aim) : -1;
-    found.push_back({rank, {std::move(finding), {}, ShaderSwap{stage, own, std::move(text)}, mends}});
+    found.push_back(
+        {rank, {std::move(finding), {}, ShaderSwap{stage, own, std::move(text)}, mends}});
   }
 }
 
@@ -158,9 +163,9 @@ std::vector<Suspect> shaderSuspects(const DrawList& answer, const DrawList& solu
     std::vector<Ranked> ranked;
     for (const Origin stage : stages) {
       const std::map<std::string, std::string> solutions = textsOnlyIn(solution, answer, stage);
-      const std::string of = !bothDiffer || program      ? ""
-                             : stage == stages[0] ? " of the vertex shader"
-                                                  : " of the fragment shader";
+      const std::string of = !bothDiffer || program ? ""
+                             : stage == stages[0]   ? " of the vertex shader"
+                                                    : " of the fragment shader";
       for (const auto& [text, object] : textsOnlyIn(answer, solution, stage)) {
         const StudentsShader students{{text, stage}, text, object, program, of};
         for (const auto& [right, label] : solutions) {

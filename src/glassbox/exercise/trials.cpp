@@ -24,9 +24,10 @@ bool undoes(const Control& control, const Json& solution, const Json& change) {
     return std::any_of(control.coordinates.begin(), control.coordinates.end(),
                        [&](const Control& each) { return undoes(each, solution, change); });
   // No scene has this number, so it shows whether the control's place is one that was changed.
-  return control.options.empty() ? undone(-1.2345e11)
-                                 : std::any_of(control.options.begin(), control.options.end(),
-                                               [&](const Option& each) { return undone(each.patch); });
+  return control.options.empty()
+             ? undone(-1.2345e11)
+             : std::any_of(control.options.begin(), control.options.end(),
+                           [&](const Option& each) { return undone(each.patch); });
 }
 
 // Never at an end, where right answers may differ: an eye at its target, or 0 to the power of 0.
@@ -38,7 +39,9 @@ double along(const Control& slider, double share) {
 
 // The `round`th of a control's other values. `place` tells one control from another.
 Json settingOf(const Control& control, const Json& opening, int round, int place) {
-  const auto share = [&](int part) { return spread(round * (2 * place + 1) + 3 * place + 5 * part); };
+  const auto share = [&](int part) {
+    return spread(round * (2 * place + 1) + 3 * place + 5 * part);
+  };
   switch (control.type) {
     case ControlType::Slider: {
       const double value = along(control, share(0));

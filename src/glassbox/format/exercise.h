@@ -37,11 +37,12 @@ struct NamedCheck {
     Vertices,
     Triangles,
     Corners,
+    Faces,
   };
-  static constexpr std::array<std::string_view, 14> typeNames{
+  static constexpr std::array<std::string_view, 15> typeNames{
       "same-picture", "same-pixels", "no-extra-pixels", "no-missing-pixels", "front-faces",
       "equal-edges",  "closed",      "wound-outwards",  "uv-area",           "mode",
-      "draw-calls",   "vertices",    "triangles",       "corners"};
+      "draw-calls",   "vertices",    "triangles",       "corners", "faces"};
 
   Type type = Type::SamePicture;
   // What a failure is called, and the author's words to follow it.

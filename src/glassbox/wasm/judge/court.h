@@ -2,17 +2,18 @@
 
 #include <map>
 
+#include <functional>
 #include "glassbox/base/message_table.h"
 #include "glassbox/exercise/judge.h"
 #include "glassbox/exercise/program_stage.h"
 #include "glassbox/exercise/scene_stage.h"
-#include <functional>
 
 namespace glassbox::exercise {
 
 // One view's exercise, with its files and the answer that it last handed in.
 struct Session {
-  Session(SharedResources& shared, bool isBuiltin) : files(isBuiltin ? &shared.lessonFiles : nullptr) {}
+  Session(SharedResources& shared, bool isBuiltin)
+      : files(isBuiltin ? &shared.lessonFiles : nullptr) {}
 
   SuppliedFiles files;
   WeakCache<Mesh> meshes;

@@ -19,7 +19,8 @@ Json resume(const Request& request) {
   Submission read = readSubmission(
       session.given, BuildFiles{session.files, session.meshes, shared}.resources(missing), report);
   if (!missing.list.empty() || report.failed()) {
-    return describeProgress({missing.list, missing.list.empty() ? report.diagnostics() : Diagnostics()});
+    return describeProgress(
+        {missing.list, missing.list.empty() ? report.diagnostics() : Diagnostics()});
   }
   const Submission& given = session.submission.emplace(std::move(read));
   const std::unique_ptr<ProgramStage> earlier = std::move(session.program);
@@ -36,7 +37,8 @@ Json resume(const Request& request) {
 Json submit(const Request& request) {
   Court& court = request.court;
   const Json& given = request["submission"];
-  Session& session = court.sessions.try_emplace(request.id, court.shared, given["isBuiltin"].flag()).first->second;
+  Session& session =
+      court.sessions.try_emplace(request.id, court.shared, given["isBuiltin"].flag()).first->second;
   session.job = nullptr;
   session.submission.reset();
   if (given["start"] != session.given["start"]) session.solution.clear();
@@ -63,7 +65,8 @@ Json listSolution(const Request& request) {
   return listOf(changedPlaces(given.start, given.solution), [&](const Path& path) {
     Listing now = listingAt(given.solution, path, path.back(), session.files);
     const Json& name = valueAt(given.solution, path)["name"];
-    const Path before = name.isText() ? findNamed(given.start, name.text()).value_or(Path{""}) : path;
+    const Path before =
+        name.isText() ? findNamed(given.start, name.text()).value_or(Path{""}) : path;
     now.changed = changedLines(listingAt(given.start, before, "", session.files).lines, now.lines);
     return describeListing(now);
   });
@@ -96,7 +99,8 @@ Json describeVerdict(const Session& session, const Stage& stage, const Verdict& 
         .add("line", each.line);
   });
   return JsonObject().add(
-      "verdict", JsonObject().add("passed", verdict.passed).add("findings", findings).add("trial", trial));
+      "verdict",
+      JsonObject().add("passed", verdict.passed).add("findings", findings).add("trial", trial));
 }
 
 Json beginJudging(const Request& request) {
@@ -106,11 +110,15 @@ Json beginJudging(const Request& request) {
   if (session.program) program = codeAt(given.answer, {"program"}, session.files);
   std::vector<Suspect> slips;
   for (const Json& each : request["slips"].items()) {
-    slips.push_back({{each["mistake"].text(), each["message"].text(), "program", "", whole(each["line"])},
-                     given.solution.with("program", each["text"].text() + "\n"), std::nullopt, each["mends"].flag()});
+    slips.push_back(
+        {{each["mistake"].text(), each["message"].text(), "program", "", whole(each["line"])},
+         given.solution.with("program", each["text"].text() + "\n"),
+         std::nullopt,
+         each["mends"].flag()});
   }
   Stage& stage = session.program ? static_cast<Stage&>(*session.program) : *session.scene;
-  const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution, program, std::move(slips));
+  const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution,
+                                             program, std::move(slips));
   session.job = [judge, &session, &stage](std::int64_t& work) {
     return judge->advance(work) ? describeVerdict(session, stage, judge->verdict) : Json();
   };
@@ -130,7 +138,8 @@ Json advance(const Request& request) {
 }
 
 Json addTurn(const Request& request) {
-  request.session().rehearsal.turns.push_back({{}, request.text("fault"), request.whole("line"), request["value"]});
+  request.session().rehearsal.turns.push_back(
+      {{}, request.text("fault"), request.whole("line"), request["value"]});
   return {};
 }
 
@@ -140,7 +149,8 @@ Json addBurst(const Request& request) {
   capture::Burst& burst = turns.back().bursts.emplace_back();
   burst.followsShowing = request["followsShowing"].flag();
   burst.words.resize(request.payload.size() / sizeof(double));
-  std::copy_n(request.payload.data(), burst.words.size() * sizeof(double), reinterpret_cast<char*>(burst.words.data()));
+  std::copy_n(request.payload.data(), burst.words.size() * sizeof(double),
+              reinterpret_cast<char*>(burst.words.data()));
   return {};
 }
 
@@ -155,8 +165,8 @@ Json endRehearsal(const Request& request) {
   return {};
 }
 
-// To add a message, add a row here and a line to `Messages` in web/exercise/messages.ts, and send it
-// in tests/browser/messages.test.mjs, which fails if the two differ.
+// To add a message, add a row here and a line to `Messages` in web/exercise/messages.ts, and send
+// it in tests/browser/messages.test.mjs, which fails if the two differ.
 constexpr auto messageTable = std::to_array<Message>({
     {"submit", "submission:json seed:string", submit},
     {"supply", supplyParameters, supply},

@@ -16,11 +16,14 @@ void append(const Picture& picture, std::vector<std::uint8_t>& bytes) {
 }
 
 // A dim, grey target, lit up where the answer differs. Even a small difference is easy to see.
-Picture differenceOf(const Picture& target, const Picture& answer, const std::vector<glm::ivec2>& pixels) {
+Picture differenceOf(const Picture& target, const Picture& answer,
+                     const std::vector<glm::ivec2>& pixels) {
   Picture shown = target;
-  for (glm::u8vec3& color : shown.colors) color = glm::u8vec3(20 + (color.r + color.g + color.b) / 14);
+  for (glm::u8vec3& color : shown.colors)
+    color = glm::u8vec3(20 + (color.r + color.g + color.b) / 14);
   for (const glm::ivec2 pixel : pixels) {
-    const float amount = std::sqrt(static_cast<float>(distance(target.at(pixel), answer.at(pixel))) / 255);
+    const float amount =
+        std::sqrt(static_cast<float>(distance(target.at(pixel), answer.at(pixel))) / 255);
     shown.colors[pixel.y * shown.size.x + pixel.x] =
         glm::mix(glm::vec3(170, 40, 110), glm::vec3(255, 150, 210), amount);
   }
@@ -37,7 +40,9 @@ Json describePictures(Session& session, const Observation& target, const Observa
   const glm::ivec2 size = target.picture.size;
   if (size.x == 0) return JsonObject().add("pictures", Json());
   const auto fitted = [size](const Picture& picture) {
-    return picture.size == size ? picture : Picture{size, std::vector(std::size_t{1} * size.x * size.y, glm::u8vec3(0))};
+    return picture.size == size
+               ? picture
+               : Picture{size, std::vector(std::size_t{1} * size.x * size.y, glm::u8vec3(0))};
   };
   const Exercise& exercise = session.submission->exercise;
   const bool byCoverage = !hasCheckUpTo(exercise, NamedCheck::Type::SamePicture);
@@ -55,20 +60,21 @@ Json describePictures(Session& session, const Observation& target, const Observa
   std::erase_if(drawn, [&coverage](glm::ivec2 each) { return coverage.at(each).r == 0; });
   const glm::ivec2 pixel = mostTelling(wanted, given, drawn);
   return JsonObject().add(
-      "pictures",
-      JsonObject()
-          .add("bytes", bytesAt(session.bytes.data(), session.bytes.size()))
-          .add("size", wholes({&size.x, 2}))
-          .add("mustMatch", hasCheckUpTo(exercise, NamedCheck::Type::NoMissingPixels))
-          .add("differing", static_cast<int>(pixels.size()))
-          .add("pixel", drawn.empty() ? Json() : wholes({&pixel.x, 2})));
+      "pictures", JsonObject()
+                      .add("bytes", bytesAt(session.bytes.data(), session.bytes.size()))
+                      .add("size", wholes({&size.x, 2}))
+                      .add("mustMatch", hasCheckUpTo(exercise, NamedCheck::Type::NoMissingPixels))
+                      .add("differing", static_cast<int>(pixels.size()))
+                      .add("pixel", drawn.empty() ? Json() : wholes({&pixel.x, 2})));
 }
 
 // With no number, a scene is drawn as its view has it now, and a program as it first draws.
 std::optional<Sample> sampleOf(Session& session, const Json& scene, const Json& asked) {
   const int number = whole(asked["trial"]);
   if (ProgramStage* program = session.program.get()) {
-    const auto hasPicture = [program](int trial) { return program->tried(trial)["time"].isNumber(); };
+    const auto hasPicture = [program](int trial) {
+      return program->tried(trial)["time"].isNumber();
+    };
     if (number >= 0 && number < program->trials() && hasPicture(number))
       return program->sample(scene, number);
     for (int trial = 0; trial < program->trials(); ++trial) {
@@ -89,12 +95,14 @@ Json beginPictures(const Request& request) {
   Session& session = request.session();
   using Observers = std::array<std::optional<Observer>, 2>;
   session.job = [&session, &caches = request.court.caches, asked = request.command,
-                 observers = std::make_shared<Observers>(), done = 0](std::int64_t& work) mutable -> Json {
+                 observers = std::make_shared<Observers>(),
+                 done = 0](std::int64_t& work) mutable -> Json {
     const Submission& given = *session.submission;
     for (; done < 2; ++done) {
       std::optional<Observer>& observer = observers->at(done);
       if (!observer) {
-        std::optional<Sample> sample = sampleOf(session, done == 0 ? given.solution : given.answer, asked);
+        std::optional<Sample> sample =
+            sampleOf(session, done == 0 ? given.solution : given.answer, asked);
         if (!sample) return {};
         observer.emplace(std::move(*sample), caches, Attention{given.judgesOverlays()});
       }

@@ -1,4 +1,4 @@
-#include "glassbox/exercise/transform_slips.h"
+#include "glassbox/exercise/transform_suspects.h"
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
@@ -56,7 +56,8 @@ Json without(const Json& node, std::string_view keys) {
 
 constexpr std::string_view moveKeys = "position origin";
 constexpr std::string_view turnKeys = "rotation orientation spin tumble";
-constexpr std::string_view poseKeys = "position origin rotation orientation spin tumble scale matrix pivot";
+constexpr std::string_view poseKeys =
+    "position origin rotation orientation spin tumble scale matrix pivot";
 
 class Slipper {
  public:
@@ -106,14 +107,17 @@ class Slipper {
     const std::string& key = path.back();
     const bool isUniform = path.size() > 1 && path[path.size() - 2] == "uniforms";
     const bool isAngle = isAmong(key, "rotation orientation spin rate phase angle fov");
-    if (!isUniform && !isAngle && !isAmong(key, "position origin axis scale pivot direction eye target up"))
+    if (!isUniform && !isAngle &&
+        !isAmong(key, "position origin axis scale pivot direction eye target up"))
       return;
     const std::string name = asCode(key) + (owner.empty() ? "" : " of " + asCode(owner));
     const int count = static_cast<int>(value.items().size());
-    if (isAngle || isUniform) omissions_.push_back({{}, replacedAt(solution_, path, scaled(value, 0))});
+    if (isAngle || isUniform)
+      omissions_.push_back({{}, replacedAt(solution_, path, scaled(value, 0))});
     add(Slip::Sign, "the " + name + " has the wrong sign", path, scaled(value, -1));
     for (int i = 0; i < count && count <= 3; ++i) {
-      add(Slip::Sign, concatenated({"the ", std::string(1, "xyz"[i]), " in the ", name, " has the wrong sign"}),
+      add(Slip::Sign,
+          concatenated({"the ", std::string(1, "xyz"[i]), " in the ", name, " has the wrong sign"}),
           path, scaled(value, -1, i));
     }
     const double radiansPerDegree = glm::radians(1.0);
@@ -128,11 +132,12 @@ class Slipper {
       if (count != side * side) continue;
       Json::List items;
       for (int i = 0; i < count; ++i) items.push_back(value.items()[i % side * side + i / side]);
-      add(Slip::Transposed, "the " + name + " is transposed: a uniform goes column by column", path, items);
+      add(Slip::Transposed, "the " + name + " is transposed: a uniform goes column by column", path,
+          items);
     }
     if (count == 4 && value.items()[3] == 0) {
-      add(Slip::PointForDirection, "the " + name + " is a point, with w = 1, where it is a direction",
-          below(path, "3"), 1);
+      add(Slip::PointForDirection,
+          "the " + name + " is a point, with w = 1, where it is a direction", below(path, "3"), 1);
     }
   }
 
@@ -155,13 +160,15 @@ class Slipper {
         std::string product;
         std::string right;
         for (int i = 0; i < 3; ++i) {
-          if (!parts.at(i).members().empty()) right += std::string(right.empty() ? "" : " · ") + "TRS"[i];
+          if (!parts.at(i).members().empty())
+            right += std::string(right.empty() ? "" : " · ") + "TRS"[i];
           if (parts.at(order.at(i)).members().empty()) continue;
           present.push_back(parts.at(order.at(i)));
           product += std::string(product.empty() ? "" : " · ") + "TRS"[order.at(i)];
         }
         if (product != right) {
-          add(Slip::Order, concatenated({"the matrix", of, " is ", product, ", where it should be ", right}),
+          add(Slip::Order,
+              concatenated({"the matrix", of, " is ", product, ", where it should be ", right}),
               path, nested(node, present));
         }
       }
@@ -170,7 +177,8 @@ class Slipper {
     for (std::size_t i = 0; i < node["children"].items().size(); ++i) {
       const Json& child = node["children"].items()[i];
       const Json swapped = merged(without(node, poseKeys), partOf(child, poseKeys));
-      add(Slip::Order, "the transform" + of + " and its child's are applied in the wrong order", path,
+      add(Slip::Order, "the transform" + of + " and its child's are applied in the wrong order",
+          path,
           replacedAt(swapped, {"children", std::to_string(i)},
                      merged(without(child, poseKeys), partOf(node, poseKeys))));
     }
@@ -217,7 +225,8 @@ class Slipper {
     use(std::nullopt, "", linear);
     use(Slip::Transposed, " is transposed", glm::transpose(right));
     use(Slip::Order, " moves first and turns or scales afterwards", linear * move);
-    use(Slip::Sign, " has a translation with the wrong sign", glm::translate(glm::mat4(1), -shift) * linear);
+    use(Slip::Sign, " has a translation with the wrong sign",
+        glm::translate(glm::mat4(1), -shift) * linear);
     for (int axis = 0; axis < 3; ++axis) {
       glm::mat4 flipped = right;
       flipped[3][axis] *= -1;
@@ -236,7 +245,8 @@ class Slipper {
   const Json& answer_;
   const Json& solution_;
   std::set<Path> visited_;
-  // A turn of a few degrees, taken for radians, looks like no turn at all. So these are tried first.
+  // A turn of a few degrees, taken for radians, looks like no turn at all. So these are tried
+  // first.
   std::vector<Suspect> omissions_;
   std::vector<Suspect> slips_;
 };
