@@ -169,10 +169,10 @@ TEST_CASE("torus/solid: any regular tetrahedron or equilateral pyramid passes") 
   CHECK(with("positions", "[[-0.5, -0.289, 0], [0.5, -0.289, 0], [0, 0.577, 0], [0, 0, 0.816]]") ==
         "wound-inwards");
   CHECK(with("indices", "[0, 1, 2, 0, 1, 3, 0, 2, 3, 1, 3, 2]") == "wound-inwards");
-  CHECK(with("indices", "[0, 1, 2, 0, 3, 1, 0, 2, 3]") == "not-closed");
+  CHECK(with("indices", "[0, 1, 2, 0, 3, 1, 0, 2, 3]") == "not-closed wrong-faces");
   CHECK(with("uvs", "[[0, 0], [1, 0], [0.5, 0.87], [0.5, 0]]") == "flat-uvs");
   CHECK(with("uvs", "[[0, 0], [1, 0], [0.5, 0.87], [0, 0]]") == "flat-uvs");
-  CHECK(student.as("cube") == "wrong-corners");
+  CHECK(student.as("cube") == "wrong-faces");
 }
 
 TEST_CASE("shader-sphere/pass-normal: the varying may have any name, but must carry the normal") {

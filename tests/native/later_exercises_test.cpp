@@ -65,6 +65,7 @@ TEST_CASE("transforms/hinge: the door turns about its pivot") {
   CHECK(student.asWritten() == "passed");
   CHECK(student.with("radians(angle)", "angle") == "degrees");
   CHECK(student.with("-sin(a), 0, 1, 0, sin(a)", "sin(a), 0, 1, 0, -sin(a)") == "transposed");
+  CHECK(student.with("R * (p - pivot)", "(p - pivot) * R") == "order");
   CHECK(student.with("radians(angle)", "radians(55.0)") == "other");
   CHECK(student.with("R * n", "R * (n - pivot) + pivot") == "point-for-direction");
 }
@@ -77,6 +78,7 @@ TEST_CASE("cameras/aim: lookAt") {
   return mat4(s.x, u.x, -f.x, 0, s.y, u.y, -f.y, 0, s.z, u.z, -f.z, 0,
               -dot(s, eye), -dot(u, eye), dot(f, eye), 1);)");
   CHECK(student.asWritten() == "passed");
+  CHECK(student.with("cross(f, up)", "cross(up, f)") == "order");
   CHECK(student.with("cross(s, f)", "cross(f, s)") == "order");
   CHECK(student.with("normalize(cross(f, up))", "cross(f, up)") == "not-normalised");
 }
@@ -89,6 +91,7 @@ TEST_CASE("cameras/lens: the perspective matrix") {
               0, 0, -(far + near) / (far - near), -1,
               0, 0, -2.0 * far * near / (far - near), 0);)");
   CHECK(student.asWritten() == "passed");
+  CHECK(student.with("-2.0 * far", "2.0 * far") == "sign");
   CHECK(student.with("radians(fov * 0.5)", "fov * 0.5") == "degrees");
   CHECK(student.with("-1,\n              0, 0, -2.0 * far * near / (far - near)",
                      "-2.0 * far * near / (far - near), 0, 0, -1") == "transposed");

@@ -43,11 +43,15 @@ std::map<std::string, std::string> textsOnlyIn(const DrawList& list, const DrawL
 using Bigrams = std::map<std::pair<std::string, std::string>, int>;
 
 Bigrams bigramsOf(std::string_view text) {
+  // Between two texts that have little in common, the pairs are mostly noise. What still tells is
+  // whether one has a minus sign or a transpose more than the other.
+  constexpr int tellingWeight = 10;
   Bigrams counts;
   std::string last;
   for (glsl::Token& token : glsl::scan(text)) {
     if (token.kind == glsl::Token::Kind::LineEnd || token.is("( )")) continue;
     ++counts[{last, token.text}];
+    if (token.is("- transpose")) counts[{token.text, ""}] += tellingWeight;
     last = std::move(token.text);
   }
   return counts;

@@ -19,7 +19,7 @@ void Mutator::reverse(NodeId id) {
   if (kind == NodeKind::Prefix && tree_.token(id).is("-")) {
     addReversal(left, {{id, "(" + text(left) + ")"}});
   } else if (isValue(id) || kind == NodeKind::Name || kind == NodeKind::Field ||
-             kind == NodeKind::Call) {
+             kind == NodeKind::Call || (kind == NodeKind::Literal && literal(id) != 0.0)) {
     addReversal(id, wrapped({id}, "(-(", "))"));
   }
   if (!isOperator(id, "+ -")) return;

@@ -8,6 +8,7 @@
 #include "glassbox/format/read_material.h"
 #include "glassbox/format/read_scene.h"
 #include "glassbox/base/text.h"
+#include <set>
 
 namespace glassbox {
 namespace {
@@ -142,20 +143,23 @@ Exercise readExercise(const Field& field, FileSource& files) {
 Json withMistake(const Json& solved, const Mistake& mistake, FileSource& files, Report& report) {
   Json scene = documentAfter(solved, mistake.answer, report);
   for (const Member& change : mistake.replace.members()) {
-    int found = 0;
+    // Several objects may name one shader, and it counts once.
+    std::set<std::string> holders;
+    bool isRepeated = false;
     Path top;
     forEachCode(Json(scene), top, [&](const Path& path) {
       std::string code = codeAt(scene, path, files);
       std::erase(code, '\r');
       const std::size_t at = code.find(change.key);
       if (at == std::string::npos) return;
-      found += code.rfind(change.key) == at ? 1 : 2;
+      holders.insert(code);
+      isRepeated |= code.rfind(change.key) != at || holders.size() > 1;
       code.replace(at, change.key.size(), Field(change.value, "", report).lines());
       scene = replacedAt(scene, path, code + "\n");
     });
-    if (found != 1) {
+    if (holders.empty() || isRepeated) {
       report.error(change.keyOffset,
-                   quoted(change.key) + (found == 0 ? " is nowhere in the solution's code."
+                   quoted(change.key) + (holders.empty() ? " is nowhere in the solution's code."
                                                     : " is in the solution's code more than once."));
     }
   }
