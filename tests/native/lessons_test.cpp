@@ -16,7 +16,9 @@ TEST_CASE("the lessons and their steps keep their ids, which links and embeds de
   const Json catalogue = TestView().run("catalogue");
   for (const Json& lesson : catalogue.items()) {
     found.push_back(lesson["id"].text() + ":");
-    for (const Json& step : lesson["steps"].items()) found.back() += " " + step["id"].text();
+    for (const Json& step : lesson["steps"].items()) {
+      if (!step["isExercise"].flag()) found.back() += " " + step["id"].text();
+    }
   }
   REQUIRE(found.size() == lessonIds().size());
   CHECK(found[0] == "triangle: clear shaders buffer matrices uniforms draw");
@@ -60,7 +62,7 @@ TEST_CASE("every step has text, draws, and lists the code that it names") {
     page.view().draw();
     const Json described = page.describe();
     CHECK(described["diagnostics"] == json("[]"));
-    CHECK_FALSE(described["text"].text().empty());
+    CHECK((described["text"].text() + described["exercise"]["task"].text()).size() > 50);
     for (const Json& listing : described["listings"].items()) {
       CHECK_FALSE(listing["lines"].items().empty());
     }
