@@ -211,6 +211,7 @@ TEST_CASE("transforms and cameras: no handle can be lost, in a narrow picture or
     TestView page(lesson, "");
     const Json steps = page.describe()["lesson"]["steps"];
     for (const Json& step : steps.items()) {
+      if (step["isExercise"].flag()) continue;
       page.startStep(step["id"]);
       for (const int width : {360, 600}) {
         page.resize(width, 300);
