@@ -74,7 +74,7 @@ TEST_CASE("primitives/to-strip: any zigzag that shows its front passes") {
       "passed");
   CHECK(strip("[4, 3, 5, 2, 6, 1, 7, 0]") == "reversed");
   CHECK(strip("[7, 0, 6, 1, 5, 2, 4]") == "gap");
-  CHECK(strip("[7, 0, 6, 1, 2, 5, 4, 3]") == "gap back-faces");
+  CHECK(strip("[7, 0, 6, 1, 2, 5, 4, 3]") == "gap back-faces overlap");
   CHECK(strip("[7, 0, 6, 1, 5, 2, 4, 3, 3]") == "too-many-vertices");
 }
 

@@ -261,9 +261,9 @@ TEST_CASE("judge: an author's mistake comes before Glassbox's own") {
 }
 
 struct Building : TestStudent {
-  explicit Building(const std::string& checks)
+  explicit Building(const std::string& checks, const std::string& solution = "tetrahedron")
       : TestStudent(R"({"camera": {"eye": [1, 1, 3]}, "objects": [{"name": "Solid", "mesh": "square"}],
-        "exercise": {"task": "Build it.", "solution": {"objects": [{"name": "Solid", "mesh": "tetrahedron"}]}, "checks": )" + checks + "}}") {}
+        "exercise": {"task": "Build it.", "solution": {"objects": [{"name": "Solid", "mesh": ")" + solution + R"("}]}, "checks": )" + checks + "}}") {}
 
   std::string as(const std::string& mesh) {
     retype(json(R"({"objects": [{"name": "Solid", "mesh": )" + mesh + "}]}"));
@@ -322,6 +322,13 @@ TEST_CASE("judge: named checks of calls and pixels") {
   CHECK(as("[[0.5, -0.5], [0.5, 0.5], [-0.5, -0.5], [-0.6, 0.5]]") == "no-extra-pixels");
   CHECK(as("[[0.5, -0.5], [0.5, 0.5], [-0.5, -0.5]]") == "no-missing-pixels");
   CHECK(student.message == "Yours leaves pixels empty that the target covers. Look left.");
+}
+
+TEST_CASE("judge: triangles that share an edge do not overlap") {
+  Building student(R"([{"type": "no-overlap"}])", "square");
+  const std::string corners = R"({"positions": [[0, 0], [1, 0], [1, 1], [0, 1]], "indices": )";
+  CHECK(student.as(corners + "[0, 1, 2, 0, 2, 3]}") == "passed");
+  CHECK(student.as(corners + "[0, 1, 2, 0, 1, 3]}") == "no-overlap");
 }
 
 TEST_CASE("judge: an exercise whose solution is wrong gives no verdict") {

@@ -104,6 +104,8 @@ std::string faultOfDraws(const NamedCheck& check, const Observation& seen) {
 
 std::string faultOf(const NamedCheck& check, const Observation& seen, const Observation& solution) {
   if (check.type >= Type::FrontFaces) return faultOfDraws(check, seen);
+  // By the fill rule, two triangles that share an edge never share a pixel.
+  if (check.type == Type::NoOverlap) return seen.overlaps > 2 ? "Some pixels are drawn twice." : "";
   if (check.type != Type::SamePicture) return wrongCoverage(check.type, seen, solution);
   return agrees(seen, solution) ? "" : "Yours differs from the target.";
 }

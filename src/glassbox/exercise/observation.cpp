@@ -116,9 +116,11 @@ pipeline::Interest Observer::interestIn(int draw) const {
 }
 
 void Observer::see(const pipeline::Fragment& fragment) {
-  if (fragment.fate == pipeline::Fate::Written)
-    seen.coverage.colors[fragment.pixel.y * seen.coverage.size.x + fragment.pixel.x] =
-        glm::u8vec3(255);
+    if (fragment.fate == pipeline::Fate::Written) {
+    glm::u8vec3& covered = seen.coverage.colors[fragment.pixel.y * seen.coverage.size.x + fragment.pixel.x];
+    seen.overlaps += covered.r > 0 ? 1 : 0;
+    covered = glm::u8vec3(255);
+  }
   if (attention_.toBackFaces && !fragment.isFront)
     seen.backFaces.emplace(fragment.draw, fragment.primitive);
 }

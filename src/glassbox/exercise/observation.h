@@ -15,6 +15,8 @@ struct Observation {
   Picture picture{};
   // White wherever anything is drawn.
   Picture coverage{};
+  // How often a pixel was drawn that had been drawn already.
+  int overlaps = 0;
   // The draw and the number of each triangle that shows its back, if those were looked for.
   std::set<std::pair<int, int>> backFaces{};
   // For a picture that shows nothing: the gl_Position of the first few vertices.

@@ -26,6 +26,7 @@ struct NamedCheck {
     SamePixels,
     NoExtraPixels,
     NoMissingPixels,
+    NoOverlap,
     FrontFaces,
     EqualEdges,
     Closed,
@@ -39,8 +40,8 @@ struct NamedCheck {
     Corners,
     Faces,
   };
-  static constexpr std::array<std::string_view, 15> typeNames{
-      "same-picture", "same-pixels", "no-extra-pixels", "no-missing-pixels", "front-faces",
+  static constexpr std::array<std::string_view, 16> typeNames{
+      "same-picture", "same-pixels", "no-extra-pixels", "no-missing-pixels", "no-overlap", "front-faces",
       "equal-edges",  "closed",      "wound-outwards",  "uv-area",           "mode",
       "draw-calls",   "vertices",    "triangles",       "corners", "faces"};
 
