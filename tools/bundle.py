@@ -21,6 +21,7 @@ ENTRY_POINTS = {
     "glassbox-inspector.js": "web/inspector/inspector.ts",
     "glassbox-debug.js": "web/debug/debug.ts",
     "glassbox-exercise.js": "web/exercise/exercise.ts",
+    "glassbox-program.js": "web/program/program.ts",
     "glassbox-keep.js": "web/glassbox-keep.ts",
     "glassbox-lessons.js": "web/glassbox-lessons.ts",
     "glassbox-text.js": "web/text/text.ts",
@@ -66,6 +67,16 @@ def bundle_scripts() -> Bundle:
         NODE_MODULES / ".bin/esbuild",
         *("styles=web/panels/styles.css", "debug=web/debug/debug.css"),
         *("--bundle", "--minify", "--log-level=warning", f"--outdir={FOLDER}"),
+    )
+    # A program's frame can load no file from disk, so its script is given to it as text.
+    run(
+        NODE_MODULES / ".bin/esbuild",
+        "web/sandbox/sandbox.ts",
+        *("--bundle", "--minify", "--format=iife", "--target=es2022", "--log-level=warning"),
+        # A program may have a Map or a Set of its own.
+        '--banner:js=(()=>{"use strict";const{Map,Set,WeakMap,WeakSet,Proxy,Promise}=globalThis;',
+        "--footer:js=})();",
+        f"--outfile={FOLDER / 'sandbox.txt'}",
     )
     run(
         NODE_MODULES / ".bin/esbuild",

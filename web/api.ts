@@ -184,12 +184,18 @@ export interface GlassboxView extends HTMLElement {
   /** Replaces either shader, or both, of the selected object, or else of the first. */
   setShaders(shaders: { vertex?: string; fragment?: string }): Promise<void>;
 
+  /**
+   * Replaces the JavaScript that draws the picture, and settles once its first frame is drawn. A
+   * syntax error changes nothing. An exception or an endless loop rejects too, but the text stays.
+   */
+  setProgram(text: string): Promise<void>;
+
   play(): void;
   pause(): void;
   paused: boolean;
   /** In seconds. */
   readonly time: number;
-  /** Stops the clock and, before it returns, draws the scene as it is that long after its start. */
+  /** Stops the clock and, before it returns, draws the scene as it is that long after its start. A program's picture comes later: `ready` waits for it. */
   seek(seconds: number): void;
 
   /** The name of the object shown there. */
@@ -203,8 +209,8 @@ export interface GlassboxView extends HTMLElement {
    * corner of its primitive. Null on the background.
    */
   trace(x: number, y: number, options?: { corner?: number }): Promise<Trace | null>;
-  /** One for each object that leaves no mark. */
-  explain(): Promise<Explanation[]>;
+  /** One for each object that leaves no mark. For a program, they are as `glassboxDebug()` gives. */
+  explain(): Promise<(Explanation | PageExplanation)[]>;
   readonly stats: Stats;
   readonly diagnostics: Diagnostic[];
 

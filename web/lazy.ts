@@ -23,6 +23,8 @@ const registered = globals[key];
 const script = document.currentScript;
 export const shipped = {
   folder: script instanceof HTMLScriptElement && script.src ? script.src : "",
+  /** A page whose content security policy goes by a nonce wants it on the other scripts too. */
+  nonce: script?.nonce ?? "",
 };
 
 /** The address of a file that is shipped beside glassbox.js. */
@@ -57,6 +59,7 @@ function runScript(url: URL): Promise<unknown> {
     const element = document.createElement("script");
     // Temml has letters in its patterns that the page's own encoding could misread.
     element.setAttribute("charset", "utf-8");
+    element.nonce = shipped.nonce;
     element.src = url.href;
     element.onload = element.onerror = settle;
     document.head.append(element);

@@ -35,6 +35,11 @@ declare module "later-lesson-files" {
   export default files;
 }
 
+declare module "#sandbox.txt" {
+  const script: string;
+  export default script;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -273,7 +273,7 @@ async function askInspector() {
   gl.bindTexture(gl.TEXTURE_2D, target);
   gl.drawArrays(gl.POINTS, 0, 1);
   gl.drawArrays(gl.POINTS, 1, 1);
-  const module = await frames.recorder.started;
+  const module = await frames.started;
   const unread = new internals.Frame(module);
   asker(unread)("capture", { context: frames.recorder.id, page: {} });
   asker(unread)("diagnose", { withNotes: true });

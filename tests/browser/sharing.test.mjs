@@ -130,7 +130,7 @@ test("links", async (t) => {
     const bomb = `1.${deflateSync(Buffer.alloc(80 << 20, " ")).toString("base64url")}`;
     for (const link of [...cuts, linkTo({}, { edits: { objects: 5 } }), bomb])
       assert.match(await openLink(page, link), /cut off or damaged/);
-    assert.match(await openLink(page, `3${version1.slice(1)}`), /newer Glassbox/);
+    assert.match(await openLink(page, `4${version1.slice(1)}`), /newer Glassbox/);
   });
 
   await t.test("one contacts another origin only when the reader allows it", async (t) => {

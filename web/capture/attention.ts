@@ -78,6 +78,11 @@ export class Attention {
     return true;
   }
 
+  /** Whether a picture that is being uploaded is worth decoding now. */
+  spendOnPicture(texels: number): boolean {
+    return texels <= 2 ** 20 && this.spendErrors(5 + texels / 2 ** 14);
+  }
+
   /** Whether anything more can be found out about this burst's calls. */
   get watchesCalls(): boolean {
     return this.closeness === "calls" && this.stacks >= 1;

@@ -81,10 +81,17 @@ export function write(call: number, values: ArrayLike<number>, data?: Data): voi
 
 const wordBytes = new Uint8Array(words.buffer);
 
-export function hasCall(log: CallLog, name: RegExp): boolean {
+export function lengthOf(log: CallLog): number {
+  return log.reduce((sum, { length }) => sum + length, 0);
+}
+
+const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize)/;
+
+/** Whether it has a call that may change a picture. */
+export function paints(log: CallLog): boolean {
   return log.some((piece) => {
     for (let at = 0; at < piece.length; at += 1 + Math.floor((piece[at] as number) / perArgument)) {
-      if (name.test(callNames[((piece[at] as number) % perArgument) - 1] ?? "")) return true;
+      if (painting.test(callNames[((piece[at] as number) % perArgument) - 1] ?? "")) return true;
     }
     return false;
   });

@@ -170,6 +170,7 @@ const recorded = new Map<string, Wrapping>([
   ...each("clearBufferfv clearBufferiv clearBufferuiv", () => ({ write: clearBuffer })),
   ["bufferData", { write: uploads.bufferData }],
   ["bufferSubData", { write: uploads.bufferSubData }],
+  ["shaderSource", { write: (call, [shader]) => write(call, [Numbered.of(shader)]) }],
   ["compileShader", { write: describing(describeShader) }],
   ["linkProgram", { write: describing(describeProgram), isRare: true }],
   ["getExtension", { write: getExtension }],

@@ -1,7 +1,7 @@
 // Finds the page's WebGL canvases.
 import { recorders, unseen, wrapMethodsOf } from "./calls";
 import { afterSetting, replaceMethod } from "./patching";
-import { Recorder } from "./recorder";
+import { type Purpose, Recorder } from "./recorder";
 import { currentSite } from "./sites";
 
 export type Canvas = HTMLCanvasElement | OffscreenCanvas;
@@ -26,7 +26,7 @@ export function hasOtherContext(canvas: Canvas): boolean {
   return notWebGl.has(canvas);
 }
 
-export function watchContexts(onChange: (canvas: Canvas) => void): void {
+export function watchContexts(purpose: Purpose, onChange: (canvas: Canvas) => void): void {
   const set = (drawn: Canvas, how: Following): void => {
     const canvas = elementOf(drawn);
     following.set(canvas, how);
@@ -59,7 +59,7 @@ export function watchContexts(onChange: (canvas: Canvas) => void): void {
             set(this, "late");
             return context;
           }
-          const recorder = new Recorder(context);
+          const recorder = new Recorder(context, purpose);
           recorders.set(context, recorder);
           // Capturing listeners come first, so this is before the page starts again.
           this.addEventListener("webglcontextrestored", () => recorder.restart(), true);

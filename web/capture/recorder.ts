@@ -1,23 +1,22 @@
 // Records one WebGL context. A burst is the calls that the page makes before it next returns to the
-// browser; each goes to the inspector's module, which works out what they did.
-import { runCommand } from "../engine/commands";
+// browser; each goes on to the inspector's module, which works out what they did.
 import { reasonOf } from "../errors";
-import { type InspectorModule, startInspector } from "../inspector/frame";
-import type { WantedTexture } from "../inspector/questions";
+import type { Following, WantedTexture } from "../inspector/questions";
+import type { Effect } from "../inspector/record-calls";
 import { countNextStep, type Instant, instantNow, wasShownBetween } from "./animation";
-import { Attention } from "./attention";
+import type { Attention } from "./attention";
 import {
   type CallLog,
   callNames,
   finish,
-  hasCall,
   numberOfCall,
+  paints,
   write,
   writeTo,
   writing,
 } from "./call-log";
 import { GlErrors } from "./gl-errors";
-import { type Effect, LogQueue } from "./log-queue";
+import { type Destination, LogQueue } from "./log-queue";
 import { unrecorded } from "./patching";
 import { type Gl, isWebGl2, readCanvas, readTexture } from "./read-back";
 import { currentSite } from "./sites";
@@ -30,7 +29,6 @@ const resize = numberOfCall("resize");
 const readPixels = numberOfCall("readPixels");
 const readBack = numberOfCall("readBack");
 const notAsked = -1;
-const painting = /^(draw(Arrays|Elements|Range)|multiDraw|clear(Buffer|$)|resize)/;
 /** Until the module has started, logs can only wait. */
 const mostWordsWaiting = 100_000_000;
 
@@ -40,11 +38,17 @@ interface Watch {
   asksForError: boolean;
 }
 
+/** What calls are recorded for: where they go, and which of them are watched closely. */
+export interface Purpose {
+  destination(): Promise<Destination>;
+  attention(): Attention;
+}
+
 let lastId = 0;
 
-function unfollow(id: number): void {
-  startInspector().then(
-    (module) => runCommand(module, id, { do: "unfollow" }),
+function unfollow([opening, id]: [Promise<Destination>, number]): void {
+  opening.then(
+    (destination) => destination.unfollow(id),
     () => {},
   );
 }
@@ -55,21 +59,23 @@ export class Recorder {
   /** The context, with the browser's own methods. */
   readonly gl: Gl;
   readonly errors: GlErrors;
-  attention = new Attention();
+  attention: Attention;
   /** What the module knows it by. */
   readonly id = ++lastId;
-  /** Settles when the module has all the calls so far. */
-  readonly started: Promise<InspectorModule>;
+  /** Settles when the destination has all the calls so far. */
+  readonly started: Promise<void>;
   /** Why nothing is being recorded, or "". */
   stopped = "";
   /** The GPU's picture of the latest frame, if that was watched. */
   picture: ImageData | undefined;
+  keepsPictures = true;
   /** Called after each burst. `wasWatched` if that was because the page did something new. */
   onBurst: (effect: Effect, wasWatched: boolean) => void = () => {};
 
   private queue: LogQueue;
   private log: CallLog | undefined;
-  private module: InspectorModule | undefined;
+  private readonly opening: Promise<Destination>;
+  private destination: Destination | undefined;
   private size: [number, number];
   private lastPaint: Instant | undefined;
   private began = instantNow();
@@ -82,17 +88,21 @@ export class Recorder {
     this.collected.push(id);
   });
 
-  constructor(readonly context: Gl) {
+  constructor(
+    readonly context: Gl,
+    private readonly purpose: Purpose,
+  ) {
+    this.attention = purpose.attention();
+    this.opening = purpose.destination();
     this.gl = unrecorded(context);
     this.errors = new GlErrors(this.gl);
     this.size = [context.drawingBufferWidth, context.drawingBufferHeight];
     this.queue = new LogQueue(this.id);
-    contextCollector.register(context, this.id);
+    contextCollector.register(context, [this.opening, this.id]);
     const follow = this.followMessage();
-    this.started = startInspector().then((module) => {
-      this.module = module;
+    this.started = this.opening.then((destination) => {
+      this.destination = destination;
       this.follow(follow);
-      return module;
     });
     this.started.catch((cause: unknown) =>
       this.stop(`Glassbox could not start: ${reasonOf(cause)}`),
@@ -190,24 +200,23 @@ export class Recorder {
   /** A lost context's objects are gone, and so may our copies go. */
   release(): void {
     this.picture = undefined;
-    unfollow(this.id);
+    unfollow([this.opening, this.id]);
   }
 
   /** A restored context has none of its old objects or state. */
   restart(): void {
     this.log = this.picture = this.lastPaint = writing.context = undefined;
     this.errors.forget();
-    this.attention = new Attention();
+    this.attention = this.purpose.attention();
     this.size = [this.context.drawingBufferWidth, this.context.drawingBufferHeight];
     this.queue = new LogQueue(this.id);
     this.follow(this.followMessage());
   }
 
-  private followMessage(): object {
+  private followMessage(): Following {
     const [width, height] = this.size;
     const attributes = this.gl.getContextAttributes();
     return {
-      do: "follow",
       calls: callNames,
       isWebGl2: isWebGl2(this.gl),
       attributes,
@@ -216,17 +225,16 @@ export class Recorder {
     };
   }
 
-  private follow(message: object): void {
-    if (!this.module) return;
-    const unknown = runCommand<string | null>(this.module, this.id, message);
-    if (unknown) throw new Error(`The inspector has no call "${unknown}".`);
-    this.onBurst(this.queue.start(this.module), true);
+  private follow(message: Following): void {
+    if (!this.destination) return;
+    this.destination.follow(this.id, message);
+    this.onBurst(this.queue.start(this.destination), true);
   }
 
   private stop(reason: string): void {
     this.stopped = reason;
     this.queue = new LogQueue(this.id);
-    unfollow(this.id);
+    unfollow([this.opening, this.id]);
     this.onBurst("none", true);
   }
 
@@ -256,11 +264,11 @@ export class Recorder {
         !this.lastPaint || wasShownBetween(this.lastPaint, this.began),
       );
       // Until the module has started, only the calls' names can tell.
-      const hasPainted = effect ? effect !== "none" : hasCall(log, painting);
+      const hasPainted = effect ? effect !== "none" : paints(log);
       if (hasPainted) {
         this.lastPaint = this.began;
         if (!this.began.inCallback) countNextStep();
-        const isSeen = attention.closeness !== "none";
+        const isSeen = this.keepsPictures && attention.closeness !== "none";
         this.picture = isSeen ? this.errors.apart(() => readCanvas(this.gl)) : undefined;
       }
       attention.endBurst(now(), hasPainted);

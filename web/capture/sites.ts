@@ -41,8 +41,12 @@ export function siteIn(stack: string, skipped: number): number {
 const script = document.currentScript;
 const ownUrl = script instanceof HTMLScriptElement ? script.src.replace(/[?#].*/, "") : "";
 
+/** A view's program says which line it is at, so no stack need be read. */
+export const marked: { site?: () => number } = {};
+
 /** The site of the call that is under way. `depth` counts our own functions between it and here. */
 export function currentSite(depth: number): number {
+  if (marked.site) return marked.site();
   const errors = Error as { stackTraceLimit?: number | undefined };
   const limit = errors.stackTraceLimit;
   if (limit !== undefined) errors.stackTraceLimit = 24;

@@ -78,9 +78,7 @@ function pictureData(
   type: number,
 ): Data {
   const { gl, attention, errors } = recorder;
-  const texels = size[0] * size[1];
-  const isWorthIt =
-    type === gl.UNSIGNED_BYTE && texels <= 2 ** 20 && attention.spendErrors(5 + texels / 2 ** 14);
+  const isWorthIt = type === gl.UNSIGNED_BYTE && attention.spendOnPicture(size[0] * size[1]);
   const bytes = isWorthIt ? errors.apart(() => decodePicture(gl, picture, size)) : undefined;
   return bytes ? { kind: "Pixels", bytes } : { kind: "Picture" };
 }

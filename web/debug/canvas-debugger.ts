@@ -5,11 +5,12 @@ import { Recorder } from "../capture/recorder";
 import { pause } from "../capture/timers";
 import { refuseOddCorner } from "../errors";
 import type { Finding } from "../inspector/findings";
+import { asExplanation, inWords } from "../inspector/page-findings";
 import { probeFrame, traceFrame, withoutBackticks } from "../inspector/probe";
 import { Badge } from "./badge";
 import { contentBox } from "./canvas-place";
 import { Lookout } from "./lookout";
-import { asExplanation, inWords, unknown, whyNotFollowed } from "./page-findings";
+import { unknown, whyNotFollowed } from "./page-findings";
 import { type Captured, PageFrames } from "./page-frames";
 import { PageInspector } from "./page-inspector";
 
@@ -96,7 +97,7 @@ export class CanvasDebugger {
   private async firstFrame(): Promise<PageFrames | undefined> {
     for (let waited = 0; waited < 3000 && document.readyState !== "complete"; waited += 20)
       await pause(20);
-    await this.frames?.recorder.started;
+    await this.frames?.started;
     for (let waited = 0; waited < 200 && !this.frames?.count; waited += 20) await pause(20);
     return this.frames;
   }
@@ -130,7 +131,7 @@ export class CanvasDebugger {
       const finding = this.notFollowed();
       return finding.severity === "error" || finding.cause === "unknown" ? finding : undefined;
     }
-    const module = await frames.recorder.started.catch(() => undefined);
+    const module = await frames.started.catch(() => undefined);
     if (!module || frames.recorder.stopped) return unknown(frames.recorder.stopped);
     await frames.watchNext(isSecondLook ? "calls" : "picture");
     // Reading textures back takes long, and is needed only where something looks wrong.

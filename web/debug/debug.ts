@@ -12,6 +12,7 @@ import { watchPageEvents } from "../capture/page-events";
 import { later } from "../capture/timers";
 import { CanvasDebugger } from "./canvas-debugger";
 import { isShown } from "./canvas-place";
+import { toInspector } from "./to-inspector";
 
 const debuggers = new WeakMap<Canvas, CanvasDebugger>();
 /** In the order that they got their contexts. A canvas that the page lets go of is let go here too. */
@@ -90,7 +91,7 @@ function start(): void {
   globalThis.glassboxDebug = glassboxDebug;
   watchAnimation();
   watchPageEvents(noteChange);
-  watchContexts((canvas) => {
+  watchContexts(toInspector, (canvas) => {
     debuggerOf(canvas).noteContext();
     later(followCanvases);
   });

@@ -1,42 +1,9 @@
-// Puts a page's findings into their last words.
-import type { PageExplanation } from "../api";
+// The findings for a canvas that cannot be followed.
 import type { Canvas } from "../capture/contexts";
 import { type Following, hasOtherContext } from "../capture/contexts";
 import { nameNumbered } from "../capture/names";
 import { pageEvents } from "../capture/page-events";
-import { wordsForLost, wordsForUnseen } from "../inspector/advice";
 import type { Finding } from "../inspector/findings";
-import { withoutBackticks } from "../inspector/probe";
-import type { PageFinding } from "../inspector/questions";
-
-export function inWords(finding: PageFinding): Finding {
-  const { about, isError, site, object, draws, pass } = finding;
-  const known = {
-    object,
-    site,
-    pass: pass ?? undefined,
-    severity: isError ? "error" : "note",
-  } as const;
-  if ("message" in about) return { ...known, ...about };
-  const others =
-    draws > 1
-      ? ` So ${draws === 2 ? "does one more" : `do ${(draws - 1).toLocaleString("en")} more`}.`
-      : "";
-  const lead = `${object}${site && about.cause !== "culled" ? `, at ${site},` : ""} leaves no mark${pass === null ? "" : " on its render target"}.${others}`;
-  return "pixel" in about
-    ? {
-        ...known,
-        cause: about.cause,
-        message: `${lead} ${wordsForUnseen(about, finding.seesThrough)}`,
-        pixel: about.pixel,
-      }
-    : {
-        ...known,
-        cause: about.cause,
-        message: `${lead} ${wordsForLost(about, finding)}`,
-        vertex: about.vertices[0]?.index ?? 0,
-      };
-}
 
 export function unknown(message: string): Finding {
   return { object: "", cause: "unknown", message, severity: "note" };
@@ -78,15 +45,4 @@ export function whyNotFollowed(
     severity: "error",
     site,
   };
-}
-
-export function asExplanation({
-  object,
-  cause,
-  message,
-  severity = "note",
-  site = "",
-}: Finding): PageExplanation {
-  const [, file = "", line = 0] = /^(.*):(\d+)$/.exec(site) ?? [];
-  return { object, cause, message: withoutBackticks(message), severity, file, line: Number(line) };
 }

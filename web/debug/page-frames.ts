@@ -1,13 +1,15 @@
 // Gets the latest frame of a page's canvas out of its recorder.
 import type { Closeness } from "../capture/attention";
 import type { Canvas } from "../capture/contexts";
-import { sendNames } from "../capture/log-queue";
 import { listensOn, pageEvents } from "../capture/page-events";
 import type { Recorder } from "../capture/recorder";
 import { now, pause } from "../capture/timers";
 import type { Size } from "../engine/messages";
-import { Frame, type InspectorModule } from "../inspector/frame";
-import { backdropOf, contentBox, isShown, overBackdrop } from "./canvas-place";
+import { Frame, type InspectorModule, startInspector } from "../inspector/frame";
+import { someColorsOf } from "../inspector/page-pictures";
+import { overBackdrop } from "../view/backdrop";
+import { backdropOf, contentBox, isShown } from "./canvas-place";
+import { sendNames } from "./to-inspector";
 
 export const contextLost = "The canvas has lost its WebGL context, so there is no frame to read.";
 
@@ -17,16 +19,6 @@ export interface Captured {
   /** The GPU's. */
   picture: ImageData | undefined;
   needsAnotherFrame: boolean;
-}
-
-/** Up to 200 of a picture's different colours, as one row of pixels. */
-function someColorsOf(picture: ImageData): ImageData {
-  const pixels = new Uint32Array(picture.data.buffer);
-  const found = new Set<number>();
-  for (let at = 0; at < pixels.length && found.size < 200; at++) {
-    if (pixels[at] !== pixels[at - 1]) found.add(pixels[at] as number);
-  }
-  return new ImageData(new Uint8ClampedArray(Uint32Array.from(found).buffer), found.size);
 }
 
 export class PageFrames {
@@ -51,6 +43,11 @@ export class PageFrames {
       if (effect !== "none" || wasWatched)
         for (const listener of this.listeners) listener(wasWatched);
     };
+  }
+
+  /** Settles when the module has all the calls so far. */
+  get started(): Promise<InspectorModule> {
+    return this.recorder.started.then(startInspector);
   }
 
   /** Whether the page is drawing one frame after another. */
@@ -124,7 +121,7 @@ export class PageFrames {
 
   /** A frame that draws over a texture that it has read is known whole only if we read that first. */
   async captureWhole(): Promise<Captured> {
-    const module = await this.recorder.started;
+    const module = await this.started;
     let captured = this.capture(module);
     if (captured?.needsAnotherFrame && this.moving) {
       captured.frame.close();

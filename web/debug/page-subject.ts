@@ -2,30 +2,21 @@ import type { TemplateResult } from "lit";
 import { allowOneFrame, setFrozen } from "../capture/animation";
 import { cancel, later } from "../capture/timers";
 import type { Point, Size } from "../engine/messages";
-import type { Findings } from "../inspector/findings";
-import type { InspectorModule, SlowAnswer } from "../inspector/frame";
-import { centerOf, pixelAt } from "../inspector/pixels";
-import { colorIn } from "../inspector/probe";
-import type { Reading } from "../inspector/reading";
+import type { InspectorModule } from "../inspector/frame";
+import { findingsOfPage, whyOfPage } from "../inspector/page-findings";
+import { cameraOver, somethingDrawn } from "../inspector/page-pictures";
 import type { Still } from "../inspector/still";
 import type { Subject } from "../inspector/subject";
 import { contentBox } from "./canvas-place";
-import { inWords } from "./page-findings";
 import type { Captured, PageFrames } from "./page-frames";
-
-const identity = [...new DOMMatrix().toFloat64Array()];
 
 /** A canvas of somebody else's page, as the inspector sees it. */
 export class PageSubject implements Subject {
   readonly scene = undefined;
   readonly edit = undefined;
-  readonly why = {
-    heading: "What is wrong?",
-    allIsWell:
-      "Glassbox finds nothing wrong: GL has refused no call, and every draw leaves a mark.",
-    about:
-      "An error means that the picture is surely not what was meant. A note may be just what you meant.",
-  };
+  readonly why = whyOfPage;
+  readonly somethingDrawn = somethingDrawn;
+  readonly findings = findingsOfPage;
   frozen = false;
 
   /** The frame that is shown, and the page's count of frames when it was taken. */
@@ -65,7 +56,7 @@ export class PageSubject implements Subject {
   }
 
   async begin(): Promise<void> {
-    this.module = await this.frames.recorder.started;
+    this.module = await this.frames.started;
     this.frames.listeners.add(this.onFrame);
     this.wasMoving = this.frames.moving;
     this.takeLatest();
@@ -81,16 +72,9 @@ export class PageSubject implements Subject {
 
   still(): Still {
     const { shown } = this;
-    const { width, height } = this.size;
     return {
       time: 0,
-      camera: {
-        name: "",
-        flat: false,
-        viewport: [0, 0, width, height],
-        view: identity,
-        projection: identity,
-      },
+      camera: cameraOver(this.size),
       capture: () => shown?.captured?.frame.copy() ?? null,
       snapshot: () => shown?.captured?.picture,
       onPage: (pixels) => this.frames.onPage(pixels),
@@ -137,31 +121,6 @@ export class PageSubject implements Subject {
     };
     for (const type of ["pointerdown", "pointerup"] as const)
       addEventListener(type, hear, { capture: true, passive: true, signal });
-  }
-
-  /** Where the picture is not the colour of its corner. */
-  somethingDrawn({ onGpu, pass, seen, size }: Reading, points: Point[]): Point | undefined {
-    const picture = pass === undefined ? onGpu : seen;
-    if (!picture) return undefined;
-    const corner = colorIn(picture, { x: 0, y: 0 }).join();
-    const standsOut = (pixel: Point): boolean => colorIn(picture, pixel).join() !== corner;
-    const near = points.find((point) => standsOut(pixelAt(size, point)));
-    if (near) return near;
-    const pixels = new Uint32Array(picture.data.buffer);
-    const all = [...pixels.keys()].filter((at) => pixels[at] !== pixels[0]);
-    const middle = all[all.length >> 1];
-    return middle === undefined
-      ? undefined
-      : centerOf(size, { x: middle % picture.width, y: Math.floor(middle / picture.width) });
-  }
-
-  findings(reading: Reading): Findings | undefined {
-    const keep = ({ findings }: SlowAnswer<"diagnose">) => ({
-      found: findings.map(inWords),
-      more: 0,
-      unknown: 0,
-    });
-    return reading.slowly("diagnose", { withNotes: true }, keep, reading.whole);
   }
 
   private setFrozen(frozen: boolean): void {

@@ -10,13 +10,13 @@ import type { Request } from "../loading/request";
 import { baseName, type LocalFile, localFileName, materialFilesOf } from "../loading/work";
 import { fromMemory } from "../storage/file-store";
 import { namedIn, unusedName, withPicturesRenamed } from "../storage/layer-files";
-import { fingerprint } from "../storage/records";
+import { fingerprint, newId } from "../storage/records";
 import type { DroppedScene, SavedDrops } from "../storage/saved-drops";
 import type { SavedEdits } from "../storage/saved-edits";
 import type { Controller } from "../view/controller";
 import { gatherMaterials } from "./materials";
 import { sceneForModels, sceneForPicture } from "./scenes-for";
-import { about, asCubeFaces, type Sorted, sortFiles, stageOf } from "./sort-files";
+import { about, asCubeFaces, kindByName, type Sorted, sortFiles, stageOf } from "./sort-files";
 
 export interface DropTarget {
   controller: Controller;
@@ -39,9 +39,29 @@ function among(names: Iterable<string>): (file: { name: string }) => boolean {
   return (file) => wanted.has(baseName(file.name));
 }
 
+/** It is an edit, which waits for Run. */
+async function replaceProgram({ controller, overtaken }: DropTarget, file: File): Promise<void> {
+  const { editing, showing, step } = controller;
+  const text = await about(file, () => readText(file));
+  (await loadScript("program")).refuseSyntaxError(text, file.name);
+  const reader = { ...editing.layers.reader, program: asSource(text), dropped: newId() };
+  ViewError.throwIfAny(await editing.check({ ...editing.layers, reader }));
+  if (overtaken()) return;
+  if (controller.showing !== showing || controller.step !== step)
+    throw ViewError.saying(`The step changed before ${file.name} had loaded. Drop it again.`);
+  await editing.edit(reader, { setAside: true });
+  await controller.programSettled();
+}
+
 /** Gives the names of the files that it had no use for. If it fails, the view is as it was. */
 export async function drop(target: DropTarget, files: File[]): Promise<string[]> {
   const { showing, refused } = target.controller;
+  const script = files.find(({ name }) => /\.m?js$/i.test(name));
+  const isAlone = !files.some((file) => kindByName(file) === "scenes") && !refused;
+  if (script && isAlone && target.controller.engineView?.description.program) {
+    await replaceProgram(target, script);
+    return files.filter((file) => file !== script).map(({ name }) => name);
+  }
   const isExpected = among(
     [showing, refused].flatMap((each) => (each ? [...each.work.named, ...each.work.missing] : [])),
   );

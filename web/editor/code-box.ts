@@ -9,7 +9,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import type { Diagnostic } from "../api";
-import { marks, offsetOf, showProblems, type TextPlace } from "./marks";
+import { callLine, marks, offsetOf, showCallLine, showProblems, type TextPlace } from "./marks";
 
 const fromOutside = Annotation.define<boolean>();
 
@@ -53,6 +53,7 @@ export class CodeBox {
   constructor(
     private readonly root: ShadowRoot,
     private readonly onType: (contents: string) => void,
+    private readonly onCursor: (line: number) => void,
   ) {
     this.element.className = "code";
   }
@@ -102,10 +103,28 @@ export class CodeBox {
     this.view.dispatch({ effects: showProblems.of(problems) });
   }
 
+  markCall(line: number): void {
+    const { doc } = this.view.state;
+    const { value, from } = this.view.state.field(callLine).iter();
+    if (line !== (value ? doc.lineAt(from).number : 0))
+      this.view.dispatch({ effects: showCallLine.of(line) });
+  }
+
   goTo(place: TextPlace): void {
     const anchor = offsetOf(this.view.state.doc, place);
     this.view.dispatch({ selection: { anchor }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  /** It scrolls only the code, and leaves the focus where it is. */
+  putCursorOn(line: number): void {
+    const { view } = this;
+    const anchor = offsetOf(view.state.doc, { line, column: Number.POSITIVE_INFINITY });
+    view.dispatch({ selection: { anchor } });
+    const { top, bottom } = view.lineBlockAt(anchor);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom > scrollTop + clientHeight - 8)
+      view.scrollDOM.scrollTop = top - clientHeight / 3;
   }
 
   private newState(doc: string, label: string, language: Extension): EditorState {
@@ -114,6 +133,7 @@ export class CodeBox {
       extensions: [
         language,
         marks,
+        callLine,
         lineNumbers(),
         highlightActiveLineGutter(),
         highlightSpecialChars(),
@@ -122,7 +142,8 @@ export class CodeBox {
         replaceSelectionDirectly,
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of(({ docChanged, selectionSet, transactions, state }) => {
+          if (selectionSet) this.onCursor(state.doc.lineAt(state.selection.main.head).number);
           if (!docChanged || transactions.some((each) => each.annotation(fromOutside))) return;
           this.contents = state.doc.toString();
           this.problems = "";

@@ -7,6 +7,8 @@ import { History, type Place } from "./history";
 
 // In milliseconds. Long enough not to complain about a word that is half typed.
 const typingPause = 200;
+// A half-typed name is an exception, and a half-typed loop may never end.
+const programPause = 500;
 
 /** The editor's changes to the reader's layer, with their history. */
 export class Draft {
@@ -39,7 +41,9 @@ export class Draft {
 
   type(place: Place, text: string, object: EditedObject | undefined): void {
     let edits: Layer = { ...this.edits, scene: text };
-    if (place.file !== "scene" && object) {
+    if (place.file === "program") {
+      edits = { ...this.edits, program: asSource(text) };
+    } else if (place.file !== "scene" && object) {
       // The standard shaders come only as a pair: naming one would lose the other.
       const pair =
         object.vertex.file === "standard.vert"
@@ -51,7 +55,8 @@ export class Draft {
     }
     const gesture = `${place.object} ${place.file}`;
     this.history.note(edits, place, gesture);
-    this.adopt(edits, { gesture, delay: typingPause, typedScene: place.file === "scene" });
+    const delay = place.file === "program" ? programPause : typingPause;
+    this.adopt(edits, { gesture, delay, typedScene: place.file === "scene" });
   }
 
   patch(object: string, change: Patch, gesture = ""): void {

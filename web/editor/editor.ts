@@ -2,9 +2,10 @@
 import { registerScript } from "../lazy";
 import styles from "./editor.css";
 import { EditorPanel } from "./panel";
+import programStyles from "./program.css";
 
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
+sheet.replaceSync(styles + programStyles);
 
 registerScript("editor", {
   open(container, controller, root) {

@@ -3,7 +3,7 @@ import type { Layer } from "../engine/layers";
 /** Where a change was made, so that undoing it can show it. */
 export interface Place {
   object: string;
-  file: "vertex" | "fragment" | "scene";
+  file: "vertex" | "fragment" | "scene" | "program";
 }
 
 interface Entry {

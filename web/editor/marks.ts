@@ -1,6 +1,6 @@
 // Shows each problem on its own line: a tint, a wavy line under the place, and the message below.
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import type { Diagnostic } from "../api";
 
 export const showProblems = StateEffect.define<Diagnostic[]>();
@@ -76,4 +76,18 @@ export const marks = StateField.define<Placed[]>({
         true,
       ),
     ),
+});
+
+export const showCallLine = StateEffect.define<number>();
+
+/** The line of the call that the state diagram shows. An edit takes the mark away. */
+export const callLine = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(old, { effects, docChanged, newDoc }) {
+    const line = effects.find((effect) => effect.is(showCallLine))?.value as number | undefined;
+    if (line === undefined) return docChanged ? Decoration.none : old;
+    if (line < 1 || line > newDoc.lines) return Decoration.none;
+    return Decoration.set(Decoration.line({ class: "call-line" }).range(newDoc.line(line).from));
+  },
+  provide: (field) => EditorView.decorations.from(field),
 });

@@ -10,18 +10,26 @@ import { chooseFiles } from "../view/drop";
 import type { EngineView } from "../view/engine-view";
 import { bindingsPanel } from "./bindings";
 import { CodeBox } from "./code-box";
+import { consolePanel } from "./console";
 import { Draft } from "./draft";
 import { earlierVersions } from "./earlier";
 import type { Place } from "./history";
-import { glsl, sceneFile } from "./languages";
+import { glsl, javaScript, sceneFile } from "./languages";
 import type { TextPlace } from "./marks";
 import { guessNote, notesPanel, notesSummary } from "./notes";
+import { StatePanel } from "./state-panel";
 import { type UniformActions, uniformsPanel } from "./uniforms";
 
 type File = Place["file"];
 
-const titles = { vertex: "Vertex", fragment: "Fragment", scene: "Scene" };
-const labels = { vertex: "Vertex shader", fragment: "Fragment shader", scene: "Scene file" };
+const titles = { vertex: "Vertex", fragment: "Fragment", scene: "Scene", program: "Program" };
+const labels = {
+  vertex: "Vertex shader",
+  fragment: "Fragment shader",
+  scene: "Scene file",
+  program: "Program",
+};
+const languages = { vertex: glsl, fragment: glsl, scene: sceneFile, program: javaScript };
 
 /** What the engine last said. It is asked again only when the view has changed. */
 interface Facts {
@@ -35,6 +43,10 @@ interface Facts {
 export class EditorPanel implements Tool {
   private readonly draft: Draft;
   private readonly code: CodeBox;
+  private readonly state = new StatePanel((line) => {
+    this.go({ file: "program" });
+    this.code.putCursorOn(line);
+  });
   private readonly ranges: UniformActions["ranges"] = new Map();
   private place: Place = { object: "", file: "fragment" };
   private facts: Facts | undefined;
@@ -46,6 +58,8 @@ export class EditorPanel implements Tool {
   private drawing = false;
   private showing = true;
   private unsaved: boolean | undefined;
+  private programVersion: number | undefined;
+  private step = "";
 
   constructor(
     private readonly container: HTMLElement,
@@ -54,10 +68,18 @@ export class EditorPanel implements Tool {
   ) {
     // Not at once: CodeMirror cannot be changed while it is reporting a change.
     this.draft = new Draft(controller, () => queueMicrotask(() => this.draw()));
-    this.code = new CodeBox(root, (text) => {
-      this.typed = text;
-      this.draft.type({ object: this.object?.name ?? "", file: this.file }, text, this.object);
-    });
+    this.code = new CodeBox(
+      root,
+      (text) => {
+        this.typed = text;
+        this.draft.type({ object: this.object?.name ?? "", file: this.file }, text, this.object);
+      },
+      (line) => {
+        if (this.file !== "program") return;
+        this.state.follow(line);
+        queueMicrotask(() => this.drawState());
+      },
+    );
     container.addEventListener("keydown", (event) => this.onKey(event));
     container.addEventListener("beforeinput", (event) => this.onMenuUndo(event));
     // The view says so if nothing can be saved.
@@ -68,7 +90,7 @@ export class EditorPanel implements Tool {
     this.showing = true;
     // Not at once: a step that is just starting has yet to get its saved edits.
     queueMicrotask(() => {
-      const { engineView, persistence, editorBelow } = this.controller;
+      const { engineView, persistence, editorBelow, program } = this.controller;
       if (editorBelow && editorBelow !== this.sentTo) {
         this.label = engineView?.description.label ?? "";
         this.place.object = editorBelow.object;
@@ -76,7 +98,9 @@ export class EditorPanel implements Tool {
         this.container.parentElement?.scrollIntoView({ block: "nearest" });
       }
       this.sentTo = editorBelow;
-      const news = engineView?.description !== this.facts?.description;
+      const news =
+        engineView?.description !== this.facts?.description ||
+        program?.version !== this.programVersion;
       if (news || this.unsaved !== persistence?.isFailing()) this.draw();
     });
   }
@@ -91,8 +115,15 @@ export class EditorPanel implements Tool {
     return this.facts?.object;
   }
 
+  private get files(): File[] {
+    if (this.facts?.description.program) return ["program", "scene"];
+    return this.object ? ["vertex", "fragment", "scene"] : ["scene"];
+  }
+
   private get file(): File {
-    return this.object ? this.place.file : "scene";
+    const { files, place } = this;
+    // The one before Scene is the one that is most often wanted.
+    return files.includes(place.file) ? place.file : (files.at(-2) ?? "scene");
   }
 
   private learn(engineView: EngineView): void {
@@ -110,6 +141,11 @@ export class EditorPanel implements Tool {
   private textOf(file: File, engineView: EngineView): string {
     const { edits, ahead } = this.draft;
     const { object } = this;
+    if (file === "program") {
+      const text =
+        (ahead ? edits.program : undefined) ?? engineView.description.program?.text ?? "";
+      return text === asSource(this.typed) ? this.typed : text;
+    }
     if (file !== "scene" && object) {
       const own = ahead ? edits.objects?.[object.name]?.shaders?.[file] : undefined;
       const text = typeof own === "string" ? own : object[file].text;
@@ -126,6 +162,7 @@ export class EditorPanel implements Tool {
 
   private problemsIn(file: File): Diagnostic[] {
     const { object, facts } = this;
+    if (file === "program") return this.controller.program?.marks ?? [];
     if (file !== "scene")
       return object?.problems.filter((each) => each.file === object[file].file) ?? [];
     return facts?.description.diagnostics.filter((each) => each.file === facts.sceneFile) ?? [];
@@ -138,19 +175,37 @@ export class EditorPanel implements Tool {
     this.drawing = true;
     this.learn(engineView);
     this.unsaved = this.controller.persistence?.isFailing();
+    this.programVersion = this.controller.program?.version;
+    if (step !== this.step) this.state.follow(undefined);
+    this.step = step;
     const { file, object } = this;
     render(this.template(), this.container);
     this.code.show(
       {
         key: JSON.stringify([step, file, file !== "scene" && object?.name]),
         label: labels[file],
-        language: file === "scene" ? sceneFile : glsl,
+        language: languages[file],
         contents: this.textOf(file, engineView),
       },
       this.follow,
     );
     if (!this.draft.ahead) this.code.mark(this.problemsIn(file));
+    this.drawState();
     this.follow = this.drawing = false;
+  }
+
+  /** The diagram goes under the picture if that is beside the code, and else under the code. */
+  private drawState(): void {
+    const { program, underPicture, engineView } = this.controller;
+    const text = engineView?.description.program?.text;
+    const { element } = this.state;
+    if (!program || text === undefined || !this.showing) return element.remove();
+    const figure = underPicture.parentElement;
+    const isBeside = figure && getComputedStyle(figure).position === "sticky";
+    const place = isBeside ? underPicture : this.container.querySelector(".state-place");
+    if (element.parentNode !== place) place?.append(element);
+    this.state.show(program, text, this.draft.ahead);
+    if (this.file === "program") this.code.markCall(this.state.line);
   }
 
   private go(place: Partial<Place>): void {
@@ -191,16 +246,20 @@ export class EditorPanel implements Tool {
     return html`${this.chooser()}
       ${this.unsaved ? html`<p class="status faulty">Not saved: storage is full or turned off.</p>` : nothing}
       ${this.code.element}
-      ${this.status()} ${this.actions()}
+      ${this.status()} ${this.facts?.description.program ? this.programPanels() : nothing} ${this.actions()}
       ${notesPanel(object?.notes ?? [], (file, place) => this.goTo(file, place))}
       ${object ? this.inputs(object) : nothing}
       ${earlierVersions(this.controller.persistence?.earlier() ?? [])}`;
   }
 
+  private programPanels(): TemplateResult {
+    const goTo = (line: number): void => this.goTo("program", { line, column: 0 });
+    return html`${consolePanel(this.controller.program?.printed ?? [], goTo)}<div class="state-place"></div>`;
+  }
+
   private chooser(): TemplateResult {
     const { object } = this;
     const names = new Set([...(this.facts?.objects ?? []), ...(object ? [object.name] : [])]);
-    const files: File[] = object ? ["vertex", "fragment", "scene"] : ["scene"];
     const choose = (event: Event): void =>
       this.go({ object: (event.target as HTMLSelectElement).value });
     const button = (file: File): TemplateResult => html`<button
@@ -211,7 +270,7 @@ export class EditorPanel implements Tool {
       @click=${() => this.go({ file })}
     >${titles[file]}</button>`;
     return html`<div class="row">
-      <div class="files" role="group" aria-label="File">${files.map(button)}</div>
+      <div class="files" role="group" aria-label="File">${this.files.map(button)}</div>
       ${
         names.size > 1 && this.file !== "scene"
           ? html`<select class="objects" aria-label="Object" @change=${choose}>
@@ -224,14 +283,19 @@ export class EditorPanel implements Tool {
 
   private status(): TemplateResult {
     const { file, object } = this;
-    for (const where of [file, "vertex", "fragment", "scene"] as const) {
+    for (const where of [file, ...this.files]) {
       const errors = this.problemsIn(where).filter(({ severity }) => severity === "error");
       const [first] = errors;
       if (!first) continue;
+      const hasRun = where === "program" && !this.controller.program?.isBehind;
       return html`<p class="status faulty">
-        The last good picture is showing.
+        ${hasRun ? "The program has an error." : "The last good picture is showing."}
         <button @click=${() => this.goTo(where, first)}>Go to the ${errors.length > 1 ? `first of ${errors.length} errors` : "error"}</button>
       </p>`;
+    }
+    if (file === "program") {
+      const isWaiting = this.controller.program?.isWaiting;
+      return html`<p class="status">${isWaiting ? "Press Run, on the picture, to start it." : "It runs again as you type."}</p>`;
     }
     const automatic = file !== "scene" && object?.[file].automatic;
     if (automatic) return html`<p class="status">Written for you, to suit the other shader.</p>`;

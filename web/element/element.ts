@@ -4,6 +4,7 @@ import type {
   Explanation,
   GlassboxView,
   LessonOutline,
+  PageExplanation,
   Probe,
   Stats,
   Trace,
@@ -119,7 +120,9 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   get ready(): Promise<void> {
     this.#readAttributes();
     // Formulas are set by a script of their own, and change the view's height.
-    const ready = this.#controller.loaded.then(() => this.#layout.typesetter.settled);
+    const ready = this.#controller.loaded
+      .then(() => this.#layout.typesetter.settled)
+      .then(() => this.#controller.programSettled());
     // The view shows the failure, so a page need not catch it.
     ready.catch(() => {});
     return ready;
@@ -167,6 +170,13 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     });
   }
 
+  setProgram(text: string): Promise<void> {
+    return this.#inTurn(async (overtaken) => {
+      const script = await loadScript("program");
+      if (!overtaken()) await script.setProgram(this.#controller, text);
+    });
+  }
+
   play(): void {
     this.#controller.pauseForPage(false);
   }
@@ -208,21 +218,30 @@ export class ViewElement extends HTMLElement implements GlassboxView {
 
   async probe(x: number, y: number): Promise<Probe | null> {
     if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
-    return this.#inspect((inspector, engineView) => inspector.probe(engineView, { x, y }));
+    return this.#inspect((inspector, engineView) =>
+      inspector.probe(this.#controller, engineView, { x, y }),
+    );
   }
 
   async trace(x: number, y: number, { corner }: { corner?: number } = {}): Promise<Trace | null> {
     refuseOddCorner(corner);
     if (!Number.isFinite(x) || !Number.isFinite(y)) return null;
-    return this.#inspect((inspector, engineView) => inspector.trace(engineView, { x, y }, corner));
+    return this.#inspect((inspector, engineView) =>
+      inspector.trace(this.#controller, engineView, { x, y }, corner),
+    );
   }
 
-  async explain(): Promise<Explanation[]> {
-    return (await this.#inspect((inspector, engineView) => inspector.explain(engineView))) ?? [];
+  async explain(): Promise<(Explanation | PageExplanation)[]> {
+    return (
+      (await this.#inspect((inspector, engineView) =>
+        inspector.explain(this.#controller, engineView),
+      )) ?? []
+    );
   }
 
   get stats(): Stats {
-    const { engineView } = this.#controller;
+    const { engineView, program } = this.#controller;
+    if (engineView?.description.program && program) return program.stats;
     engineView?.drawIfStale();
     return engineView?.send("stats") ?? { drawCalls: 0, triangles: 0, bodies: 0 };
   }
@@ -266,6 +285,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     // After a load that failed, the last good scene is still there to be read.
     await Promise.allSettled([this.ready, this.#lastCall]);
     try {
+      await this.#controller.program?.settled();
       const inspector = await loadScript("inspector");
       const { engineView } = this.#controller;
       return engineView ? await read(inspector, engineView) : null;

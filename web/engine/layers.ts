@@ -17,6 +17,9 @@ export interface Patch {
 export interface Layer {
   scene?: string | undefined;
   objects?: Record<string, Patch>;
+  program?: string | undefined;
+  /** The program came from a dropped file. Each drop has a text of its own here. */
+  dropped?: string | undefined;
 }
 
 /**
@@ -31,7 +34,7 @@ export interface Layers {
    */
   goodLink?: Layer | undefined;
   goodReader?: Layer | undefined;
-  /** A frame with their shaders was started, and was not seen to finish in good time. */
+  /** A frame with their shaders or their program was started, and was not seen to finish in good time. */
   mayHang?: boolean;
 }
 
@@ -45,7 +48,8 @@ export const noLayers: Layers = { page: {}, link: {}, reader: {} };
 
 export function isEmpty(...layers: Layer[]): boolean {
   return layers.every(
-    ({ scene, objects = {} }) => scene === undefined && Object.keys(objects).length === 0,
+    ({ scene, program, objects = {} }) =>
+      (scene ?? program) === undefined && Object.keys(objects).length === 0,
   );
 }
 

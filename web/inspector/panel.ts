@@ -135,6 +135,17 @@ export class InspectorPanel implements Tool, TabContext {
     if (this.current) this.refresh();
   }
 
+  /** Opens Step on what shows at a point of the picture. */
+  stepAt(point: Point): void {
+    this.place = this.shareOf(point);
+    this.snap = false;
+    this.stepTab.target = {};
+    this.open = this.stepTab;
+    this.content = undefined;
+    if (this.moving) this.subject.stop();
+    this.readAgain();
+  }
+
   hide(): void {
     this.dropReading();
     this.listening?.abort();

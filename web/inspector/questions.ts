@@ -329,6 +329,58 @@ export interface PageFinding {
   seesThrough: boolean;
 }
 
+/** A context whose calls are about to come. */
+export interface Following {
+  calls: string[];
+  isWebGl2: boolean;
+  attributes: WebGLContextAttributes | null;
+  width: number;
+  height: number;
+  /** Then it has names of its own, and its calls are kept from the first. */
+  isProgram?: boolean;
+}
+
+/** src/glassbox/diagnose/state_boxes.h describes these two. */
+export interface StateCell {
+  text: string;
+  attribute: number | null;
+  isChanged: boolean;
+  isRead: boolean;
+}
+
+export interface StateBox {
+  kind: string;
+  title: string;
+  note: string;
+  header: string[];
+  rows: StateCell[][];
+  isChanged: boolean;
+}
+
+export interface StateDiagram {
+  /** Its place among the calls, from 0; or -1 before the first. */
+  call: number;
+  count: number;
+  /** Later calls were not kept. */
+  isCutOff: boolean;
+  line: number;
+  name: string;
+  /** It follows the call's name. */
+  summary: string;
+  isRefused: boolean;
+  boxes: StateBox[];
+  /** Such as "Buffer 1", with the line that made it. */
+  objects: { title: string; line: number }[];
+}
+
+/** `line` is one of `source`, or 0. `site` is where it was compiled. */
+export interface ShaderError {
+  site: string;
+  source: string;
+  line: number;
+  message: string;
+}
+
 /** Each question's arguments, then its answer. */
 export interface Questions {
   open: [None, null];
@@ -341,19 +393,14 @@ export interface Questions {
   openTarget: [{ frame: number; pass?: number }, Pair | null];
   close: [None, null];
 
-  /** These three are about no frame. The first answers with any call that it does not know. */
-  follow: [
-    {
-      calls: string[];
-      isWebGl2: boolean;
-      attributes: WebGLContextAttributes | null;
-      width: number;
-      height: number;
-    },
-    string | null,
-  ];
+  /** These five are about a context. The first answers with any call that it does not know. */
+  follow: [Following, string | null];
   unfollow: [None, null];
   names: [{ names: string[] }, null];
+  /** A program's state after a call: the one that a line stands for, or by its place. */
+  call: [{ line: number } | { call: number }, StateDiagram | null];
+  /** As of the last "capture". */
+  shaderErrors: [None, ShaderError[]];
 
   /** Null if the GPU's colour for the last "pixel" agrees. That must have been read `closely`. */
   compare: [{ color: number[] }, Disagreement | null];
@@ -381,6 +428,7 @@ export interface Questions {
   hover: [{ at: number; line: number; column: number }, Hover | null];
   texture: [{ at: number; read: number }, { width: number; image: Bytes } | null];
 
+  cost: [None, { drawCalls: number; triangles: number }];
   objects: [None, string[]];
   /** Stages count from 1. */
   stages: [{ from: number; count: number }, { count: number; titles: string[] }];

@@ -25,6 +25,11 @@ export function inputMethods(description: Description): [what: string, how: stri
     if (offered) ways.push([what, how]);
   };
   offer(
+    !!description.program,
+    "Use the program",
+    "It gets the clicks and keys that it listens for.",
+  );
+  offer(
     hasObjects || hasBodies,
     "Name an object",
     `Click it.${press("N", " for the next")}${press("B", " for the one before")}`,

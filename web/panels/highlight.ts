@@ -6,7 +6,7 @@ const token = new RegExp(
     /(?<comment>\/\/.*|\/\*[\s\S]*?\*\/|<!--.*?-->)/,
     /(?<key>"[^"]*"(?=:)|<\/?script\b|\bgl_\w+)/,
     /(?<text>"[^"]*")/,
-    /(?<keyword>#\w+|\b(?:attribute|uniform|varying|in|out|precision|(?:high|medium|low)p|const|if|else|for|while|do|switch|case|default|break|continue|struct|inout|return|discard|auto|true|false|null)\b)/,
+    /(?<keyword>#\w+|\b(?:attribute|uniform|varying|in|out|precision|(?:high|medium|low)p|const|if|else|for|while|do|switch|case|default|break|continue|struct|inout|return|discard|auto|let|var|function|new|class|async|await|true|false|null)\b)/,
     /(?<type>\b(?:void|bool|u?int|float|[biu]?vec[234]|mat[234]|sampler\w+)\b)/,
     /(?<number>\b\d+(?:\.\d*)?(?:e-?\d+)?)/,
   ]

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Explanation, Probe, Trace } from "../api";
+import type { Explanation, PageExplanation, Probe, Trace } from "../api";
 import type { Point } from "../engine/messages";
 import { reasonOf } from "../errors";
 import { loadScript } from "../lazy";
@@ -21,9 +21,17 @@ export interface ToolScript {
 }
 
 export interface Inspector extends ToolScript {
-  probe(engineView: EngineView, point: Point): Promise<Probe | null>;
-  trace(engineView: EngineView, point: Point, corner: number | undefined): Promise<Trace | null>;
-  explain(engineView: EngineView): Promise<Explanation[]>;
+  probe(controller: Controller, engineView: EngineView, point: Point): Promise<Probe | null>;
+  trace(
+    controller: Controller,
+    engineView: EngineView,
+    point: Point,
+    corner: number | undefined,
+  ): Promise<Trace | null>;
+  explain(
+    controller: Controller,
+    engineView: EngineView,
+  ): Promise<(Explanation | PageExplanation)[]>;
   /**
    * Says in `container` why objects cannot be seen. If any cannot, gives a function that checks
    * again. Both reject once `signal` is aborted.

@@ -30,7 +30,12 @@ export class VisibilityHint {
     this.cancel();
     const edits = description && engineView?.send("editCount");
     const edit = `${description?.step}/${edits}`;
-    if (!description || (edits === 0 && request?.source?.kind === "lesson")) {
+    // A program has the debugger's findings in place of this.
+    if (
+      !description ||
+      description.program ||
+      (edits === 0 && request?.source?.kind === "lesson")
+    ) {
       this.checked = {};
       this.hide();
     } else if (

@@ -5,7 +5,7 @@ import { openDialog } from "../panels/dialog";
 import { isLocal, snippetBox } from "../panels/embed-dialog";
 import { download } from "../panels/toolbar";
 import type { Controller } from "../view/controller";
-import { exportPage } from "./export-page";
+import { exportPage, exportProgram } from "./export-page";
 import { exportScene } from "./export-scene";
 import { writeLink } from "./link";
 import { holdsLastGood, pack } from "./sharing";
@@ -48,7 +48,10 @@ function exportChoices(controller: Controller): TemplateResult {
         status?.replaceChildren(reasonOf(cause));
       }
     };
+  const plain = html`<dt><button part="button" @click=${saver(exportProgram, "html", "text/html")}>Save as plain WebGL</button></dt>
+    <dd>One page with a canvas and your program, and no Glassbox. Start your own work from it.</dd>`;
   return html`<dl>
+      ${controller.engineView?.description.program ? plain : nothing}
       <dt><button part="button" @click=${saver(exportPage, "html", "text/html")}>Save as HTML</button></dt>
       <dd>One page with Glassbox, every step's edits and every file inside. It opens with no network.</dd>
       <dt><button part="button" @click=${saver(exportScene, "json", "application/json")}>Save scene file</button></dt>

@@ -16,6 +16,17 @@ function scriptTag(code: string): string {
   return `<script>${code.replace(/<(?=!--|\/script)/gi, "\\x3C")}</script>`;
 }
 
+/** A page with the view's program and nothing of Glassbox. */
+export async function exportProgram({ engineView }: Controller): Promise<string> {
+  const { program, lesson, background = [] } = engineView?.description ?? {};
+  if (!program) throw new Error("There is no program to export.");
+  return (await loadScript("program")).plainPage(
+    program.text,
+    lesson?.title || "WebGL",
+    background,
+  );
+}
+
 export async function exportPage(controller: Controller): Promise<string> {
   const { shared } = await pack(controller, { whole: true });
   const notices = await loadScript("notices");
@@ -30,8 +41,16 @@ export async function exportPage(controller: Controller): Promise<string> {
   const later = controller.engineView?.send("laterLessons") ?? [];
   const lessons =
     source?.kind === "lesson" && later.includes(source.id) ? (["lessons"] as const) : [];
+  // Any step may have a program, and the inspector is what follows its calls.
+  const hasProgram =
+    controller.program ||
+    lessons.length > 0 ||
+    controller.showing?.work.text?.includes('"program"');
+  const program = hasProgram ? (["program", "inspector"] as const) : [];
   // The model reader is always in, since a model can be dropped on the exported page too.
-  const parts = ["keep", "models", ...tools, ...text, ...lessons] as const;
+  const parts = [
+    ...new Set(["keep", "models", ...tools, ...text, ...lessons, ...program] as const),
+  ];
   await Promise.all(parts.map(loadScript));
   const scripts = await loadScript("scripts");
   const title = controller.engineView?.description.lesson.title || "Glassbox";

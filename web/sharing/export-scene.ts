@@ -13,6 +13,8 @@ function mergedText(engineView: EngineView): string {
   const { title } = engineView.description.lesson;
   const scene = { version: 1, title: title || undefined, ...engineView.send("document") };
   const json = JSON.parse(JSON.stringify(scene), (key, value) => {
+    if (key === "program" && typeof value === "string" && value.includes("\n"))
+      return linesOf(value);
     if (key !== "shaders" || typeof value !== "object" || !value) return value;
     for (const stage of ["vertex", "fragment"]) {
       if (typeof value[stage] === "string" && value[stage].includes("\n"))
@@ -63,7 +65,9 @@ export async function exportScene(controller: Controller): Promise<string> {
   // in.
   const asTyped =
     isOneText &&
-    layers.every(({ objects = {} }) => Object.keys(objects).length === 0) &&
+    layers.every(
+      ({ objects = {}, program }) => program === undefined && Object.keys(objects).length === 0,
+    ) &&
     !JSON.parse(request.state ?? "{}").edits;
 
   const text = asTyped ? engineView.send("sceneText") : mergedText(engineView);

@@ -4,9 +4,9 @@ import type { Layer } from "../engine/layers";
 import { ViewError } from "../errors";
 import { gather } from "../loading/files";
 import type { Source } from "../loading/request";
-import { allText, isLayer, isObject, isTextMap } from "../storage/type-guards";
+import { allText, hasProgram, isLayer, isObject, isTextMap } from "../storage/type-guards";
 
-const linkVersion = 2;
+const newestVersion = 3;
 
 export interface SharedStep {
   /** The page's layer, and over it the link's own. */
@@ -58,7 +58,8 @@ export async function writeLink(shared: Shared): Promise<string> {
   const json = new Blob([JSON.stringify(shared)]).stream();
   const deflated = await new Response(json.pipeThrough(new CompressionStream("deflate"))).blob();
   const [, base64 = ""] = (await toDataUrl(deflated)).split(",");
-  return `${linkVersion}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const layers = Object.values(shared.steps).flatMap(Object.values);
+  return `${layers.some(hasProgram) ? 3 : 2}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 function isSource(source: unknown): boolean {
@@ -96,7 +97,7 @@ function fromVersion1({ given, edits, ...rest }: Record<string, unknown>): unkno
 export async function readLink(link: string): Promise<Shared> {
   // Whatever follows is punctuation from the message that the link was in.
   const [, version, data = ""] = /^(\d+)\.([\w-]*)/.exec(link) ?? [];
-  if (Number(version) > linkVersion) {
+  if (Number(version) > newestVersion) {
     throw ViewError.saying("This link was made by a newer Glassbox. Get a newer glassbox.js.");
   }
   try {

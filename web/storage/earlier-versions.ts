@@ -19,6 +19,7 @@ function summaryOf(edits: unknown): string {
   const patches = Object.values(edits.objects ?? {});
   const kinds = [
     edits.scene !== undefined && "scene",
+    edits.program !== undefined && "program",
     shaderTexts(edits).length > 0 && "shader",
     patches.some(({ uniforms }) => uniforms) && "uniforms",
     patches.some(({ texture, textures }) => texture ?? textures) && "picture",

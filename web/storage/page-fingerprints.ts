@@ -36,7 +36,8 @@ export function matchFingerprints(
 ): Match {
   if (!isObject(then)) return "same";
   // An edit that stands in for what the author has since changed would hide the change.
-  const hidesScene = then.scene !== now.scene && (!edits || edits.scene !== undefined);
+  const hidesScene =
+    then.scene !== now.scene && (!edits || (edits.scene ?? edits.program) !== undefined);
   const hidesShaders = then.shaders !== now.shaders && (!edits || shaderTexts(edits).length > 0);
   const replaced = place === "changed" && then.outline !== now.outline;
   return hidesScene || hidesShaders || replaced ? "unsure" : "same";

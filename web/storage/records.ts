@@ -2,9 +2,10 @@
 // localStorage for each time that somebody worked on it, so no tab overwrites another's.
 import { pathStem } from "../view/persistence";
 import { readFile, storeFile } from "./file-store";
-import { allText, isObject, isTextMap } from "./type-guards";
+import { allText, hasProgram, isObject, isTextMap } from "./type-guards";
 
-const recordVersion = 1;
+/** The second is only for edits that have a program. */
+const recordVersions = [1, 2];
 
 /** In characters. localStorage has room for five million, for all the pages of a site together. */
 const large = 16_000;
@@ -71,7 +72,7 @@ function read(storage: Storage, fullKey: string): Stored | undefined {
       /^(glassbox (\S*) (\[.*\]))(?: (\w*))?$/s.exec(fullKey) ?? [];
     const names: unknown[] = JSON.parse(list);
     const found = JSON.parse(storage.getItem(fullKey) ?? "");
-    if (found.version !== recordVersion || !allText(...names)) return undefined;
+    if (!recordVersions.includes(found.version) || !allText(...names)) return undefined;
     const record = {
       ...found,
       saved: Number.isInteger(found.saved) && Math.abs(found.saved) < 1e15 ? found.saved : 0,
@@ -162,7 +163,7 @@ const waiting = new Map<string, string>();
 export async function writeRecord(key: string, record: Contents): Promise<boolean> {
   const { writer } = record;
   const localKey = `${key} ${writer}`;
-  const text = JSON.stringify({ ...record, version: recordVersion });
+  const text = JSON.stringify({ ...record, version: hasProgram(record.edits) ? 2 : 1 });
   const isNew = localStorage.getItem(localKey) === null;
   waiting.delete(localKey);
   try {

@@ -13,9 +13,16 @@ export function isTextMap(value: unknown): value is Record<string, string> {
   return isObject(value) && Object.values(value).every((each) => allText(each));
 }
 
+/** An older Glassbox would pass over a layer's program, so it must be made to refuse the whole. */
+export function hasProgram(layer: unknown): boolean {
+  return isObject(layer) && layer.program !== undefined;
+}
+
 /** What is inside a patch is checked by the engine, as any scene is. */
 export function isLayer(layer: unknown): layer is Layer {
   if (!isObject(layer)) return false;
-  const { scene = "", objects = {} } = layer;
-  return allText(scene) && isObject(objects) && Object.values(objects).every(isObject);
+  const { scene = "", program = "", dropped = "", objects = {} } = layer;
+  return (
+    allText(scene, program, dropped) && isObject(objects) && Object.values(objects).every(isObject)
+  );
 }

@@ -2,7 +2,7 @@ import type { Diagnostic, GlassboxView } from "../api";
 import type { ControlValue } from "../engine/description";
 import { Engine } from "../engine/engine";
 import { isEmpty } from "../engine/layers";
-import type { Picked, ShaderStage } from "../engine/messages";
+import type { Picked, Point, ShaderStage } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { loadScript } from "../lazy";
 import { allowedOrigins, Loader } from "../loading/loader";
@@ -11,10 +11,21 @@ import { Editing } from "./editing";
 import { EngineView } from "./engine-view";
 import { anythingSaved, type Persistence } from "./persistence";
 import { Picture } from "./picture";
+import type { ProgramView } from "./program";
+
+export interface ProgramScript {
+  open(controller: Controller): ProgramView;
+  setProgram(controller: Controller, text: unknown): Promise<void>;
+  /** Throws a `ViewError` if the text does not parse. */
+  refuseSyntaxError(text: string, file: string): void;
+  /** An HTML page that runs the text with no Glassbox. */
+  plainPage(text: string, title: string, background: number[]): string;
+}
 
 declare module "../lazy" {
   interface Scripts {
     keep: { open(controller: Controller): Persistence };
+    program: ProgramScript;
   }
 }
 
@@ -39,6 +50,10 @@ export class Controller {
   readonly editing: Editing = new Editing(this);
   engineView: EngineView | undefined;
   persistence: Persistence | undefined;
+  /** Undefined until the view first shows a program. */
+  program: ProgramView | undefined;
+  /** The editor shows a program's state here, where it is beside the code. */
+  readonly underPicture = document.createElement("div");
   /** The request whose scene is showing. */
   showing: Request | undefined;
   /**
@@ -53,6 +68,9 @@ export class Controller {
   hasEditor = false;
   /** Where the editor was opened, if it is under the picture while the inspector is beside it. */
   editorBelow: { object: string; file: "vertex" | "fragment"; line: number } | undefined;
+  /** Where the inspector is to open Step, when it is next shown. */
+  stepAt: Point | undefined;
+  onScreen = false;
   /** Why the script that saves edits could not be loaded. */
   persistenceError = "";
 
@@ -66,7 +84,6 @@ export class Controller {
   private wantsPause = this.pagePaused;
   private seekWhenLoaded: number | undefined;
   private attached = false;
-  private onScreen = false;
   /** What to load again if the view is put back after it was removed. */
   private toReload: Request | undefined;
 
@@ -85,7 +102,9 @@ export class Controller {
   }
 
   get diagnostics(): Diagnostic[] {
-    return this.failed ? this.failure : (this.engineView?.description.diagnostics ?? []);
+    if (this.failed) return this.failure;
+    const { diagnostics = [], program } = this.engineView?.description ?? {};
+    return [...diagnostics, ...((program && this.program?.diagnostics) || [])];
   }
 
   get step(): string {
@@ -225,6 +244,23 @@ export class Controller {
     }
   }
 
+  /** Resolves when the picture is that of the program's text and time, if there is a program. */
+  async programSettled(): Promise<void> {
+    if (!this.engineView?.description.program) return;
+    const script = await loadScript("program").catch((cause: unknown) => {
+      throw this.fail(cause);
+    });
+    this.program ??= script.open(this);
+    await this.program.settled();
+  }
+
+  /** Opens the inspector's Step on what shows at a point of the picture. */
+  showStepAt(point: Point): void {
+    this.stepAt = point;
+    this.tab = "inspector";
+    this.onChange();
+  }
+
   firstStepOf(view: Element): string {
     return Controller.firstSteps.get(view) ?? view.getAttribute("step") ?? "";
   }
@@ -256,6 +292,7 @@ export class Controller {
     this.attached = false;
     this.onScreen = false;
     this.picture.unwatch();
+    this.program?.detach();
     this.engineView?.setOnScreen(false);
     this.engineView?.engine.leave(this.engineView);
     // A view that is only being moved is back before this runs.
@@ -268,9 +305,9 @@ export class Controller {
    * The errors that make `ready` reject. Once the reader has edited a step, its errors are not the
    * page's.
    */
-  private pageFaults(): Diagnostic[] {
+  private pageFaults(faults = this.engineView?.description.diagnostics): Diagnostic[] {
     const { link, reader } = this.editing.layers;
-    return isEmpty(link, reader) ? (this.engineView?.description.diagnostics ?? []) : [];
+    return (isEmpty(link, reader) && faults) || [];
   }
 
   /**
@@ -287,7 +324,11 @@ export class Controller {
         this.loader.finish(signal);
         this.editing.catchUp();
       })
-      .then(() => (this.loaded === loaded ? undefined : this.loaded));
+      .then(() => (this.loaded === loaded ? this.programSettled() : undefined))
+      .then(() => {
+        if (this.loaded !== loaded) return this.loaded;
+        return ViewError.throwIfAny(this.pageFaults(this.program?.faults ?? []));
+      });
     // The view shows the failure, so a page need not catch it.
     loaded.catch(() => {});
     this.loaded = loaded;
@@ -300,6 +341,7 @@ export class Controller {
     this.loader.abort();
     this.engineView?.send("close");
     this.engineView = undefined;
+    this.program?.update();
     abandoned.unregister(this);
     // Rendering with no engine view makes the panels remove their listeners from the window.
     this.onChange();
@@ -367,8 +409,17 @@ export class Controller {
     const onChange = (): void => {
       this.editing.catchUp();
       this.onChange();
+      if (this.program) this.program.update();
+      // The view shows a failure to load its script.
+      else if (!this.failed) this.programSettled().catch(() => {});
     };
-    const engineView = new EngineView(engine, this.picture, onChange, (cause) => this.fail(cause));
+    const engineView = new EngineView(
+      engine,
+      this.picture,
+      onChange,
+      (cause) => this.fail(cause),
+      () => this.program,
+    );
     this.engineView = engineView;
     abandoned.register(this, [engine, engineView.id], this);
     if (this.attached) engine.join(engineView);

@@ -172,10 +172,21 @@ export class Editing {
       const old = JSON.stringify(faults) === before;
       if (!old || hasErrors(await this.check({ ...noLayers, page }))) throw new ViewError(faults);
     }
+    await this.setPageLayers(under(this.layers));
+  }
+
+  /** For a call by the page, which may have taken parts out of the layers above its own. */
+  async setPageLayers(layers: Layers): Promise<void> {
     const { reader } = this.layers;
-    this.update(under(this.layers));
-    controller.persistence?.pageChanged(reader);
+    this.update(layers);
+    this.controller.persistence?.pageChanged(reader);
     await this.rebuild();
+  }
+
+  /** Records what a build or a run has found out about the layers, and saves it. */
+  note(found: Pick<Layers, "goodReader" | "mayHang">): void {
+    this.update(found);
+    this.controller.persistence?.saveFindings();
   }
 
   private update(changes: Partial<Layers>): void {
@@ -213,7 +224,10 @@ export class Editing {
       const { reader, goodReader } = layers;
       this.built = reader;
       this.unplaced = sceneTextFailed ? [] : unplaced;
-      const good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
+      let good = sceneTextFailed ? { ...reader, scene: goodReader?.scene } : reader;
+      // A program is not known to be good until it has run.
+      if (good.program && good.program !== goodReader?.program)
+        good = { ...good, program: goodReader?.program };
       // With no context nothing is compiled, and a broken shader passes for a good one.
       this.postponed = engineView.engine.contextLost;
       const working = drawn ? good : workingPatches && { ...good, objects: workingPatches };
@@ -235,11 +249,5 @@ export class Editing {
       this.typedScene = false;
       this.amend("typing", this.lastChange.gesture ?? "");
     });
-  }
-
-  /** Records what a build has found out about the layers, and saves it. */
-  private note(found: Pick<Layers, "goodReader" | "mayHang">): void {
-    this.update(found);
-    this.controller.persistence?.saveFindings();
   }
 }

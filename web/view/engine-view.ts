@@ -2,6 +2,7 @@ import type { Description, Readout } from "../engine/description";
 import type { Drawable, Engine } from "../engine/engine";
 import type { Send } from "../engine/messages";
 import type { Picture } from "./picture";
+import type { ProgramView } from "./program";
 
 // Numbers that change any faster cannot be read.
 const readoutInterval = 80;
@@ -22,6 +23,8 @@ export class EngineView implements Drawable {
   suspended = false;
   /** Its edited shaders have not been seen to finish a frame in good time. */
   mayHang = false;
+  /** Goes up each time that a scene or a step starts. */
+  starts = 0;
 
   /** Drawing threw, as it does when memory runs out. It is not tried again at every frame. */
   private halted = false;
@@ -38,6 +41,7 @@ export class EngineView implements Drawable {
     readonly picture: Picture,
     private readonly onChange: () => void,
     private readonly onFail: (cause: unknown) => void,
+    private readonly program: () => ProgramView | undefined,
   ) {
     const sendToEngine = engine.bridge.sender(this.id);
     this.send = (name, args, payload) => {
@@ -85,9 +89,11 @@ export class EngineView implements Drawable {
   }
 
   refresh(): void {
-    this.description = this.send("describe");
+    this.describe();
     this.readouts = this.description.hasReadouts ? this.send("readouts") : [];
-    const ticking = this.visible && this.canDraw && !this.description.paused;
+    const { paused, program, moves } = this.description;
+    // A program's time passes only while it is waiting for a frame or a timer.
+    const ticking = this.visible && this.canDraw && !paused && (moves || !program);
     this.lastTick = ticking ? (this.lastTick ?? performance.now()) : undefined;
     this.stale = true;
     this.engine.wake();
@@ -98,7 +104,8 @@ export class EngineView implements Drawable {
   restartClock(): void {
     this.suspended = this.halted = this.mayHang = this.passedTestFrame = false;
     this.lastTick = undefined;
-    this.description = this.send("describe");
+    this.starts++;
+    this.describe();
     this.stepHasLoop = this.description.hasShaderLoop;
   }
 
@@ -151,6 +158,8 @@ export class EngineView implements Drawable {
 
   snapshot(): ImageData {
     this.measure();
+    const program = this.description.program && this.program();
+    if (program) return program.snapshot();
     if (this.stale || !this.engine.stillShows(this)) this.draw();
     const { pixelWidth, pixelHeight } = this.picture.size;
     return this.canDraw
@@ -163,7 +172,22 @@ export class EngineView implements Drawable {
     this.stale = true;
   }
 
+  private describe(): void {
+    this.description = this.send("describe");
+    if (!this.description.program) return;
+    // Only the program's frame knows whether it has asked to draw again.
+    const { moves = false, animated = false } = this.program() ?? {};
+    Object.assign(this.description, { moves, animated, navigable: false });
+    this.suspended = false;
+  }
+
   private paint(): void {
+    if (this.description.program) {
+      this.stale = false;
+      this.picture.annotate([], this.description.background);
+      this.program()?.update();
+      return;
+    }
     if (!this.canDraw) return;
     const { held, granted } = this.engine.prepare(this, this.picture.wantedSize);
     const resized = this.picture.setPixels(granted);

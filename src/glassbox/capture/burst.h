@@ -27,6 +27,12 @@ struct Burst {
   }
 };
 
+// The list of calls, with an empty row for the mark in front.
+inline std::vector<webgl::CallKind> afterMark(std::vector<webgl::CallKind> calls) {
+  calls.insert(calls.begin(), webgl::CallKind{});
+  return calls;
+}
+
 // What can be told of a burst without carrying it out.
 struct Outline {
   bool paints = false;

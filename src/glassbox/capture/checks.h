@@ -70,6 +70,8 @@ bool checkTextures(const DrawCheck& check);
 void explainEmptyTextures(const webgl::Context& context, const PageFacts& page, Suspects& suspects);
 // shader_checks.cpp
 Suspect suspectFor(const webgl::Context& context, const webgl::BuildFailure& failure);
+// The first error of a shader that did not compile, on the shader's own line.
+Diagnostic compileErrorOf(const webgl::BuildFailure& failure, bool isWebGl2);
 // frame_checks.cpp. For when the last call of a frame has been made.
 void checkFrame(const webgl::Context& context, const CapturedFrame& frame, Suspects& suspects);
 

@@ -12,11 +12,6 @@ constexpr std::size_t mostBurstsWaiting = 1000;
 // A page that keeps its picture may add to it for ever. Past this, its earlier frames are let go.
 constexpr std::size_t mostWordsKept = 100'000;
 
-std::vector<webgl::CallKind> afterMark(std::vector<webgl::CallKind> calls) {
-  calls.insert(calls.begin(), webgl::CallKind{});
-  return calls;
-}
-
 }  // namespace
 
 Recording::Recording(const webgl::ContextAttributes& attributes, const webgl::Names& names,

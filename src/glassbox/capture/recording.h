@@ -19,6 +19,8 @@ class Recording {
   // It takes the burst's words, and may leave some memory in their place for the next to use.
   Effect add(Burst& burst);
   CapturedFrame latestFrame(const PageFacts& page);
+  // As it was when `latestFrame` was last called.
+  const webgl::Context& context() const { return context_; }
 
  private:
   struct Waiting {

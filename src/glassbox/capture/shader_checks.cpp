@@ -35,9 +35,8 @@ const char* plainWords(const webgl::BuildFailure& failure, bool isWebGl2) {
 
 std::string wordsForCompile(const webgl::BuildFailure& failure, bool isWebGl2) {
   if (const char* words = plainWords(failure, isWebGl2)) return words;
-  const std::string& source = failure.source.vertex;
-  const Diagnostic first = explainCompileLog(failure.log, asCompiled(source, failure.stage))[0];
-  const std::vector<std::string_view> lines = splitLines(source);
+  const Diagnostic first = compileErrorOf(failure, isWebGl2);
+  const std::vector<std::string_view> lines = splitLines(failure.source.vertex);
   if (first.line < 1 || first.line > std::ssize(lines)) return first.message;
   std::string_view line = lines[first.line - 1];
   line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
@@ -46,6 +45,13 @@ std::string wordsForCompile(const webgl::BuildFailure& failure, bool isWebGl2) {
 }
 
 }  // namespace
+
+Diagnostic compileErrorOf(const webgl::BuildFailure& failure, bool isWebGl2) {
+  Diagnostic first =
+      explainCompileLog(failure.log, asCompiled(failure.source.vertex, failure.stage))[0];
+  if (const char* words = plainWords(failure, isWebGl2)) first.message = words;
+  return first;
+}
 
 Suspect suspectFor(const webgl::Context& context, const webgl::BuildFailure& failure) {
   const std::string place = at(context.names, failure.site);

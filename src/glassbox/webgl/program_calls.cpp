@@ -34,6 +34,12 @@ Reason createShader(Context& context, const Call& call) {
   return nullptr;
 }
 
+// The text itself comes with compileShader.
+void shaderSource(Context& context, const Call& call) {
+  if (const std::shared_ptr<ShaderObject>& shader = context.shaders[call.whole(0)])
+    shader->hasText = true;
+}
+
 void compileShader(Context& context, const Call& call) {
   const std::shared_ptr<ShaderObject>& shader = context.shaders[call.whole(0)];
   if (!shader) return;
@@ -171,6 +177,7 @@ void deleteShader(Context& context, const Call& call) { context.shaders.erase(ca
 
 constexpr auto programTable = std::to_array<CallKind>({
     {"createShader", createShader},
+    {"shaderSource", unlessRefused<shaderSource>},
     {"compileShader", unlessRefused<compileShader>},
     {"deleteShader", unlessRefused<deleteShader>},
     {"createProgram", unlessRefused<createProgram>},

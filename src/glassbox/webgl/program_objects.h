@@ -27,6 +27,7 @@ struct ShaderObject {
   // As it was when it was last compiled.
   std::optional<std::string> source{};
   std::shared_ptr<const BuildFailure> failure{};
+  bool hasText = false;
 };
 
 // Where a member of a uniform block is, in bytes.

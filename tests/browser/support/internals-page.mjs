@@ -1,6 +1,7 @@
 // What internals.mjs puts in its page, as `internals`.
 import { followingOf, watchContexts } from "../../../web/capture/contexts.ts";
 import { PageFrames } from "../../../web/debug/page-frames.ts";
+import { toInspector } from "../../../web/debug/to-inspector.ts";
 import { Bridge } from "../../../web/engine/bridge.ts";
 import { captureFrame } from "../../../web/inspector/capture.ts";
 import { Frame, startInspector } from "../../../web/inspector/frame.ts";
@@ -64,7 +65,7 @@ export async function compareWithFrame(onGpu, side, frame) {
 
 /** A context that is recorded, as glassbox-debug.js has it. */
 export function recordedContext(side, options) {
-  if (!isWatching) watchContexts(() => {});
+  if (!isWatching) watchContexts(toInspector, () => {});
   isWatching = true;
   const canvas = new OffscreenCanvas(side, side);
   const gl = canvas.getContext("webgl2", { antialias: false, ...options });

@@ -37,6 +37,11 @@ Json captureFrame(const Request& request);
 Json openTarget(const Request& request);
 Json diagnosePage(const Request& request);
 
+// program_answers.cpp
+Json describeCall(const Request& request);
+Json listShaderErrors(const Request& request);
+Json measureCost(const Request& request);
+
 // frame_answers.cpp
 Json describeInvisible(const Frame& frame, const Invisible& found);
 Json listObjects(const Request& request);

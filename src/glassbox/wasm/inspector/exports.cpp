@@ -33,9 +33,7 @@ EMSCRIPTEN_KEEPALIVE double* placeForCalls(std::size_t words) {
 
 EMSCRIPTEN_KEEPALIVE int recordCalls(int context, bool followsShowing) {
   burst.followsShowing = followsShowing;
-  const auto recording = inspector.recordings.find(context);
-  return recording == inspector.recordings.end() ? 0
-                                                 : static_cast<int>(recording->second.add(burst));
+  return static_cast<int>(inspector.record(context, burst));
 }
 
 }  // extern "C"

@@ -10,9 +10,18 @@ Result<Json> Inspector::run(int id, const Json& command, std::string_view payloa
   if (!found) return Failure{found.reason()};
   const Message& message = **found;
   Session* session = find(id);
-  if (session == nullptr && !isAmong(message.name, "open capture openTarget follow unfollow names"))
+  if (session == nullptr &&
+      !isAmong(message.name, "open capture openTarget follow unfollow names call shaderErrors"))
     return Failure{"That frame is not open."};
   return message.answer({{message.parameters, command, payload}, *this, id, session});
+}
+
+capture::Recording::Effect Inspector::record(int context, capture::Burst& burst) {
+  const auto recording = recordings.find(context);
+  if (recording == recordings.end()) return capture::Recording::Effect::None;
+  if (const auto program = programs.find(context); program != programs.end())
+    program->second.history.add(burst);
+  return recording->second.add(burst);
 }
 
 Session* Inspector::find(int id) {

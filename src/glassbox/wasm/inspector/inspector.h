@@ -4,6 +4,7 @@
 #include <map>
 
 #include "glassbox/base/message_table.h"
+#include "glassbox/capture/call_history.h"
 #include "glassbox/capture/recording.h"
 #include "glassbox/draw/packing.h"
 #include "glassbox/inspect/pixel_history.h"
@@ -35,12 +36,22 @@ struct Session {
   std::vector<std::uint8_t> bytes;
 };
 
+// A view's program. It runs in a frame of its own, which numbers its names for itself.
+struct FollowedProgram {
+  std::shared_ptr<webgl::Names> names;
+  capture::CallHistory history;
+};
+
 class Inspector {
  public:
   Unpacker unpacker;
   webgl::Names names;
   // The page numbers its contexts.
   std::map<int, capture::Recording> recordings;
+  std::map<int, FollowedProgram> programs;
+
+  // It takes the burst's words.
+  capture::Recording::Effect record(int context, capture::Burst& burst);
 
   // messages.cpp lists the messages. The page numbers its frames.
   Result<Json> run(int id, const Json& command, std::string_view payload = {});

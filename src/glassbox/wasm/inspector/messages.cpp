@@ -24,9 +24,13 @@ constexpr auto messageTable = std::to_array<Message>({
     {"close", "", close},
 
     // The id that comes with these is a context's, and not a frame's.
-    {"follow", "calls:json isWebGl2:boolean attributes:json width:number height:number", follow},
+    {"follow",
+     "calls:json isWebGl2:boolean attributes:json width:number height:number isProgram:boolean",
+     follow},
     {"unfollow", "", unfollow},
     {"names", "names:json", addNames},
+    {"call", "line:number call:number", describeCall},
+    {"shaderErrors", "", listShaderErrors},
 
     {"pixel", "x:number y:number reach:number closely:boolean", readPixel},
     {"compare", "color:json", compare},
@@ -45,6 +49,7 @@ constexpr auto messageTable = std::to_array<Message>({
     {"paint", "at:number variable:string time:number", paint},
     {"texture", "at:number read:number", showTexture},
 
+    {"cost", "", measureCost},
     {"objects", "", listObjects},
     {"invisible", "limit:number names:json", findInvisible},
     {"stages", "from:number count:number", listStages},

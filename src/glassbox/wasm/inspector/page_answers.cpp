@@ -25,6 +25,12 @@ capture::PageFacts factsIn(const Json& given) {
   return facts;
 }
 
+// Null unless the context is a program's.
+std::shared_ptr<webgl::Names> ownNames(const Inspector& inspector, int context) {
+  const auto program = inspector.programs.find(context);
+  return program != inspector.programs.end() ? program->second.names : nullptr;
+}
+
 Json describeFinding(const Session& session, const diagnose::Finding& finding) {
   const Frame& frame = session.frame;
   const auto* lost = std::get_if<Invisible>(&finding.cause);
@@ -62,19 +68,27 @@ Json follow(const Request& request) {
        given["alpha"].flag(), given["depth"].flag(), given["stencil"].flag(),
        given["premultipliedAlpha"].flag()}};
   Inspector& inspector = request.inspector;
-  inspector.recordings.erase(request.id);
-  inspector.recordings.try_emplace(request.id, attributes, inspector.names, std::move(calls));
+  unfollow(request);
+  const webgl::Names* names = &inspector.names;
+  if (request["isProgram"].flag()) {
+    const auto own = std::make_shared<webgl::Names>();
+    inspector.programs.emplace(request.id, FollowedProgram{own, {attributes, *own, calls}});
+    names = own.get();
+  }
+  inspector.recordings.try_emplace(request.id, attributes, *names, std::move(calls));
   return {};
 }
 
 Json unfollow(const Request& request) {
   request.inspector.recordings.erase(request.id);
+  request.inspector.programs.erase(request.id);
   return {};
 }
 
 Json addNames(const Request& request) {
-  for (const Json& each : request["names"].items())
-    request.inspector.names.texts.push_back(each.text());
+  const std::shared_ptr<webgl::Names> own = ownNames(request.inspector, request.id);
+  webgl::Names& names = own ? *own : request.inspector.names;
+  for (const Json& each : request["names"].items()) names.texts.push_back(each.text());
   return {};
 }
 
@@ -83,7 +97,10 @@ Json captureFrame(const Request& request) {
   const auto recording = inspector.recordings.find(request.whole("context"));
   if (recording == inspector.recordings.end()) return {};
   capture::CapturedFrame frame = recording->second.latestFrame(factsIn(request["page"]));
-  const auto capture = std::make_shared<const capture::Capture>(std::move(frame.capture));
+  // A frame may stay open after its program has gone, so it keeps the program's names alive.
+  const auto held = std::make_shared<std::pair<capture::Capture, std::shared_ptr<webgl::Names>>>(
+      std::move(frame.capture), ownNames(inspector, recording->first));
+  const std::shared_ptr<const capture::Capture> capture(held, &held->first);
   const Session& session = inspector.open(request.id, std::move(frame.list), capture);
   return JsonObject()
       .add("size", wholes({&session.frame.list.canvas.size.x, 2}))

@@ -1,0 +1,31 @@
+// The entry point of glassbox-program.js.
+import { registerScript } from "../lazy";
+import { plainPage } from "./plain-page";
+import styles from "./program.css";
+import { rehearse } from "./rehearse";
+import { Runner } from "./runner";
+import { refuseSyntaxError, setProgram } from "./set-program";
+import { parse } from "./syntax";
+
+declare module "../view/controller" {
+  interface ProgramScript {
+    rehearse: typeof rehearse;
+    parse: typeof parse;
+  }
+}
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+
+registerScript("program", {
+  open(controller) {
+    const root = controller.host.shadowRoot as ShadowRoot;
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    return new Runner(controller);
+  },
+  setProgram,
+  refuseSyntaxError,
+  plainPage,
+  rehearse,
+  parse,
+});
