@@ -8,6 +8,7 @@ import { lessons } from "./support/figures.mjs";
 import { homework, lineOf, serveHomework, without } from "./support/homework.mjs";
 import { checkPictures } from "./support/pictures.mjs";
 import { near, Pixels } from "./support/pixels.mjs";
+import { checkPrograms } from "./support/program-checks.mjs";
 import { startServer } from "./support/server.mjs";
 import { checkTyping, typingPage } from "./support/typing.mjs";
 import { until } from "./support/until.mjs";
@@ -240,6 +241,8 @@ for (const [name, start] of Object.entries(engines)) {
           assert.deepEqual(await page.evaluate("glassboxDebug().explain()"), []);
         },
       );
+
+      await checkPrograms(t, page, server);
 
       await checkTyping(t, page, `${server.origin}/typing.html`);
 

@@ -288,6 +288,19 @@ async function askInspector() {
   for (const number of [1, 2]) ask("state", { number });
   asker(new internals.Frame(module))("openTarget", { frame: frame.id, pass: 0 });
   ask("follow", { calls: ["levitate"], isWebGl2: false, attributes: {}, width: 1, height: 1 });
+  ask("cost");
+  // A program whose one shader does not compile.
+  const calls = ["createShader", "compileShader"];
+  const context = new internals.Frame(module);
+  ask = asker(context);
+  ask("follow", { calls, isWebGl2: false, attributes: {}, width: 1, height: 1, isProgram: true });
+  const outcome = new TextEncoder().encode(JSON.stringify({ source: "x", log: "?" }).padEnd(32));
+  const words = [1 + 256 * 2, 1, gl.VERTEX_SHADER, 2 + 256 * 7, 1, 0, 32];
+  const pieces = [Float64Array.from(words), new Float64Array(outcome.buffer)];
+  internals.recordCalls(module, context.id, pieces, true);
+  ask("capture", { context: context.id, page: {} });
+  ask("call", { call: 1 });
+  ask("shaderErrors");
   ask("unfollow");
   ask("names", { names: [] });
 

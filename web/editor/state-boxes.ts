@@ -65,7 +65,7 @@ export function stateBoxes(diagram: StateDiagram, text: string): TemplateResult 
       : nothing;
   };
   return html`<div class="columns">
-      ${group("column", "bindings", "settings")}${group("column", "buffer")}${group("column", "program", "shaders")}
+      ${group("column", "bindings", "buffer")}${group("column", "program", "shaders")}
     </div>
-    ${group("wide", "attributes")}${group("wide", "textures")}`;
+    ${group("wide", "attributes")}${group("wide", "textures")}${group("wide", "settings")}`;
 }

@@ -32,6 +32,8 @@ export class Run {
   failure: Ending["kind"] | "endless" | undefined;
   hasMoved = false;
   hasNews = false;
+  /** It was still, and has asked for a frame. It gets that one even while the view is paused. */
+  isOwedFrame = false;
   listensForKeys = false;
   /** Undefined if the inspector's script could not be loaded. */
   recording: ProgramRecording | undefined;
@@ -81,7 +83,7 @@ export class Run {
     this.hasNews = false;
     try {
       const report = await this.sandbox?.order(order);
-      if (report && !this.isDisposed) this.take(report, "start" in order);
+      if (report && !this.isDisposed) this.take(report, "time" in order);
     } catch (cause) {
       // Anything else is the inspector's refusal of the calls, as for want of memory.
       const ending = cause instanceof Ending ? cause : new Ending("flooded");
@@ -129,13 +131,14 @@ export class Run {
     this.recording?.close();
   }
 
-  private take(report: CheckedReport, isStart: boolean): void {
+  private take(report: CheckedReport, isFrame: boolean): void {
     const { follow, picture, exception, isStopped } = report;
     const awaits = report.awaitsFrame || report.awaitsTimer;
     const isNotable = report.console.length > 0 || awaits !== this.awaits;
+    this.isOwedFrame = awaits && !isFrame && (this.isOwedFrame || !this.awaits);
     this.awaits = awaits;
     // Many a still program asks for one frame, to draw in.
-    this.hasMoved ||= awaits && !isStart;
+    this.hasMoved ||= awaits && isFrame;
     this.listensForKeys = report.listensForKeys;
     if (follow) this.isPremultiplied = follow.attributes?.premultipliedAlpha ?? true;
     this.picture = picture ?? this.picture;

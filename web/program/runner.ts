@@ -19,6 +19,7 @@ const reasonsToWait = {
 };
 
 // In milliseconds.
+const newsPause = 10;
 const resizePause = 120;
 const consoleInterval = 150;
 const lookInterval = 1000;
@@ -47,7 +48,7 @@ export class Runner implements ProgramView, RunListener {
   constructor(private readonly controller: Controller) {
     const picture = controller.picture.element.parentElement as HTMLElement;
     for (const type of ["pointerenter", "focusin"])
-      picture.addEventListener(type, () => this.read && takePlace(this));
+      picture.addEventListener(type, () => this.shown && takePlace(this));
     for (const type of ["keydown", "keyup"] as const)
       picture.addEventListener(type, (event) => event.target === picture && this.passOn(event));
   }
@@ -139,7 +140,7 @@ export class Runner implements ProgramView, RunListener {
   }
 
   onNews(): void {
-    this.later("news", 4, () => this.update());
+    this.later("news", newsPause, () => this.update());
   }
 
   onDragging(): void {
@@ -167,10 +168,11 @@ export class Runner implements ProgramView, RunListener {
     engineView.measure();
     const { seed } = showing;
     const setting = { size: picture.size, background: engineView.description.background, seed };
-    const hasPlace = controller.onScreen && claimPlace(this);
-    if (!controller.onScreen) leavePlace(this);
     const { runnable, shown, next } = this;
     const latest = next ?? shown;
+    const wantsPlace = controller.onScreen && !!runnable && !latest?.failure;
+    const hasPlace = wantsPlace && claimPlace(this);
+    if (!wantsPlace) leavePlace(this);
     const time = engineView.send("time");
     if (!runnable) return;
     if (latest?.program !== runnable) return this.start(runnable, setting, engineView);
@@ -188,7 +190,8 @@ export class Runner implements ProgramView, RunListener {
     if ((isAtOtherTime && shown.hasMoved) || (!shown.frame && hasPlace))
       this.start(runnable, setting, engineView);
     else if (!hasPlace) this.sleep();
-    else if (shown.moves ? time > shown.time : shown.hasNews) this.tick(shown.order({ time }));
+    else if (shown.isOwedFrame || (shown.moves ? time > shown.time : shown.hasNews))
+      this.tick(shown.order({ time }));
     else if (shown.hasNews) this.tick(shown.order({ report: true }));
   }
 

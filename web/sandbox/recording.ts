@@ -8,7 +8,7 @@ import { Recorder } from "../capture/recorder";
 import { marked } from "../capture/sites";
 import { guard } from "./guard";
 import { program } from "./hooks";
-import { listener, news } from "./news";
+import { listener, news, print } from "./news";
 import { inNextTask } from "./tasks";
 
 /** A line costs nothing to find here. And the view cannot read a texture back, so it is sent each. */
@@ -75,6 +75,9 @@ export function recordCalls(wantsPictures: boolean): void {
     const recorder = followingOf(canvas);
     if (!(recorder instanceof Recorder)) return;
     recorders.push(recorder);
+    canvas.addEventListener("webglcontextlost", () =>
+      print("warn", "The WebGL context has been lost. Press Reset to start the program again.", 0),
+    );
     recorder.keepsPictures = wantsPictures;
     recorder.onBurst = (effect) => {
       const { picture } = recorder;

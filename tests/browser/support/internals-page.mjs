@@ -5,9 +5,10 @@ import { toInspector } from "../../../web/debug/to-inspector.ts";
 import { Bridge } from "../../../web/engine/bridge.ts";
 import { captureFrame } from "../../../web/inspector/capture.ts";
 import { Frame, startInspector } from "../../../web/inspector/frame.ts";
+import { recordCalls } from "../../../web/inspector/record-calls.ts";
 import { drawWithWebGl } from "./webgl-draws.mjs";
 
-export { Bridge, Frame, startInspector };
+export { Bridge, Frame, recordCalls, startInspector };
 
 /** One square view. */
 export async function startEngine(side) {

@@ -17,8 +17,10 @@ const types = {
 /** Serves a folder on loopback, and beside it whatever a test puts there with `add`. */
 export async function startServer(folder = dist) {
   const added = new Map();
+  const requests = [];
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://localhost").pathname);
+    requests.push(path);
     try {
       const { body, headers, until } = added.get(path) ?? {
         body: await readFile(join(folder, path)),
@@ -38,6 +40,8 @@ export async function startServer(folder = dist) {
   const origin = `http://127.0.0.1:${server.address().port}`;
   return {
     origin,
+    /** The path of each so far. That of a WebSocket is among them. */
+    requests,
     /** `until` holds the answer back until that promise resolves. Returns the file's address. */
     add(path, body, { headers, until } = {}) {
       added.set(path, { body, headers, until });

@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include "glassbox/base/json_numbers.h"
+#include "glassbox/capture/call_history.h"
 #include "glassbox/capture/recording.h"
 #include "glassbox/diagnose/diagnosis.h"
 #include "glassbox/pipeline/software_renderer.h"
@@ -126,6 +127,7 @@ class TestPage {
     if (!recording_) {
       std::vector<webgl::CallKind> kinds;
       for (const std::string_view each : allNames()) kinds.push_back(*webgl::callNamed(each));
+      history = std::make_unique<capture::CallHistory>(attributes, names, kinds);
       recording_ = std::make_unique<capture::Recording>(attributes, names, std::move(kinds));
     }
     capture::Burst burst{{}, followsShowing};
@@ -145,6 +147,7 @@ class TestPage {
       burst.words.push_back(1.0 + number + 256.0 * all.size());
       burst.words.insert(burst.words.end(), all.begin(), all.end());
     }
+    history->add(burst);
     return recording_->add(burst);
   }
 
@@ -190,6 +193,8 @@ class TestPage {
   webgl::Names& names = *sharedNames;
   // The first of the last `explain`.
   std::string message;
+  // Null until the first `send`.
+  std::unique_ptr<capture::CallHistory> history;
 
  private:
   double lastId_ = 0;
