@@ -61,8 +61,8 @@ function runScript(url: URL): Promise<unknown> {
     element.setAttribute("charset", "utf-8");
     element.nonce = shipped.nonce;
     element.src = url.href;
-    element.onload = element.onerror = settle;
+    // It stays in the page until then, where nothing can collect it and its listeners.
+    element.onload = element.onerror = () => settle(element.remove());
     document.head.append(element);
-    element.remove();
   });
 }

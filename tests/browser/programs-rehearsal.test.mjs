@@ -98,6 +98,8 @@ test("the guards and marks do not change what a program means", async (t) => {
     const pair = () => ({ a: 1 }), twice = x=>y=>x*y
     function strict() { "use strict"; return this }
     function empty() {}
+    function hoists() { const early = late(); var late; function late() { return 1 } return early }
+    out.push(hoists(), pair.name)
     outer: inner: for (const i of [1, 2]) for (;;) { out.push(i); continue outer }
     let n = 0
     do n++; while (n < 3) out.push(n)

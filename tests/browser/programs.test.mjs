@@ -190,7 +190,7 @@ test("a program has no origin, storage or network", async (t) => {
   const leak = `${browser.server.origin}/leak`;
   const tries = `const refused = (act) => { try { act(); } catch { return true; } };
     const isShut = origin === "null" && typeof RTCPeerConnection === "undefined" &&
-      [() => localStorage, () => document.cookie, () => top.document, () => parent.document, () => eval("1")].every(refused);
+      [() => indexedDB.open("a"), () => caches.keys(), () => top.document, () => parent.document, () => eval("1")].every(refused);
     gl.clearColor(0, isShut, 0, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
     fetch("${leak}").catch(() => {});
@@ -270,7 +270,7 @@ test("a view goes from a scene to a program and back, and can be moved", async (
     ["scene", red, "Square"],
     ["calls", orange, "Draw 1"],
   ]) {
-    await page.evaluate((step) => (view.setAttribute("step", step), view.ready), step);
+    await page.evaluate(`view.setAttribute("step", "${step}"); view.ready`);
     assertNear(await middle(page), color);
     await page.locator(".findings", { hasText: object }).waitFor();
   }

@@ -199,7 +199,10 @@ export class EditorPanel implements Tool {
     const { program, underPicture, engineView } = this.controller;
     const text = engineView?.description.program?.text;
     const { element } = this.state;
-    if (!program || text === undefined || !this.showing) return element.remove();
+    if (!program || text === undefined || !this.showing) {
+      element.remove();
+      return;
+    }
     const figure = underPicture.parentElement;
     const isBeside = figure && getComputedStyle(figure).position === "sticky";
     const place = isBeside ? underPicture : this.container.querySelector(".state-place");

@@ -1,22 +1,16 @@
 // Adds the calls of web/sandbox/hooks.ts to a program's text: a guard in every loop and function,
-// and a mark on every call. No line is added, so the lines stay the student's.
+// a mark on every call, and a look at exceptions as they pass. No line is added, so the lines stay the student's.
 import type { AnyNode, Program } from "acorn";
 import { hooksName as hooks } from "../sandbox/protocol";
 import { type Needs, needsOf } from "./needs";
 import { childrenOf, isFunction, lineOf, parse, type SyntaxFault } from "./syntax";
-
-/** Text to put before and after a stretch of the program. */
-type Wrap = [start: number, before: string, end: number, after: string];
+import { watchesOf } from "./watches";
+import { afterDirectives, type Wrap } from "./wraps";
 
 function isLoop(
   node: AnyNode,
 ): node is Extract<AnyNode, { type: `${"For" | "While" | "DoWhile"}${string}` }> {
   return /^(For|While|DoWhile)/.test(node.type);
-}
-
-/** "use strict" counts only if it comes first. */
-function afterDirectives(body: AnyNode[], start: number): number {
-  return body.filter((each) => "directive" in each).at(-1)?.end ?? start;
 }
 
 function withoutLabels(node: AnyNode): AnyNode {
@@ -29,7 +23,7 @@ function marked(line: number, node: AnyNode): Wrap {
 }
 
 /** What goes round `node`, for being the part of `parent` that it is. */
-function wrapsOf(node: AnyNode, parent: AnyNode): Wrap[] {
+function guardsAndMarksOf(node: AnyNode, parent: AnyNode): Wrap[] {
   const { start, end } = node;
   const line = lineOf(parent);
   const wraps: Wrap[] = [];
@@ -69,13 +63,16 @@ function instrumented(text: string, tree: Program, expressions: string[]): strin
   const insertions: [at: number, text: string][] = [
     [afterDirectives(tree.body, 0), `;${hooks}.begin(${hooks}$expressions());`],
   ];
+  const path: AnyNode[] = [];
   const visit = (parent: AnyNode): void => {
+    path.push(parent);
     for (const node of childrenOf(parent)) {
-      const wraps = wrapsOf(node, parent);
+      const wraps = [...watchesOf(node, path), ...guardsAndMarksOf(node, parent)];
       for (const [start, before] of wraps) insertions.push([start, before]);
       visit(node);
       for (const [, , end, after] of wraps.reverse()) insertions.push([end, after]);
     }
+    path.pop();
   };
   visit(tree);
   // The sort is stable, so what is put in at one place keeps its nesting.

@@ -156,43 +156,58 @@ export class Runner implements ProgramView, RunListener {
     return this.shown?.program.text === this.read?.text ? this.shown : undefined;
   }
 
+  /** Unless it `isUrgent`, a new size waits for the resizing to pause. */
   private catchUp(isUrgent = false): void {
-    const { controller, stage } = this;
-    const { engineView, showing, picture } = controller;
+    const { engineView, showing, picture } = this.controller;
     const program = engineView?.description.program;
-    if (!engineView || !showing || !program) return this.clear();
-    if (!stage.element.parentNode) picture.element.append(stage.element);
+    if (!engineView || !showing || !program) {
+      this.clear();
+      return;
+    }
+    if (!this.stage.element.parentNode) picture.element.append(this.stage.element);
     this.readText(program.text, engineView.starts);
-    if (this.holdBack()) return;
+    if (this.holdBack() || !this.runnable) return;
 
     engineView.measure();
-    const { seed } = showing;
-    const setting = { size: picture.size, background: engineView.description.background, seed };
-    const { runnable, shown, next } = this;
-    const latest = next ?? shown;
-    const wantsPlace = controller.onScreen && !!runnable && !latest?.failure;
+    const { background } = engineView.description;
+    const setting = { size: picture.size, background, seed: showing.seed };
+    const latest = this.next ?? this.shown;
+    const isResized =
+      !latest?.failure && JSON.stringify(latest?.setting) !== JSON.stringify(setting);
+    const wantsPlace = this.controller.onScreen && !latest?.failure;
     const hasPlace = wantsPlace && claimPlace(this);
     if (!wantsPlace) leavePlace(this);
     const time = engineView.send("time");
-    if (!runnable) return;
-    if (latest?.program !== runnable) return this.start(runnable, setting, engineView);
-    if (latest.failure) return;
-    if (JSON.stringify(latest.setting) !== JSON.stringify(setting)) {
-      if (isUrgent) return this.start(runnable, setting, engineView);
-      this.later("resize", resizePause, () => this.catchUp(true));
-    }
-    if (next || !shown || shown.isBusy) return;
 
-    // A program cannot go back in time, but it can start again.
-    const isAtOtherTime = shown.frame
-      ? time < shown.time
-      : controller.paused && time !== shown.time;
-    if ((isAtOtherTime && shown.hasMoved) || (!shown.frame && hasPlace))
-      this.start(runnable, setting, engineView);
-    else if (!hasPlace) this.sleep();
-    else if (shown.isOwedFrame || (shown.moves ? time > shown.time : shown.hasNews))
-      this.tick(shown.order({ time }));
-    else if (shown.hasNews) this.tick(shown.order({ report: true }));
+    const isNewText = latest?.program !== this.runnable;
+    if (isNewText || (isResized && isUrgent) || this.mustStartAgain(time, hasPlace))
+      this.start(this.runnable, setting, engineView);
+    else if (isResized) this.later("resize", resizePause, () => this.catchUp(true));
+    else this.keepGoing(time, hasPlace);
+  }
+
+  /** The run that shows, if nothing is under way. */
+  private get idle(): Run | undefined {
+    const { next, shown } = this;
+    return next || shown?.isBusy || shown?.failure ? undefined : shown;
+  }
+
+  /** A program cannot wake, or go back in time, in any other way. */
+  private mustStartAgain(time: number, hasPlace: boolean): boolean {
+    const run = this.idle;
+    if (!run) return false;
+    if (run.frame) return run.hasMoved && time < run.time;
+    return hasPlace || (run.hasMoved && this.controller.paused && time !== run.time);
+  }
+
+  /** One order at a time, so a slow program skips frames and builds up no queue. */
+  private keepGoing(time: number, hasPlace: boolean): void {
+    const run = this.idle;
+    if (!run?.frame) return;
+    const isFrameDue = run.isOwedFrame || (run.moves ? time > run.time : run.hasNews);
+    if (!hasPlace) this.sleep();
+    else if (isFrameDue) this.tick(run.order({ time }));
+    else if (run.hasNews) this.tick(run.order({ report: true }));
   }
 
   private readText(text: string, starts: number): void {

@@ -6,13 +6,14 @@ import { linesBefore } from "./protocol";
 import { asText } from "./values";
 
 const noNetwork = "A program here has no network, so it cannot load or send anything.";
+const hidden = "There was an exception at or after this line. This browser does not say what.";
 const noStorage = "A program here has no storage and no cookies, and cannot reach the page.";
 
-/** `reported` is the line that the browser gives, which may be one of our own script. */
-function lineOf(thrown: unknown, reported = 0): number {
+/** The innermost line that is the program's, and not our own script's. */
+function lineOf(thrown: unknown): number {
   const { stack = "", line = 0 } = Object(thrown) as { stack?: string; line?: number };
   const inStack = [...`${stack}`.matchAll(/:(\d+):\d+\)?$/gm)].map((match) => Number(match[1]));
-  const found = [...inStack, line, reported].find((each) => each > linesBefore);
+  const found = [...inStack, line].find((each) => each > linesBefore);
   return found ? found - linesBefore : program.line;
 }
 
@@ -23,9 +24,9 @@ function wordsFor(thrown: unknown): string {
   return isNetwork.test(text) ? `${noNetwork} (${text})` : text;
 }
 
-export function reportThrown(thrown: unknown, reported?: number): void {
+export function reportThrown(thrown: unknown): void {
   if (guard.isStopped) return;
-  noteException({ message: wordsFor(thrown), line: lineOf(thrown, reported) });
+  noteException({ message: wordsFor(thrown), line: lineOf(thrown) });
 }
 
 /** An exception in one callback must not keep the next from running. */
@@ -52,7 +53,23 @@ function wordsForViolation({
     : noNetwork;
 }
 
+/** The sandbox refuses these anyway, but with an exception that has no line. */
+function refuseStorage(): void {
+  const names = [
+    [window, "localStorage"],
+    [window, "sessionStorage"],
+    [document, "cookie"],
+  ] as const;
+  for (const [owner, name] of names) {
+    const refuse = (): never => {
+      throw Object.assign(new Error(`${name} cannot be used.`), { name: "SecurityError" });
+    };
+    Object.defineProperty(owner, name, { get: refuse, set: refuse, configurable: true });
+  }
+}
+
 export function watchConsole(): void {
+  refuseStorage();
   const printer =
     (level: Parameters<typeof print>[0]) =>
     (...values: unknown[]): void => {
@@ -69,11 +86,10 @@ export function watchConsole(): void {
 
   addEventListener("error", (event) => {
     event.preventDefault();
-    // Where the browser hides an exception, all that is left is its message.
-    reportThrown(
-      event.error ?? Object.assign(new Error(event.message), { stack: "" }),
-      event.lineno,
-    );
+    const isHidden = event.error === null && /^Script error/.test(event.message);
+    if (!isHidden) reportThrown(event.error);
+    else if (program.thrown) reportThrown(program.thrown.value);
+    else if (!guard.isStopped) noteException({ message: hidden, line: program.line });
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();

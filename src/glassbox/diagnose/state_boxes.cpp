@@ -144,7 +144,7 @@ class BoxWriter {
     const auto type = static_cast<NumberType>(*draw_->indexType);
     const auto& elements = gl_.vertexArray->elements;
     const auto [start, end] = indexBytes();
-    if (!elements || start < 0) return false;
+    if (!elements) return false;
     const std::int64_t last = std::min(end, static_cast<std::int64_t>(elements->size()));
     for (std::int64_t at = start; at + bytesIn(type) <= last; at += bytesIn(type)) {
       if (numberAt(elements->bytes->data() + at, type, false) == static_cast<double>(vertex))

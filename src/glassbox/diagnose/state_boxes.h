@@ -36,7 +36,7 @@ struct MadeObject {
 // By the numbers that the recorder gave them, which is the order that they were made in.
 using MadeObjects = std::map<int, MadeObject>;
 
-// With a `draw`, what it reads is marked.
+// With a `draw`, what it reads is marked. Its `first` must not be negative.
 std::vector<StateBox> stateBoxes(const webgl::Context& context, const MadeObjects& made,
                                  const webgl::DrawArguments* draw);
 

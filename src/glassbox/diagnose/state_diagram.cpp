@@ -132,7 +132,7 @@ StateDiagram diagramAfter(const capture::CallHistory& history, int call) {
     if (!isShown) return;
     diagram.call = each.name;
     diagram.isRefused = refusal != nullptr || each.wasRefused();
-    const bool isDraw = painting.drawn && !diagram.isRefused;
+    const bool isDraw = painting.drawn && painting.drawn->first >= 0 && !diagram.isRefused;
     diagram.boxes = stateBoxes(context, diagram.objects, isDraw ? &*painting.drawn : nullptr);
     diagram.summary = summaryOf(each, refusal, painting, markChanges(diagram.boxes, before));
   });

@@ -6,6 +6,13 @@ import { helpers, orange, sceneTag, triangle } from "./programs.mjs";
 import { until } from "./until.mjs";
 
 export function checkPrograms(t, page, server) {
+  // WebKit's driver forgets a promise that it is waiting for when a frame loads.
+  async function outcomeOf(promise) {
+    await page.evaluate(
+      `void (window.settled = null, outcome(${promise}).then((how) => { settled = how; }))`,
+    );
+    return until(() => page.evaluate("settled"), promise);
+  }
   return t.test(
     "a program draws, is stopped and is kept in, under a policy with a nonce",
     async () => {
@@ -17,7 +24,7 @@ export function checkPrograms(t, page, server) {
       await page.goto(
         server.add("/program.html", html, { headers: { "content-security-policy": policy } }),
       );
-      assert.equal(await page.evaluate("outcome(view.ready)"), "resolved");
+      assert.equal(await outcomeOf("view.ready"), "resolved");
       assertNear(await page.evaluate("colorOf(view)"), orange);
       assert.equal((await page.evaluate("view.probe(100, 100)")).object, "Draw 1");
       await until(async () =>
@@ -25,22 +32,23 @@ export function checkPrograms(t, page, server) {
       );
 
       const faultOf = async (text) => {
-        const [{ line, message }] = await page.evaluate(
-          `outcome(view.setProgram(${JSON.stringify(text)}))`,
-        );
+        const [{ line, message }] = await outcomeOf(`view.setProgram(${JSON.stringify(text)})`);
         return `${line}: ${message}`;
       };
       assert.match(await faultOf("\n\nmissing;"), /^3: ReferenceError.*missing/);
       assert.match(await faultOf("requestAnimationFrame(() => {\n  null.x;\n});"), /^2: TypeError/);
       assert.match(await faultOf("\ngl.bindBuffer(gl.ARRAY_BUFFER, 5);"), /^2: TypeError/);
+      assert.match(await faultOf("\nconst x = null.x;"), /^2: TypeError/);
+      assert.match(await faultOf("onload = () => {\n  null.x;\n};"), /^2: TypeError/);
+      assert.match(await faultOf("\n\nawait 0, null.x;"), /^3: TypeError/);
       assert.match(await faultOf("\nfor (;;) {}"), /^2: This loop/);
       assert.match(await faultOf("localStorage.length;"), /^1: A program here has no storage/);
 
       // With no policy of the page's own, only the sandbox keeps it in.
       await page.goto(server.add("/open-program.html", html));
       const leak = `${server.origin}/leak`;
-      await page.evaluate(
-        `outcome(view.setProgram('new Image().src = "${leak}"; fetch("${leak}").catch(() => { location = "${leak}"; });'))`,
+      await outcomeOf(
+        `view.setProgram('new Image().src = "${leak}"; fetch("${leak}").catch(() => { location = "${leak}"; });')`,
       );
       await until(() => page.evaluate("/another page/.test(view.diagnostics[0]?.message)"));
       assert.ok(!server.requests.includes("/leak"));
