@@ -164,6 +164,8 @@ async function tellEngine() {
   send("inspect bodies", middle);
   send("inspect invisibleBodies");
   send("showPrediction");
+  open({ program: "gl.flush();" });
+  send("describe");
   send("close");
 
   try {

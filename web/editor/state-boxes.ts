@@ -21,8 +21,7 @@ function variablesIn({ objects }: StateDiagram, text: string): Variables {
 function cell({ text, attribute, isChanged, isRead }: StateCell, variables: Variables): unknown {
   const classes = [
     attribute !== null && `attribute-${attribute % attributeColors}`,
-    isChanged && "changed",
-    isRead && "read",
+    isRead && "is-read",
     text.includes("\t") && "rows",
     /^(none|no$|not set|empty|off,)/.test(text) && "unset",
   ];

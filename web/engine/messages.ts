@@ -155,7 +155,7 @@ export interface Messages {
     ),
     Amendment[],
   ];
-  starter: [Shaders, Layer];
+  starter: [Shaders, Pick<Layer, "scene" | "objects">];
   shaderStage: [None, ShaderStage | null];
   editing: [{ object: string }, { file: string; objects: string[]; object?: EditedObject }];
   /** Goes up whenever the user changes the scene. */

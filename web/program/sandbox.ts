@@ -10,10 +10,18 @@ const mostSignalsInSecond = 500;
 const endings = {
   blocked: blockedByPolicy,
   hung: `The program gave no answer for ${patienceInSeconds} seconds, so it was stopped.`,
+  heldUp:
+    "This program had to be stopped along with another that gave no answer. Press Reset to run it again.",
   left: "The program tried to go to another page, so it was stopped. A program here has no network.",
   flooded: "The program sent more than a view can take, so it was stopped.",
   closed: "The program was closed.",
 };
+
+// A page's frames may share one process. After a hang, the browser ends that only once they have
+// all gone, and a frame that came too soon would join it and hang too.
+const open = new Set<Sandbox>();
+const recoveryInMilliseconds = 3000;
+let recoveredAt = 0;
 
 /** Why a frame has ended. */
 export class Ending extends Error {
@@ -55,12 +63,10 @@ export class Sandbox {
     element.addEventListener("load", () => {
       if (this.outer === "loading") this.outer = "loaded";
     });
-    try {
-      fillWithFrames(element);
-      (parent ?? document.documentElement).append(element);
-    } catch {
-      this.end("blocked");
-    }
+    open.add(this);
+    const wait = recoveredAt - performance.now();
+    if (wait > 0) setTimeout(() => this.load(parent), wait);
+    else this.load(parent);
   }
 
   get isBusy(): boolean {
@@ -81,6 +87,16 @@ export class Sandbox {
     this.end("closed");
   }
 
+  private load(parent: HTMLElement = document.documentElement): void {
+    if (this.ending) return;
+    try {
+      fillWithFrames(this.element);
+      parent.append(this.element);
+    } catch {
+      this.end("blocked");
+    }
+  }
+
   private end(kind: Ending["kind"]): void {
     if (this.ending) return;
     this.ending = new Ending(kind);
@@ -89,6 +105,11 @@ export class Sandbox {
     this.port?.close();
     this.element.remove();
     for (const { reject } of this.unanswered.splice(0)) reject(this.ending);
+    open.delete(this);
+    if (kind === "hung") {
+      recoveredAt = performance.now() + recoveryInMilliseconds;
+      for (const other of [...open]) other.end("heldUp");
+    }
     if (kind !== "closed") this.onEnd(this.ending);
   }
 
