@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { assertAccessible } from "./support/axe.mjs";
 import { useBrowser } from "./support/browser.mjs";
@@ -114,6 +115,35 @@ test("a program that comes in a link waits for Run", async (t) => {
   await becomes(page, blue);
   await page.reload();
   await assertWaits(page);
+});
+
+test("so does one that a link slips into a built-in lesson", async (t) => {
+  const patch = {
+    objects: null,
+    controls: null,
+    predict: null,
+    readouts: null,
+    listings: null,
+    program: triangle,
+  };
+  const scene = JSON.stringify({ program: triangle });
+  for (const slipped of [
+    { state: { version: 1, edits: patch } },
+    { steps: { draw: { given: { scene }, edits: {} } } },
+  ]) {
+    const source = { kind: "lesson", id: "triangle" };
+    const shared = {
+      source,
+      step: "draw",
+      seed: "",
+      state: { version: 1 },
+      steps: {},
+      files: {},
+      ...slipped,
+    };
+    const link = `2.${deflateSync(JSON.stringify(shared)).toString("base64url")}`;
+    await assertWaits(await browser.openHtml(t, `<glassbox-view link="${link}"></glassbox-view>`));
+  }
 });
 
 test("a dropped program waits for Run, each time and after a reload", async (t) => {

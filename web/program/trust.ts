@@ -34,7 +34,9 @@ export function unapprovedSource(controller: Controller): "link" | "file" | unde
   if (source?.kind === "url" && localFileName(work, source.address)) return "file";
   // An exported page is itself a script that the reader has chosen to open.
   if (!link || host.hasAttribute("data-exported")) return undefined;
-  const isPlainLesson = source?.kind === "lesson" && !file;
+  // The saved state of a link can patch any key of the scene.
+  const isPatched = JSON.parse(showing.state ?? "{}").edits !== undefined;
+  const isPlainLesson = source?.kind === "lesson" && !file && !isPatched;
   return isPlainLesson && ![page, linked, goodLink].some(mayHoldProgram) ? undefined : "link";
 }
 
