@@ -164,6 +164,8 @@ async function tellEngine() {
   send("inspect bodies", middle);
   send("inspect invisibleBodies");
   send("showPrediction");
+  open({ program: "gl.flush();" });
+  send("describe");
   send("close");
 
   try {
@@ -273,7 +275,7 @@ async function askInspector() {
   gl.bindTexture(gl.TEXTURE_2D, target);
   gl.drawArrays(gl.POINTS, 0, 1);
   gl.drawArrays(gl.POINTS, 1, 1);
-  const module = await frames.recorder.started;
+  const module = await frames.started;
   const unread = new internals.Frame(module);
   asker(unread)("capture", { context: frames.recorder.id, page: {} });
   asker(unread)("diagnose", { withNotes: true });
@@ -288,6 +290,19 @@ async function askInspector() {
   for (const number of [1, 2]) ask("state", { number });
   asker(new internals.Frame(module))("openTarget", { frame: frame.id, pass: 0 });
   ask("follow", { calls: ["levitate"], isWebGl2: false, attributes: {}, width: 1, height: 1 });
+  ask("cost");
+  // A program whose one shader does not compile.
+  const calls = ["createShader", "compileShader"];
+  const context = new internals.Frame(module);
+  ask = asker(context);
+  ask("follow", { calls, isWebGl2: false, attributes: {}, width: 1, height: 1, isProgram: true });
+  const outcome = new TextEncoder().encode(JSON.stringify({ source: "x", log: "?" }).padEnd(32));
+  const words = [1 + 256 * 2, 1, gl.VERTEX_SHADER, 2 + 256 * 7, 1, 0, 32];
+  const pieces = [Float64Array.from(words), new Float64Array(outcome.buffer)];
+  internals.recordCalls(module, context.id, pieces, true);
+  ask("capture", { context: context.id, page: {} });
+  ask("call", { call: 1 });
+  ask("shaderErrors");
   ask("unfollow");
   ask("names", { names: [] });
 
