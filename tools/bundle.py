@@ -22,6 +22,7 @@ ENTRY_POINTS = {
     "glassbox-debug.js": "web/debug/debug.ts",
     "glassbox-exercise.js": "web/exercise/exercise.ts",
     "glassbox-program.js": "web/program/program.ts",
+    "glassbox-judge.js": "web/exercise/judge.ts",
     "glassbox-keep.js": "web/glassbox-keep.ts",
     "glassbox-lessons.js": "web/glassbox-lessons.ts",
     "glassbox-text.js": "web/text/text.ts",

@@ -141,10 +141,21 @@ export interface PageDebugger extends Pick<GlassboxView, "probe" | "trace"> {
   open(): void;
 }
 
+/** The verdict on an answer to an exercise. */
+export interface Check {
+  passed: boolean;
+  /**
+   * `mistake` is a name that the exercise's author gave; or "order", "sign", "not-normalised",
+   * "not-clamped", "degrees", "transposed" or "point-for-direction"; or else "other". `message` is
+   * Markdown.
+   */
+  findings: { mistake: string; message: string }[];
+}
+
 export interface LessonOutline {
   title: string;
   summary: string;
-  steps: { id: string; title: string }[];
+  steps: { id: string; title: string; isExercise?: true }[];
 }
 
 export interface CourseLesson extends LessonOutline {
@@ -169,6 +180,8 @@ export interface GlassboxEventMap extends HTMLElementEventMap {
   pick: CustomEvent<{ name: string | null }>;
   /** `diagnostics` has changed. */
   diagnostics: CustomEvent<{ diagnostics: Diagnostic[] }>;
+  /** An answer to an exercise has been checked, by the button or by `check()`. */
+  check: CustomEvent<Check>;
   /** The user went to another step. */
   step: CustomEvent<{ id: string }>;
 }
@@ -211,6 +224,10 @@ export interface GlassboxView extends HTMLElement {
   trace(x: number, y: number, options?: { corner?: number }): Promise<Trace | null>;
   /** One for each object that leaves no mark. For a program, they are as `glassboxDebug()` gives. */
   explain(): Promise<(Explanation | PageExplanation)[]>;
+  /** Judges the answer to the step's exercise. It rejects if there is none, or if that is faulty. */
+  check(): Promise<Check>;
+  /** The ids of the steps whose exercises the reader has solved, in the scene that the page named. */
+  readonly solved: string[];
   readonly stats: Stats;
   readonly diagnostics: Diagnostic[];
 

@@ -58,6 +58,7 @@ function open(controller: Controller): Persistence {
     save: (change) => edits.save(change),
     isFailing: () => saver.failing,
     saveFindings: () => edits.saveFindings(),
+    saveProgress: () => edits.saveProgress(),
     pageChanged: (before) => edits.pageChanged(before),
     earlier: () => versions.earlier(),
     notices({ editor, editorOpen }) {

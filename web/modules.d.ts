@@ -24,6 +24,18 @@ declare module "#inspector-wasm" {
   export default gzipped;
 }
 
+declare module "#judge" {
+  const createJudge: import("./engine/instantiate").Factory<
+    import("./engine/commands").CommandModule
+  >;
+  export default createJudge;
+}
+
+declare module "#judge-wasm" {
+  const gzipped: Uint8Array<ArrayBuffer>;
+  export default gzipped;
+}
+
 // tools/bundle.py writes these two.
 declare module "later-lesson-outlines" {
   const outlines: Record<string, import("./api").LessonOutline>;

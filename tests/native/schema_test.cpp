@@ -107,6 +107,12 @@ TEST_CASE("the schema has the reader's keys") {
         inControl(R"("type": "choice", @)"), inControl(R"("type": "direction", @)"),
         inControl(R"("type": "button", "does": "turn", @)")}},
       {"readout", {R"({"readouts": [{"shows": "coverage", @}]})"}},
+      {"exercise", {R"({"exercise": {@}})"}},
+      {"mistake", {R"({"exercise": {"mistakes": [{@}]}})"}},
+      {"check",
+       {R"({"exercise": {"checks": [{"type": "mode", @}]}})",
+        R"({"exercise": {"checks": [{"type": "corners", @}]}})"}},
+      {"try", {R"({"exercise": {"tries": [{@}]}})"}},
       {"prediction", {R"({"predict": {@}})"}}};
   const Json schema = readSchema();
   for (const Member& definition : schema["$defs"].members()) {
@@ -132,6 +138,7 @@ TEST_CASE("the schema has the reader's words") {
       {"readout", R"({"readouts": [{@}]})"},
       {"camera", R"({"camera": {@}})"},
       {"light", inList("lights", "@")},
+      {"check", R"({"exercise": {"checks": [{@}]}})"},
       {"mark", inList("marks", "@")},
       {"turn", inObject(R"("rotation": {"to": [0, 0, 0], @})")},
       {"control.plane", inControl(R"("type": "point", @)")},

@@ -60,6 +60,8 @@ export class EditorPanel implements Tool {
   private unsaved: boolean | undefined;
   private programVersion: number | undefined;
   private step = "";
+  /** The editor goes to an exercise's file once, and is then the reader's to steer. */
+  private task = "";
 
   constructor(
     private readonly container: HTMLElement,
@@ -81,6 +83,7 @@ export class EditorPanel implements Tool {
       },
     );
     container.addEventListener("keydown", (event) => this.onKey(event));
+    container.addEventListener("keydown", (event) => this.checkOnKey(event), true);
     container.addEventListener("beforeinput", (event) => this.onMenuUndo(event));
     // The view says so if nothing can be saved.
     controller.loadPersistence().then(() => this.draw(), controller.onChange);
@@ -98,6 +101,13 @@ export class EditorPanel implements Tool {
         this.container.parentElement?.scrollIntoView({ block: "nearest" });
       }
       this.sentTo = editorBelow;
+      const { editAt } = this.controller;
+      this.controller.editAt = undefined;
+      if (editAt) {
+        this.draw();
+        this.place.object = editAt.object;
+        this.goTo(editAt.file as File, { line: editAt.line, column: Number.POSITIVE_INFINITY });
+      }
       const news =
         engineView?.description !== this.facts?.description ||
         program?.version !== this.programVersion;
@@ -132,6 +142,11 @@ export class EditorPanel implements Tool {
     if (description.label && description.label !== this.label) this.place.object = "";
     else this.place.object ||= this.object?.name ?? "";
     this.label = description.label;
+    const { exercise } = description;
+    const task = JSON.stringify([description.step, exercise]);
+    if (exercise && task !== this.task)
+      this.place = { object: exercise.object, file: exercise.file as File };
+    this.task = task;
     const asked = this.place.object;
     if (description === this.facts?.description && asked === this.facts.asked) return;
     const { file, objects, object } = engineView.send("editing", { object: asked });
@@ -235,6 +250,16 @@ export class EditorPanel implements Tool {
     if (key !== "z" && key !== "y") return;
     event.preventDefault();
     this.move(key === "y" || event.shiftKey ? 1 : -1);
+  }
+
+  /** It has to come before CodeMirror, which would put in a line. */
+  private checkOnKey(event: KeyboardEvent): void {
+    const isAsked = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (!isAsked || !this.facts?.description.exercise) return;
+    event.preventDefault();
+    event.stopPropagation();
+    // The exercise's panel shows a failure.
+    this.controller.host.check().catch(() => {});
   }
 
   private onMenuUndo(event: InputEvent): void {

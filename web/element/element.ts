@@ -1,4 +1,5 @@
 import type {
+  Check,
   Course,
   Diagnostic,
   Explanation,
@@ -239,6 +240,17 @@ export class ViewElement extends HTMLElement implements GlassboxView {
     );
   }
 
+  async check(): Promise<Check> {
+    await Promise.allSettled([this.ready, this.#lastCall]);
+    if (!this.#controller.engineView?.description.exercise)
+      throw ViewError.saying("This step has no exercise.");
+    return (await this.#layout.exercise.load()).check();
+  }
+
+  get solved(): string[] {
+    return this.#hasStepsOfItsOwn() ? [] : this.#controller.solved;
+  }
+
   get stats(): Stats {
     const { engineView, program } = this.#controller;
     if (engineView?.description.program && program) return program.stats;
@@ -337,7 +349,7 @@ export class ViewElement extends HTMLElement implements GlassboxView {
   }
 
   #update(): void {
-    this.#layout.render(new Set((this.getAttribute("panels") ?? "controls").split(/[\s,]+/)));
+    this.#layout.render(this.getAttribute("panels"));
     const diagnostics = JSON.stringify(this.#controller.diagnostics);
     if (diagnostics === this.#announcedDiagnostics) return;
     this.#announcedDiagnostics = diagnostics;

@@ -1,7 +1,7 @@
 // embed.html: one view, for pages that allow only an iframe.
 import { sharedLink } from "../site/route";
-import { agreeToLoad, otherHost, stayOnThisHost } from "./consent";
 import { reportChecks } from "./checks";
+import { agreeToLoad, otherHost, stayOnThisHost } from "./consent";
 import { reportHeight } from "./height";
 import { followSlides } from "./slides";
 

@@ -40,10 +40,21 @@ export interface Listing {
   changed: boolean[];
 }
 
+export interface ExerciseDescription {
+  task: string;
+  hints: string[];
+  /** Where the editor is to open: "vertex", "fragment", "program" or "scene", and whose. */
+  file: string;
+  object: string;
+}
+
 export interface Description {
   lesson: LessonOutline;
   step: number;
+  /** The step that a view shows when none is asked for. */
+  opensOn: number;
   text: string;
+  exercise: ExerciseDescription | null;
   /** What the text and the prediction refer to: colours by name, and the pictures that loaded. */
   colors: Record<string, Color>;
   pictures: string[];

@@ -22,6 +22,13 @@ export interface Layer {
   dropped?: string | undefined;
 }
 
+/** How far the reader has got with a step's exercise. */
+export interface ExerciseProgress {
+  solved?: boolean;
+  /** How many they have asked for. */
+  hints?: number;
+}
+
 /**
  * The layers of one step, from the bottom up. A change makes new objects, so `===` finds changes.
  */
@@ -36,6 +43,7 @@ export interface Layers {
   goodReader?: Layer | undefined;
   /** A frame with their shaders or their program was started, and was not seen to finish in good time. */
   mayHang?: boolean;
+  progress?: ExerciseProgress | undefined;
 }
 
 /** A change to the reader's layer: an object's name and the keys below it. No value takes it out. */

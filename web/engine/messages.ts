@@ -162,6 +162,8 @@ export interface Messages {
   editCount: [None, number];
   sceneText: [None, string];
   document: [None, object];
+  /** For the judge to read. Null if the step has no exercise. */
+  submission: [None, object | null];
   fileNames: [None, (string | NamedFile)[]];
   readable: [{ json: unknown }, string];
 
@@ -177,7 +179,7 @@ export interface Messages {
   restoreState: [None, Diagnostic[]];
 
   resize: [Size, null];
-  step: [{ id: string }, null];
+  step: [{ id: string }, Progress];
   play: [None, null];
   pause: [None, null];
   seek: [{ seconds: number }, null];

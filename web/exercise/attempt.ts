@@ -61,14 +61,19 @@ export class Attempt {
   follow(): void {
     const { engineView, onScreen, program, loading } = this.controller;
     // A program's are of the exercise's own tries, whatever the view's time.
-    const now = [engineView?.description.program?.text ?? engineView?.description, program?.isWaiting, this.verdict];
+    const now = [
+      engineView?.description.program?.text ?? engineView?.description,
+      program?.isWaiting,
+      this.verdict,
+    ];
     if (!onScreen || loading || now.every((each, i) => each === this.drawn[i])) return;
     this.timer ??= setTimeout(async () => {
       this.drawn = now;
       this.drawing = new AbortController();
-      await this.inTurn((court, signal) => this.drawPictures(court, signal), this.drawing.signal).catch(
-        (cause: unknown) => this.fail(cause),
-      );
+      await this.inTurn(
+        (court, signal) => this.drawPictures(court, signal),
+        this.drawing.signal,
+      ).catch((cause: unknown) => this.fail(cause));
       this.timer = undefined;
       if (!this.open.signal.aborted) this.controller.onChange();
     }, pictureInterval);
@@ -82,11 +87,14 @@ export class Attempt {
     this.failure = "";
     controller.onChange();
     try {
-      if (controller.editing.built !== controller.editing.layers.reader) await controller.editing.rebuild();
+      if (controller.editing.built !== controller.editing.layers.reader)
+        await controller.editing.rebuild();
       let judged = "";
       this.verdict = await this.inTurn(async (court, signal) => {
         judged = this.edits;
-        const error = controller.engineView?.description.diagnostics.find(({ severity }) => severity === "error");
+        const error = controller.engineView?.description.diagnostics.find(
+          ({ severity }) => severity === "error",
+        );
         if (error) return verdictOnError(error);
         await court.submit(signal);
         if (!(await this.mayRun(court))) throw ViewError.saying(notRun);
@@ -121,7 +129,8 @@ export class Attempt {
       const { size } = controller.picture;
       const pixelThatDiffers = async () => {
         await court.submit(signal);
-        return (await court.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))?.pixel;
+        return (await court.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))
+          ?.pixel;
       };
       let pixel = await pixelThatDiffers();
       if (!pixel && state) {
@@ -149,7 +158,8 @@ export class Attempt {
 
   private async drawPictures(court: Court, signal: AbortSignal): Promise<void> {
     // The last good pictures stay, as the view's own does.
-    if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison) return;
+    if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison)
+      return;
     await court.submit(signal);
     if (!(await this.mayRun(court))) return;
     const { pixelWidth, pixelHeight } = this.controller.picture.size;

@@ -7,7 +7,12 @@ function picture(pixels: ImageData | undefined, caption: string, label: string):
   const canvas = (): unknown => {
     if (!pixels) return html`<div class="blank"></div>`;
     const { width, height } = pixels;
-    const element = Object.assign(document.createElement("canvas"), { width, height, role: "img", ariaLabel: label });
+    const element = Object.assign(document.createElement("canvas"), {
+      width,
+      height,
+      role: "img",
+      ariaLabel: label,
+    });
     element.getContext("2d")?.putImageData(pixels, 0, 0);
     return element;
   };
@@ -15,7 +20,10 @@ function picture(pixels: ImageData | undefined, caption: string, label: string):
 }
 
 /** `circumstances` is the trial that they are of, if that is not the view as it is. */
-export function comparisonPanel(shown: Comparison | undefined, circumstances: string): TemplateResult {
+export function comparisonPanel(
+  shown: Comparison | undefined,
+  circumstances: string,
+): TemplateResult {
   const { target, yours, difference, mustMatch = true, differing } = shown ?? {};
   const differs = differing === 0 ? "No difference" : "Difference";
   return html`<section class="comparison" part="comparison" aria-label="The target beside yours">

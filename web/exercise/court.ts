@@ -43,7 +43,9 @@ export class Court {
     const submission = engineView?.send("submission");
     if (!request || !submission) throw ViewError.saying("This step has no exercise.");
     // The judge is given the very files that the view has read, and changes nothing that it knows.
-    const read = [...request.work.used].map(([name, blob]) => [name, { read: async () => blob }] as const);
+    const read = [...request.work.used].map(
+      ([name, blob]) => [name, { read: async () => blob }] as const,
+    );
     const work = {
       ...request.work,
       localFiles: new Map([...request.work.localFiles, ...read]),
@@ -52,11 +54,13 @@ export class Court {
       missing: new Set<string>(),
       foreign: new Set<string>(),
     };
-    await loader.unseen().complete(
-      { send: this.ask as Send, request: { ...request, work }, signal, forEdits: true },
-      this.ask("submit", { submission, seed: request.seed }),
-      ViewError.throwIfAny,
-    );
+    await loader
+      .unseen()
+      .complete(
+        { send: this.ask as Send, request: { ...request, work }, signal, forEdits: true },
+        this.ask("submit", { submission, seed: request.seed }),
+        ViewError.throwIfAny,
+      );
   }
 
   get isProgram(): boolean {
@@ -75,7 +79,10 @@ export class Court {
   }
 
   /** Undefined if the exercise has no picture to compare. */
-  async compare(asked: Messages["pictures"][0], signal: AbortSignal): Promise<Comparison | undefined> {
+  async compare(
+    asked: Messages["pictures"][0],
+    signal: AbortSignal,
+  ): Promise<Comparison | undefined> {
     this.ask("pictures", asked);
     const { pictures } = await this.finish(signal);
     if (!pictures) return undefined;
@@ -91,7 +98,8 @@ export class Court {
   private async finish(signal: AbortSignal): Promise<Outcome> {
     for (;;) {
       const outcome = await workInSlices(() => this.ask("advance"), signal);
-      if (outcome.fault) throw ViewError.saying(`This exercise cannot be checked. ${outcome.fault}`);
+      if (outcome.fault)
+        throw ViewError.saying(`This exercise cannot be checked. ${outcome.fault}`);
       if (outcome.rehearse === undefined) return outcome;
       await tellOfRehearsal(this.ask, outcome.rehearse, signal);
     }

@@ -43,10 +43,15 @@ export class Exercise implements ExercisePanels {
         : ViewError.from(cause);
     });
     const { passed } = verdict;
-    if (passed && attempt === this.current?.attempt) controller.editing.noteProgress({ solved: true });
+    if (passed && attempt === this.current?.attempt)
+      controller.editing.noteProgress({ solved: true });
     const findings = verdict.findings.map(({ mistake, message }) => ({ mistake, message }));
     controller.host.dispatchEvent(
-      new CustomEvent("check", { detail: structuredClone({ passed, findings }), bubbles: true, composed: true }),
+      new CustomEvent("check", {
+        detail: structuredClone({ passed, findings }),
+        bubbles: true,
+        composed: true,
+      }),
     );
     controller.onChange();
     return { passed, findings };
@@ -79,7 +84,11 @@ export class Exercise implements ExercisePanels {
     </section>`;
   }
 
-  private buttons({ hints }: ExerciseDescription, shown: number, isEditing: boolean): TemplateResult {
+  private buttons(
+    { hints }: ExerciseDescription,
+    shown: number,
+    isEditing: boolean,
+  ): TemplateResult {
     const { attempt, controller, host } = this;
     const opensEditor = controller.hasEditor && !isEditing;
     // The panel shows a failure.
@@ -117,7 +126,7 @@ export class Exercise implements ExercisePanels {
         ? html`<button class="way" @click=${() => controller.showInEditor({ object, file, line })}>Go to line ${line}</button>`
         : nothing;
     const isUnnamed = verdict.findings.some(({ mistake }) => mistake === "other");
-    const canStep = isUnnamed && !!attempt.comparison?.pixel && !isStale;
+    const canStep = isUnnamed && controller.hasEditor && !!attempt.comparison?.pixel && !isStale;
     return html`<div class="outcome wrong ${isStale || isChecking ? "stale" : ""}">
       <b>${isStale ? "Before your last change:" : "Not yet."}</b>
       ${verdict.findings.map((each) => html`<div class="finding">${host.markdown(each.message)}${line(each)}</div>`)}

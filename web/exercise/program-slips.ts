@@ -27,7 +27,9 @@ function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
     nodes.filter(
       (node): node is CallExpression =>
         node.type === "CallExpression" &&
-        name.test(source(node.callee.type === "MemberExpression" ? node.callee.property : node.callee)),
+        name.test(
+          source(node.callee.type === "MemberExpression" ? node.callee.property : node.callee),
+        ),
     );
   const changes: Change[] = [];
 
@@ -43,7 +45,8 @@ function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
       changes.push(["order", ...swapped(move, next)]);
   }
 
-  const anglesOf = (name: RegExp): AnyNode[] => calls(name).flatMap(({ arguments: [first] }) => first ?? []);
+  const anglesOf = (name: RegExp): AnyNode[] =>
+    calls(name).flatMap(({ arguments: [first] }) => first ?? []);
   const factor = mends ? "Math.PI / 180" : "180 / Math.PI";
   for (const angles of [anglesOf(/^(sin|cos|tan)$/), ...anglesOf(/rotat/i).map((each) => [each])]) {
     const [first, ...rest] = angles.map((each): Edit => [each, `(${source(each)}) * ${factor}`]);
@@ -51,7 +54,8 @@ function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
   }
 
   for (const node of nodes) {
-    const entries = node.type === "ArrayExpression" ? node.elements.flatMap((each) => each ?? []) : [];
+    const entries =
+      node.type === "ArrayExpression" ? node.elements.flatMap((each) => each ?? []) : [];
     const side = Math.sqrt(entries.length);
     const [first, ...rest] = entries.map(
       (each, i): Edit => [each, source(entries[(i % side) * side + Math.floor(i / side)] ?? each)],
@@ -72,11 +76,19 @@ function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
 
 function edited(text: string, edits: Edit[]): string {
   const backwards = [...edits].sort(([a], [b]) => b.start - a.start);
-  return backwards.reduce((now, [{ start, end }, part]) => now.slice(0, start) + part + now.slice(end), text);
+  return backwards.reduce(
+    (now, [{ start, end }, part]) => now.slice(0, start) + part + now.slice(end),
+    text,
+  );
 }
 
 /** Only the lines that the other version does not have are changed. */
-function slipsIn(text: string, other: string, mends: boolean, script: ProgramScript): ProgramSlip[] {
+function slipsIn(
+  text: string,
+  other: string,
+  mends: boolean,
+  script: ProgramScript,
+): ProgramSlip[] {
   const { tree } = script.parse(text);
   const lines = text.split("\n").map((line) => line.trim());
   const shared = new Set(other.split("\n").map((line) => line.trim()));

@@ -16,7 +16,12 @@ function moveFor({ time = 0, key, click, press, call }: Try): Move {
 export async function tellOfRehearsal(ask: Ask, text: string, signal: AbortSignal): Promise<void> {
   const moves = ask("program")?.tries.map(moveFor) ?? [];
   const { rehearse } = await loadScript("program");
-  const { follow, names, start, moves: outcomes } = await rehearse(text, { ...setting, moves }, signal);
+  const {
+    follow,
+    names,
+    start,
+    moves: outcomes,
+  } = await rehearse(text, { ...setting, moves }, signal);
   signal.throwIfAborted();
   for (const [index, { bursts, exception, value }] of [start, ...outcomes].entries()) {
     // What a call throws is its result, and may be just what it should do.
@@ -27,7 +32,11 @@ export async function tellOfRehearsal(ask: Ask, text: string, signal: AbortSigna
       value: exception ? { threw: exception.message } : { is: value },
     });
     for (const { words, followsShowing } of bursts)
-      ask("burst", { followsShowing }, new Uint8Array(words.buffer, words.byteOffset, words.byteLength));
+      ask(
+        "burst",
+        { followsShowing },
+        new Uint8Array(words.buffer, words.byteOffset, words.byteLength),
+      );
   }
   ask("rehearsed", { follow, names });
 }

@@ -4,6 +4,7 @@ import createInspector from "#inspector";
 import wasmGzip from "#inspector-wasm";
 import { type Bytes, bytesIn, type CommandModule, enter, runCommand } from "../engine/commands";
 import { instantiate } from "../engine/instantiate";
+import { workInSlices } from "../slices";
 import type { Pair, Questions, SlowQuestions } from "./questions";
 
 export interface InspectorModule extends CommandModule {
@@ -26,15 +27,6 @@ let lastId = 0;
 export function startInspector(): Promise<InspectorModule> {
   starting ??= instantiate(createInspector, wasmGzip);
   return starting;
-}
-
-/** Lets the page answer its user. Unlike a timer, a message is not held back for 4 ms. */
-function breathe(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  }).finally(() => port1.close());
 }
 
 /** One frame, inside the inspector. It stays as it was, whatever its scene does next. */
@@ -82,21 +74,14 @@ export class Frame {
     take: (answer: SlowAnswer<About>) => void,
     signal?: AbortSignal,
   ): Promise<void> {
-    for (let until = performance.now() + 20; ; ) {
-      signal?.throwIfAborted();
+    await workInSlices(() => {
       const answer = runCommand<SlowAnswer<About> | null>(this.module, this.id, {
         do: about,
         ...args,
       });
       if (answer) take(answer);
-      if (answer && !("finished" in answer && !answer.finished)) return;
-      const start = performance.now();
-      if (start < until) continue;
-      await breathe();
-      // Beside a scene whose frames are slow, a short slice would hardly get on.
-      const now = performance.now();
-      until = now + Math.min(Math.max(now - start, 20), 100);
-    }
+      return answer && "finished" in answer && !answer.finished ? null : answer;
+    }, signal);
   }
 
   async answer<About extends keyof SlowQuestions>(

@@ -46,6 +46,11 @@ export class Loader {
     return this.running?.signal;
   }
 
+  /** For work that is none of the view's own, and shows no progress. */
+  unseen(): Loader {
+    return new Loader(() => {});
+  }
+
   start(): AbortSignal {
     this.abort();
     this.running = new AbortController();
@@ -170,7 +175,10 @@ export class Loader {
       this.onProgress();
     };
     report();
-    const builtin = job.request.source?.kind === "lesson" ? laterLessonFile(name) : undefined;
+    const isLesson = job.request.source?.kind === "lesson";
+    // Even the first lessons keep their exercises with the later ones.
+    if (isLesson && name.includes("/exercises/")) await loadLaterLessons();
+    const builtin = isLesson ? laterLessonFile(name) : undefined;
     const brought = builtin ?? (await work.localFiles.get(localFileName(work, name) ?? "")?.read());
     signal.throwIfAborted();
     if (brought) {

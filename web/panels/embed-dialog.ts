@@ -5,6 +5,7 @@ import type { Controller } from "../view/controller";
 import type { EngineView } from "../view/engine-view";
 import { openDialog } from "./dialog";
 import { type Snippets, snippetsFor } from "./snippets";
+import { panelsFor } from "./tabs";
 
 async function copy(event: Event): Promise<void> {
   const button = event.currentTarget as HTMLButtonElement;
@@ -61,7 +62,7 @@ export async function openEmbed(controller: Controller, view: HTMLElement): Prom
   const { host, engineView, persistence, paused, tab } = controller;
   const request = controller.current();
   if (!request || !engineView) return;
-  const panels = host.getAttribute("panels") ?? "controls";
+  const panels = [...panelsFor(host.getAttribute("panels"), !!engineView.description.exercise)].join(" ");
   const thisStepOnly = !panels.includes("text");
   const plain =
     changedSteps(request, thisStepOnly).length === 0 && !request.link && !persistence?.showsDrop();

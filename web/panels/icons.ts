@@ -16,6 +16,7 @@ const paths = {
   previous: "M12 4.5L6.5 10l5.5 5.5",
   next: "M8 4.5l5.5 5.5L8 15.5",
   down: "M5.5 8l4.5 4.5L14.5 8",
+  tick: "M4 10.5l4 4 8-9",
   close: "M5 5l10 10M15 5L5 15",
 };
 

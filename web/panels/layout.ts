@@ -9,6 +9,7 @@ import { forwardKey } from "../view/input";
 import { controlsPanel } from "./controls";
 import { openDialog } from "./dialog";
 import { openEmbed } from "./embed-dialog";
+import { ExerciseSlot } from "./exercise";
 import { helpDialog, inputMethods } from "./help";
 import { icon, iconButton } from "./icons";
 import { listingsPanel } from "./listings";
@@ -19,7 +20,7 @@ import { predictionPanel } from "./prediction";
 import { readoutsPanel } from "./readouts";
 import { stepsFooter, stepsHeader } from "./steps";
 import { styleSheet } from "./styles";
-import { type Side, sidesAmong, tabs } from "./tabs";
+import { panelsFor, type Side, sidesAmong, tabs } from "./tabs";
 import { toolbar } from "./toolbar";
 import { type ToolName, ToolSlot } from "./tools";
 import { VisibilityHint } from "./visibility-hint";
@@ -35,7 +36,8 @@ const suspended: Diagnostic[] = ViewError.saying(
 /** Arranges a view's picture and panels in its shadow root. */
 export class Layout {
   readonly typesetter: Typesetter;
-  private panels = new Set<string>();
+  readonly exercise: ExerciseSlot;
+  private named: string | null = null;
   private dismissed = "";
   private readonly tools: Record<ToolName, ToolSlot>;
   private readonly visibilityHint: VisibilityHint;
@@ -52,23 +54,36 @@ export class Layout {
       new ToolSlot(name, controller, root, () => this.render());
     this.tools = { editor: slot("editor"), inspector: slot("inspector") };
     this.typesetter = new Typesetter(root, () => this.render());
+    this.exercise = new ExerciseSlot(controller, {
+      markdown: (text) => this.typesetter.markdown(text),
+      // With no text panel, the reader has been given this one step.
+      onward: () => (panelsFor(this.named, true).has("text") ? this.onward() : nothing),
+      reveal: (selector) => this.reveal(selector),
+    });
     this.visibilityHint = new VisibilityHint(controller, root);
   }
 
-  render(panels = this.panels): void {
-    this.panels = panels;
+  /** `named` is the `panels` attribute. */
+  render(named = this.named): void {
+    this.named = named;
     const { controller } = this;
     const engineView = controller.showing && controller.engineView;
+    const isExercise = !!engineView?.description.exercise;
+    const panels = panelsFor(named, isExercise);
     const text = panels.has("text") ? engineView : undefined;
     const controls = panels.has("controls") ? engineView : undefined;
     const sides = sidesAmong(panels);
-    const side = sides.find((each) => each === controller.tab) ?? sides[0];
+    const side =
+      sides.find((each) => each === controller.tab) ??
+      sides.find((each) => isExercise && each === "editor") ??
+      sides[0];
+    const hasBrief = side === "editor" || side === "text";
     controller.hasEditor = panels.has("editor");
     if (side !== "inspector" || !controller.hasEditor) controller.editorBelow = undefined;
     const editsBelow = !!engineView && !!controller.editorBelow;
     this.holdPictureSize(editsBelow);
-    if (text && controller.showing)
-      this.typesetter.setScene(text.description, controller.showing.work.used);
+    if ((text || isExercise) && engineView && controller.showing)
+      this.typesetter.setScene(engineView.description, controller.showing.work.used);
     const choose = (chosen: Side): void => {
       controller.tab = chosen;
       this.render();
@@ -76,9 +91,9 @@ export class Layout {
     render(
       html`<div class="view" tabindex="-1" @keydown=${(event: KeyboardEvent) => forwardKey(controller, event)}>
         <div class="sheet ${side ? "with-side" : controls ? "only-controls" : ""} ${side && side !== "text" ? "with-tool" : ""}">
-          ${text ? stepsHeader(text.description.lesson, text.description.step, this.goTo) : nothing}
+          ${text ? stepsHeader(text.description.lesson, text.description.step, controller.solved, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor" || editsBelow)}${editsBelow ? this.editorBelow() : nothing}${controls ? this.controls(controls, !text) : nothing}${side === "editor" && engineView?.description.program ? controller.underPicture : nothing}
+            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor" || editsBelow)}${editsBelow ? this.editorBelow() : nothing}${controls ? this.controls(controls, !text, !hasBrief && !controller.hasEditor) : nothing}${isExercise && (controls || side) ? this.exercise.panels?.comparison() : nothing}${side === "editor" && engineView?.description.program ? controller.underPicture : nothing}
           </div>
           ${engineView && side ? tabs(sides, side, choose, side === "text" ? this.text(engineView) : this.tool(side, text), controller.edited) : nothing}
         </div>
@@ -86,6 +101,7 @@ export class Layout {
       this.root,
     );
     this.typesetter.paint();
+    if (!isExercise) this.exercise.panels?.close();
     for (const [name, slot] of Object.entries(this.tools))
       slot.settle(!!engineView && (name === side || (name === "editor" && editsBelow)));
     this.visibilityHint.consider(panels.has("editor") || panels.has("inspector"));
@@ -137,7 +153,11 @@ export class Layout {
     </div>`;
   }
 
-  private controls(engineView: EngineView, withReadouts: boolean): TemplateResult {
+  private controls(
+    engineView: EngineView,
+    withReadouts: boolean,
+    withTask: boolean,
+  ): TemplateResult {
     return html`<div class="dashboard">${toolbar(this.controller, engineView, {
       help: () =>
         openDialog(this.find(".view"), "Mouse and keys", helpDialog(engineView.description)),
@@ -146,7 +166,8 @@ export class Layout {
       fullScreen: () => this.toggleFullScreen(),
     })}
     ${controlsPanel(engineView.description.controls, (name, value) => this.controller.setControl(name, value))}
-    ${withReadouts ? readoutsPanel(engineView.readouts) : nothing}</div>`;
+    ${withReadouts ? readoutsPanel(engineView.readouts) : nothing}
+    ${withTask ? this.exercise.brief(false) : nothing}</div>`;
   }
 
   /** So that the inspector's pixel is still the same one when the editor opens. */
@@ -169,6 +190,8 @@ export class Layout {
 
   /** The step's prose stays above the editor, since it says what to type. */
   private tool(name: ToolName, lesson: EngineView | undefined): TemplateResult {
+    if (name === "editor" && this.controller.engineView?.description.exercise)
+      return html`${this.exercise.brief(true)}${this.tools.editor.content()}`;
     const prose = name === "editor" && lesson?.description.text;
     return html`${
       prose
@@ -181,31 +204,40 @@ export class Layout {
   }
 
   private text(engineView: EngineView): TemplateResult {
-    const { lesson, step, text, prediction, listings, diagnostics } = engineView.description;
+    const { lesson, step, text, prediction, listings, diagnostics, exercise } =
+      engineView.description;
     const guess = (option: string): void => {
       this.guesses.set(prediction?.question ?? "", option);
       this.render();
     };
-    const reveal = (selector: string): void => {
-      this.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
-    };
     const show = (): void => {
       this.controller.showPrediction();
-      reveal(".picture");
-    };
-    const onward = (id: string): void => {
-      this.goTo(id);
-      reveal(".steps");
-      this.focusPicture({ preventScroll: true });
+      this.reveal(".picture");
     };
     return html`<div class="text" part="text">
-      <div class="prose">${this.typesetter.markdown(text)}</div>
+      ${exercise ? this.exercise.brief(false) : html`<div class="prose">${this.typesetter.markdown(text)}</div>`}
       ${readoutsPanel(engineView.readouts)}
       ${prediction ? predictionPanel(prediction, this.guesses.get(prediction.question), guess, show, this.typesetter) : nothing}
       ${keyed(`${lesson.title}/${step}`, listingsPanel(listings, diagnostics))}
-      ${text || listings.length > 0 || engineView.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
-      ${this.controller.showsDroppedScene && lesson.steps.length === step + 1 ? nothing : stepsFooter(lesson, step, onward)}
+      ${text || exercise || listings.length > 0 || engineView.readouts.length > 0 ? nothing : html`<p>This scene has no lesson text.</p>`}
+      ${this.onward()}
     </div>`;
+  }
+
+  private onward(): unknown {
+    const { engineView, showsDroppedScene } = this.controller;
+    if (!engineView) return nothing;
+    const { lesson, step } = engineView.description;
+    if (showsDroppedScene && lesson.steps.length === step + 1) return nothing;
+    return stepsFooter(lesson, step, (id) => {
+      this.goTo(id);
+      this.reveal(".steps");
+      this.focusPicture({ preventScroll: true });
+    });
+  }
+
+  private reveal(selector: string): void {
+    this.root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
   }
 
   private attempt(act: () => Promise<void>): void {

@@ -11,7 +11,12 @@ function closeList(event: Event): void {
   list.querySelector("summary")?.focus();
 }
 
-function stepList({ steps }: LessonOutline, current: number, goTo: GoTo): TemplateResult {
+function stepList(
+  { steps }: LessonOutline,
+  current: number,
+  solved: string[],
+  goTo: GoTo,
+): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (event.key === "Escape") closeList(event);
   };
@@ -25,7 +30,7 @@ function stepList({ steps }: LessonOutline, current: number, goTo: GoTo): Templa
       ${steps.map(
         ({ id, title }, index) => html`<li>
           <button aria-current=${index === current ? "step" : nothing} @click=${() => goTo(id)}>
-            <span>${index + 1}</span>${title}
+            <span>${index + 1}</span>${title}${solved.includes(id) ? html`<i role="img" aria-label="solved">${icon("tick")}</i>` : nothing}
           </button>
         </li>`,
       )}
@@ -37,6 +42,7 @@ function stepList({ steps }: LessonOutline, current: number, goTo: GoTo): Templa
 export function stepsHeader(
   lesson: LessonOutline,
   current: number,
+  solved: string[],
   goTo: GoTo,
 ): TemplateResult | typeof nothing {
   const title = lesson.steps[current]?.title;
@@ -62,7 +68,7 @@ export function stepsHeader(
   return html`<div class="steps" part="steps">
     <h2 aria-live="polite">${title}</h2>
     <div class="paging">
-      ${stepList(lesson, current, goTo)}
+      ${stepList(lesson, current, solved, goTo)}
       ${neighbour(-1, "", html`${icon("previous")}Previous`)}
       ${neighbour(1, "primary", html`Next${icon("next")}`)}
     </div>

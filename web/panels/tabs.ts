@@ -5,6 +5,14 @@ const titles = { text: "Lesson", editor: "Edit", inspector: "Inspect" };
 /** The panels that share the place beside the picture. */
 export type Side = keyof typeof titles;
 
+/** An exercise is done in the editor, and may lead from there to Step. */
+export function panelsFor(attribute: string | null, isExercise: boolean): Set<string> {
+  const panels = new Set(
+    (attribute ?? (isExercise ? "controls editor" : "controls")).split(/[\s,]+/),
+  );
+  return isExercise && panels.has("editor") ? panels.add("inspector") : panels;
+}
+
 export function sidesAmong(panels: Set<string>): Side[] {
   return (Object.keys(titles) as Side[]).filter((side) => panels.has(side));
 }

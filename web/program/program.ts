@@ -5,12 +5,13 @@ import styles from "./program.css";
 import { rehearse } from "./rehearse";
 import { Runner } from "./runner";
 import { refuseSyntaxError, setProgram } from "./set-program";
-import { parse } from "./syntax";
+import { nodesIn, parse } from "./syntax";
 
 declare module "../view/controller" {
   interface ProgramScript {
     rehearse: typeof rehearse;
     parse: typeof parse;
+    nodesIn: typeof nodesIn;
   }
 }
 
@@ -28,4 +29,5 @@ registerScript("program", {
   plainPage,
   rehearse,
   parse,
+  nodesIn,
 });

@@ -1,5 +1,7 @@
 // One HTML file with Glassbox, the scene and all its files inside.
-import { loadScript } from "../lazy";
+import { loadScript, type Scripts } from "../lazy";
+import type { Source } from "../loading/request";
+import { panelsFor } from "../panels/tabs";
 import type { Controller } from "../view/controller";
 import { writeLink } from "./link";
 import { pack } from "./sharing";
@@ -27,30 +29,44 @@ export async function exportProgram({ engineView }: Controller): Promise<string>
   );
 }
 
+type Part = Exclude<keyof Scripts, "notices" | "scripts">;
+
+/** All that any step may need, and not only the one that is showing. */
+function scriptsFor(controller: Controller, panels: string, source: Source | undefined): Part[] {
+  const { engineView, showing, program } = controller;
+  const has = (panel: string): boolean => panels.includes(panel);
+  const hasExercise =
+    !!engineView?.description.exercise ||
+    (has("text") && !!engineView?.description.lesson.steps.some(({ isExercise }) => isExercise));
+  const hasLessons =
+    source?.kind === "lesson" &&
+    (hasExercise || !!engineView?.send("laterLessons").includes(source.id));
+  const hasProgram =
+    !!program || hasLessons || hasExercise || !!showing?.work.text?.includes('"program"');
+  const needed: Record<Part, boolean> = {
+    keep: true,
+    // A model can be dropped on the exported page too.
+    models: true,
+    editor: has("editor"),
+    // It also says why an edited object cannot be seen, and follows a program's calls.
+    inspector: has("inspector") || has("editor") || hasProgram,
+    text: has("text") || hasExercise,
+    lessons: hasLessons,
+    program: hasProgram,
+    exercise: hasExercise,
+    judge: hasExercise,
+  };
+  return (Object.keys(needed) as Part[]).filter((part) => needed[part]);
+}
+
 export async function exportPage(controller: Controller): Promise<string> {
   const { shared } = await pack(controller, { whole: true });
   const notices = await loadScript("notices");
-  const panels = controller.host.getAttribute("panels") ?? "controls";
-  // The editor's "Why can't I see it?" comes from the inspector.
-  const tools = (["editor", "inspector"] as const).filter(
-    (name) => panels.includes(name) || panels.includes("editor"),
-  );
-  // Any step may have a formula or a table, and not only the one that is showing.
-  const text = panels.includes("text") ? (["text"] as const) : [];
-  const { source } = shared;
-  const later = controller.engineView?.send("laterLessons") ?? [];
-  const lessons =
-    source?.kind === "lesson" && later.includes(source.id) ? (["lessons"] as const) : [];
-  // Any step may have a program, and the inspector is what follows its calls.
-  const hasProgram =
-    controller.program ||
-    lessons.length > 0 ||
-    controller.showing?.work.text?.includes('"program"');
-  const program = hasProgram ? (["program", "inspector"] as const) : [];
-  // The model reader is always in, since a model can be dropped on the exported page too.
-  const parts = [
-    ...new Set(["keep", "models", ...tools, ...text, ...lessons, ...program] as const),
-  ];
+  const description = controller.engineView?.description;
+  const panels = [
+    ...panelsFor(controller.host.getAttribute("panels"), !!description?.exercise),
+  ].join(" ");
+  const parts = scriptsFor(controller, panels, shared.source);
   await Promise.all(parts.map(loadScript));
   const scripts = await loadScript("scripts");
   const title = controller.engineView?.description.lesson.title || "Glassbox";

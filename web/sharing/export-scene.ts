@@ -65,6 +65,8 @@ export async function exportScene(controller: Controller): Promise<string> {
   // in.
   const asTyped =
     isOneText &&
+    // The editor's text leaves the exercise out.
+    !engineView.description.exercise &&
     layers.every(
       ({ objects = {}, program }) => program === undefined && Object.keys(objects).length === 0,
     ) &&

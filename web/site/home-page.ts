@@ -20,7 +20,7 @@ const unfolded = new Map<string, boolean>();
 
 function stepsOf(lesson: CourseLesson, progress: Progress): TemplateResult | typeof nothing {
   const [seen, all] = [progress.countSeen(lesson), lesson.steps.length];
-    const solved = progress.wordsForSolved(lesson);
+  const solved = progress.wordsForSolved(lesson);
   if (all < 2) return seen > 0 ? html`<p class="tally">${solved ? "Solved" : "Seen"}</p>` : nothing;
   const onToggle = ({ target }: Event): void => {
     unfolded.set(lesson.id, (target as HTMLDetailsElement).open);

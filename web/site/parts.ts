@@ -35,7 +35,7 @@ export function partsOf(lessons: CourseLesson[]): Part[] {
 export function stepList(lesson: CourseLesson, progress: Progress, current?: Step): TemplateResult {
   const item = (step: Step): TemplateResult => {
     const seen = progress.hasSeen({ lesson, step });
-        const mark = progress.hasSolved({ lesson, step }) ? "solved" : seen ? "seen" : "";
+    const mark = progress.hasSolved({ lesson, step }) ? "solved" : seen ? "seen" : "";
     return html`<li class=${[mark, step.isExercise && "exercise"].filter(Boolean).join(" ") || nothing}>
       <a href=${addressOfPlace({ lesson, step })} aria-current=${step === current ? "step" : nothing}
         >${titleOf(lesson, step)}${mark ? html`<span class="spoken">, ${mark}</span>` : nothing}</a

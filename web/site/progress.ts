@@ -49,7 +49,9 @@ export class Progress {
     const exercises = lesson.steps.filter(({ isExercise }) => isExercise);
     const solved = exercises.filter((step) => this.hasSolved({ lesson, step })).length;
     if (solved === 0) return "";
-    return exercises.length === 1 ? "exercise solved" : `${solved} of ${exercises.length} exercises solved`;
+    return exercises.length === 1
+      ? "exercise solved"
+      : `${solved} of ${exercises.length} exercises solved`;
   }
 
   /** Only the steps that the lesson has today are counted. */

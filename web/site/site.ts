@@ -1,6 +1,13 @@
 // The lesson site. It is an ordinary user of <glassbox-view>, with no way in that others lack.
 import { html, nothing, render, type TemplateResult } from "lit";
-import type { Course, CourseLesson, Diagnostic, GlassboxEventMap, GlassboxView, GlassboxViewClass } from "../api";
+import type {
+  Course,
+  CourseLesson,
+  Diagnostic,
+  GlassboxEventMap,
+  GlassboxView,
+  GlassboxViewClass,
+} from "../api";
 import { ViewError } from "../errors";
 import { debugPage } from "./debug-page";
 import { homePage } from "./home-page";
@@ -74,7 +81,8 @@ function pageOfLesson(route: Route, lesson: CourseLesson): Page {
 }
 
 function forgetProgress(): void {
-  if (!confirm("Forget which steps you have seen and solved? Your edits to the lessons are kept.")) return;
+  if (!confirm("Forget which steps you have seen and solved? Your edits to the lessons are kept."))
+    return;
   progress.forget();
   draw();
   startAtTop();
@@ -182,7 +190,12 @@ function followAddress(): void {
 main.addEventListener("check", (event) => {
   const { passed } = (event as GlassboxEventMap["check"]).detail;
   // A dropped scene's exercise is not the course's.
-  if (!passed || !page?.place || !(event.target as GlassboxView).solved.includes(page.place.step.id)) return;
+  if (
+    !passed ||
+    !page?.place ||
+    !(event.target as GlassboxView).solved.includes(page.place.step.id)
+  )
+    return;
   progress.solve(page.place);
   draw();
 });

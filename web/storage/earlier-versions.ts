@@ -163,6 +163,7 @@ export class EarlierVersions {
     here.notes.lost.push(...(opened?.lost ?? ["those edits"]));
     if (opened)
       controller.editing.edit(opened.reader, { setAside: true, good: opened.goodReader ?? {} });
+    if (opened?.progress?.solved) controller.editing.noteProgress({ solved: true });
     controller.onChange();
   }
 }

@@ -1,5 +1,5 @@
 // The records of a scene's edits: which there are for a view, and what is in one.
-import { isEmpty, type Layer } from "../engine/layers";
+import { type ExerciseProgress, isEmpty, type Layer } from "../engine/layers";
 import type { Work } from "../loading/work";
 import { fromStorage, storedIds } from "./file-store";
 import { type Identity, matchSource } from "./identity";
@@ -7,7 +7,7 @@ import { unusedName, withPicturesRenamed } from "./layer-files";
 import { type Match, weakest } from "./match";
 import { matchFingerprints, type PageFingerprints } from "./page-fingerprints";
 import { findRecords, type Stored, wholeRecord } from "./records";
-import { isLayer } from "./type-guards";
+import { isLayer, isObject } from "./type-guards";
 
 export interface Version extends Stored {
   step: string;
@@ -22,6 +22,7 @@ export interface Opened {
   reader: Layer;
   goodReader: Layer | undefined;
   mayHang: boolean;
+  progress: ExerciseProgress | undefined;
   /** The files that it names and the browser no longer has. Their pictures have been taken off. */
   lost: string[];
 }
@@ -72,6 +73,9 @@ export async function openVersion(version: Version, work: Work): Promise<Opened 
     reader: withPicturesRenamed(record.edits, names),
     goodReader: isLayer(record.good) ? withPicturesRenamed(record.good, names) : undefined,
     mayHang: record.risky === true,
+    progress: isObject(record.progress)
+      ? { solved: record.progress.solved === true, hints: Number(record.progress.hints) || 0 }
+      : undefined,
     lost: [...names].filter(([, now]) => !now).map(([name]) => name),
   };
 }

@@ -51,7 +51,7 @@ interface StandIn {
   files: Map<string, LocalFile>;
   scene?: DroppedScene | undefined;
   pageStep?: string | undefined;
-  /** Whether `pageStep` is the last step, where a view with no `step` attribute opens. */
+  /** Whether `pageStep` is the step where a view with no `step` attribute opens. */
   last?: boolean;
   /** The dropped scene's own step, as last saved. Undefined until it is saved. */
   savedAt?: string | undefined;
@@ -124,10 +124,13 @@ export class SavedDrops {
     const before = this.standIns.get(from.work);
     const drops = this.dropsOn(from);
     if (!before) drops.original = from;
-    const steps = this.controller.engineView?.description.lesson.steps;
+    const { lesson, opensOn = 0 } = this.controller.engineView?.description ?? {};
     const where = before?.scene
       ? { pageStep: before.pageStep, last: before.last ?? false }
-      : scene && { pageStep: from.step, last: from.step === "" || from.step === steps?.at(-1)?.id };
+      : scene && {
+          pageStep: from.step,
+          last: from.step === "" || from.step === lesson?.steps[opensOn]?.id,
+        };
     const files = new Map([...(scene ? [] : (before?.files ?? [])), ...added]);
     // The same file on another step has edits of its own.
     const own = scene && { ...scene, fingerprint: `${scene.fingerprint} ${where?.pageStep}` };

@@ -49,7 +49,7 @@ export interface StepNotes {
   /** This tab's record from before the reload, which the first save takes the place of. */
   inherited?: Version | undefined;
   /** The record that was last read or written, and the layer that it holds. */
-  last?: { key: string; stamp: Stamp; reader: Layer };
+  last?: { key: string; stamp: Stamp; reader: Layer; progress: Layers["progress"] };
   /** Restored edits that were made over shaders which the page has yet to set. */
   awaited?: { over: unknown; opened: Opened } | undefined;
   /** For a restored scene text, until the step is entered: the fingerprint of what it replaced. */
@@ -142,6 +142,15 @@ export class SavedEdits {
     if (last?.reader === layers.reader) amendRecord(last.key, last.stamp, findings(layers));
   }
 
+  saveProgress(): void {
+    const here = this.here();
+    if (!here) return;
+    const { work, notes } = here;
+    for (const [id, { progress }] of work.steps) {
+      if (progress !== this.notesOnStep(notes, id).last?.progress) this.write(work, notes, id);
+    }
+  }
+
   /**
    * Called after `setShaders()`. If the page set the same shaders as before a reload, restores the
    * edits to them.
@@ -210,7 +219,7 @@ export class SavedEdits {
       this.identityIn(notes).pin(version);
       this.saver.finish(version);
       work.steps.set(version.step, { ...layersOf(work, version.step), ...restored });
-      step.last = { key, stamp: record, reader: opened.reader };
+      step.last = { key, stamp: record, reader: opened.reader, progress: opened.progress };
       step.inherited =
         ofThisTab && version.match === "same" && lost.length === 0 ? version : undefined;
       step.awaited = { over: record.over, opened };
@@ -241,8 +250,17 @@ export class SavedEdits {
     const over = fingerprintOfPage(layers);
     const replacesFile = layers.reader.scene !== undefined && notes.source.startsWith("url");
     const original = replacesFile ? fingerprint(work.text ?? "") : undefined;
-    const record = { ...stamp, edits: layers.reader, ...findings(layers), over, original, unasked };
-    step.last = { key, stamp, reader: layers.reader };
+    const { reader, progress } = layers;
+    const record = {
+      ...stamp,
+      edits: reader,
+      ...findings(layers),
+      over,
+      original,
+      unasked,
+      progress,
+    };
+    step.last = { key, stamp, reader, progress };
     this.saver.save(key, async () => {
       const { title, fingerprints } = notes;
       const written = await writeRecord(key, {

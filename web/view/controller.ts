@@ -68,6 +68,8 @@ export class Controller {
   hasEditor = false;
   /** Where the editor was opened, if it is under the picture while the inspector is beside it. */
   editorBelow: { object: string; file: "vertex" | "fragment"; line: number } | undefined;
+  /** Where the editor is to put its cursor, when it is next shown. */
+  editAt: { object: string; file: string; line: number } | undefined;
   /** Where the inspector is to open Step, when it is next shown. */
   stepAt: Point | undefined;
   onScreen = false;
@@ -188,19 +190,21 @@ export class Controller {
 
   /** Starts a step of the scene that is showing. */
   startStep(id: string): void {
-    const { engineView } = this;
-    if (!engineView || this.loading) return;
+    const { engineView, showing: request } = this;
+    if (!engineView || !request || this.loading) return;
     const before = this.step;
     this.run(async (signal) => {
       this.forgetFailure();
-      engineView.send("step", { id });
-      engineView.restartClock();
-      if (id && this.step !== id) {
-        engineView.refresh();
-        throw new ViewError(engineView.description.diagnostics);
-      }
-      if (this.step !== before) this.wantsPause &&= this.pagePaused;
-      await this.enter(engineView, signal);
+      const { send } = engineView;
+      await this.loader.complete({ send, request, signal }, send("step", { id }), () => {
+        engineView.restartClock();
+        if (id && this.step !== id) {
+          engineView.refresh();
+          throw new ViewError(engineView.description.diagnostics);
+        }
+        if (this.step !== before) this.wantsPause &&= this.pagePaused;
+        return this.enter(engineView, signal);
+      });
       ViewError.throwIfAny(this.pageFaults());
     });
   }
@@ -252,6 +256,19 @@ export class Controller {
     });
     this.program ??= script.open(this);
     await this.program.settled();
+  }
+
+  showInEditor(place?: Controller["editAt"]): void {
+    this.editAt = place;
+    this.tab = "editor";
+    this.onChange();
+  }
+
+  /** The steps whose exercises have been solved, in the scene that is showing. */
+  get solved(): string[] {
+    return [...(this.showing?.work.steps ?? [])].flatMap(([id, { progress }]) =>
+      progress?.solved ? id : [],
+    );
   }
 
   /** Opens the inspector's Step on what shows at a point of the picture. */

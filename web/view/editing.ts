@@ -2,6 +2,7 @@ import type { Diagnostic } from "../api";
 import {
   amended,
   asSource,
+  type ExerciseProgress,
   isEmpty,
   type Layer,
   type Layers,
@@ -29,6 +30,7 @@ export interface EditedView {
   readonly step: string;
   fail(cause: unknown): void;
   forgetFailure(): void;
+  loadPersistence(): Promise<Persistence>;
 }
 
 /** The layers of the step that is showing: changes them, and has the engine build from them. */
@@ -76,6 +78,16 @@ export class Editing {
     const kept = shaderTexts(next);
     const setAside = shaderTexts(reader).some((text) => !kept.includes(text));
     this.edit(next, { gesture, setAside, overruled: true });
+  }
+
+  /** It is saved with the edits. */
+  noteProgress(news: ExerciseProgress): void {
+    const progress = { ...this.layers.progress, ...news };
+    this.update({ progress });
+    this.controller.loadPersistence().then(
+      (persistence) => persistence.saveProgress(),
+      () => {},
+    );
   }
 
   /** Builds the layers of a step that the engine has just started without them. */

@@ -13,7 +13,8 @@ std::vector<Mutation> Mutator::all() {
     if (tree_[id].kind == NodeKind::Assignment) changeAssignment(id);
     if (!shader_.isRead(id)) continue;
     // A matrix's numbers are often written with no decimal point.
-    if (tree_[id].type.base == glsl::Type::Base::Int && tree_[shader_.parentOf(id)].kind != NodeKind::Index)
+    if (tree_[id].type.base == glsl::Type::Base::Int &&
+        tree_[shader_.parentOf(id)].kind != NodeKind::Index)
       reverse(id);
     if (tree_[id].type.base != glsl::Type::Base::Float) continue;
     if (tree_[id].kind == NodeKind::Name) uses_[tree_[id].declaration].push_back(id);

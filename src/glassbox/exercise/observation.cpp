@@ -116,8 +116,9 @@ pipeline::Interest Observer::interestIn(int draw) const {
 }
 
 void Observer::see(const pipeline::Fragment& fragment) {
-    if (fragment.fate == pipeline::Fate::Written) {
-    glm::u8vec3& covered = seen.coverage.colors[fragment.pixel.y * seen.coverage.size.x + fragment.pixel.x];
+  if (fragment.fate == pipeline::Fate::Written) {
+    glm::u8vec3& covered =
+        seen.coverage.colors[fragment.pixel.y * seen.coverage.size.x + fragment.pixel.x];
     seen.overlaps += covered.r > 0 ? 1 : 0;
     covered = glm::u8vec3(255);
   }

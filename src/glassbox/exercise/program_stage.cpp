@@ -1,6 +1,7 @@
 #include "glassbox/exercise/program_stage.h"
 
 #include "glassbox/base/text.h"
+#include "glassbox/capture/call_history.h"
 #include "glassbox/diagnose/diagnosis.h"
 #include "glassbox/exercise/finding.h"
 #include "glassbox/exercise/vector_names.h"
@@ -8,9 +9,6 @@
 
 namespace glassbox::exercise {
 namespace {
-
-// A site's name is such as "line 12".
-int lineOf(const std::string& site) { return std::atoi(site.substr(site.rfind(' ') + 1).c_str()); }
 
 void diagnoseInto(Sample& sample, const capture::Capture& capture, pipeline::Caches& caches) {
   inspect::Frame frame(sample.list, caches);
@@ -20,7 +18,7 @@ void diagnoseInto(Sample& sample, const capture::Capture& capture, pipeline::Cac
   const diagnose::Finding& root = diagnosis.findings[0];
   if (!root.isError) return;
   sample.diagnosis = root.message;
-  sample.diagnosisLine = lineOf((*capture.names)[root.site]);
+  sample.diagnosisLine = capture::lineOf(*capture.names, root.site);
 }
 
 std::string wordsFor(const Json& tried) {

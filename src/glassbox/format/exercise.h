@@ -41,9 +41,10 @@ struct NamedCheck {
     Faces,
   };
   static constexpr std::array<std::string_view, 16> typeNames{
-      "same-picture", "same-pixels", "no-extra-pixels", "no-missing-pixels", "no-overlap", "front-faces",
-      "equal-edges",  "closed",      "wound-outwards",  "uv-area",           "mode",
-      "draw-calls",   "vertices",    "triangles",       "corners", "faces"};
+      "same-picture", "same-pixels", "no-extra-pixels", "no-missing-pixels", "no-overlap",
+      "front-faces",  "equal-edges", "closed",          "wound-outwards",    "uv-area",
+      "mode",         "draw-calls",  "vertices",        "triangles",         "corners",
+      "faces"};
 
   Type type = Type::SamePicture;
   // What a failure is called, and the author's words to follow it.

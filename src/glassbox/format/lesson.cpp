@@ -3,9 +3,9 @@
 #include <array>
 
 #include "glassbox/base/json_reader.h"
+#include "glassbox/format/read_exercise.h"
 #include "glassbox/format/read_page.h"
 #include "glassbox/format/read_scene.h"
-#include "glassbox/format/read_exercise.h"
 
 namespace glassbox {
 namespace {

@@ -43,8 +43,9 @@ struct StepContent {
 // Fit to use only if the report has not failed.
 StepContent readStep(const Json& document, const Resources& resources, Report& report);
 
-// Reads every step, with every option of every control and every answer to its exercise, so that a fault shows when the file is
-// loaded and not in the middle of a lecture. This also asks for every file that can be needed.
+// Reads every step, with every option of every control and every answer to its exercise, so that a
+// fault shows when the file is loaded and not in the middle of a lecture. This also asks for every
+// file that can be needed.
 void checkLesson(const Lesson& lesson, const Resources& resources, Report& report);
 
 }  // namespace glassbox

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include <set>
 #include "glassbox/base/json_reader.h"
+#include "glassbox/base/text.h"
 #include "glassbox/format/lesson.h"
 #include "glassbox/format/lesson_text.h"
 #include "glassbox/format/read_material.h"
 #include "glassbox/format/read_scene.h"
-#include "glassbox/base/text.h"
-#include <set>
 
 namespace glassbox {
 namespace {
@@ -158,9 +158,10 @@ Json withMistake(const Json& solved, const Mistake& mistake, FileSource& files, 
       scene = replacedAt(scene, path, code + "\n");
     });
     if (holders.empty() || isRepeated) {
-      report.error(change.keyOffset,
-                   quoted(change.key) + (holders.empty() ? " is nowhere in the solution's code."
-                                                    : " is in the solution's code more than once."));
+      report.error(
+          change.keyOffset,
+          quoted(change.key) + (holders.empty() ? " is nowhere in the solution's code."
+                                                : " is in the solution's code more than once."));
     }
   }
   return scene;
@@ -179,7 +180,8 @@ bool isCode(const Path& path) {
 std::string codeAt(const Json& scene, const Path& path, FileSource& files) {
   Report ignored("", "");
   const Field field(valueAt(scene, path), "", ignored);
-  return path.size() == 1 ? readProgram(field, files).text : readShaderSource(field, "", files).text;
+  return path.size() == 1 ? readProgram(field, files).text
+                          : readShaderSource(field, "", files).text;
 }
 
 }  // namespace glassbox

@@ -6,9 +6,9 @@
 namespace glassbox {
 
 // Reads the keys of a scene file that make the picture. `document` is what `fields` reads.
+Scene readScene(Fields& fields, const Json& document, const Resources& resources);
+
 // A file name, or the source itself.
 ProgramText readProgram(const Field& field, FileSource& files);
-
-Scene readScene(Fields& fields, const Json& document, const Resources& resources);
 
 }  // namespace glassbox

@@ -40,7 +40,8 @@ Built build(LayeredStep step, const BuildFiles& files) {
   if (!report.failed()) checkShaders(content.scene, files.shared, found);
   // Not for a built-in lesson: a reader who replaces its shaders has made no mistake by leaving the
   // lesson's own uniform values unused. Nor for an exercise, whose answer has yet to use them.
-  if (!report.failed() && !step.file->builtin() && !content.page.exercise && files.shared.graphics) {
+  if (!report.failed() && !step.file->builtin() && !content.page.exercise &&
+      files.shared.graphics) {
     for (Diagnostic& each : checkUniformNames(content.scene, files.shared.graphics->programs))
       found.push_back(std::move(each));
   }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "glassbox/base/json_numbers.h"
 #include "glassbox/base/json_writer.h"
 #include "glassbox/base/text.h"
+#include "glassbox/format/read_exercise.h"
 #include "glassbox/format/read_material.h"
 #include "glassbox/format/read_scene.h"
-#include "glassbox/format/read_exercise.h"
-#include "glassbox/base/json_numbers.h"
 
 namespace glassbox {
 namespace {

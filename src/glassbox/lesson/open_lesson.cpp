@@ -157,7 +157,10 @@ Layers OpenLesson::readLayers(const Json& layers) {
 Layer OpenLesson::readLayer(const Json& layer) {
   const std::string& text = layer["scene"].text();
   const auto parse = [&] { return std::make_shared<const SceneFile>(source_->name(), text); };
-  return {layer["scene"].isText() ? sceneTexts_.get(text, parse) : nullptr, layer["objects"], layer["program"], {}};
+  return {layer["scene"].isText() ? sceneTexts_.get(text, parse) : nullptr,
+          layer["objects"],
+          layer["program"],
+          {}};
 }
 
 Built OpenLesson::buildWith(Json document) {

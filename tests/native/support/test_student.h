@@ -84,7 +84,8 @@ class TestStudent : public TestView {
     const Json::List& findings = verdict["findings"].items();
     message = findings.empty() ? "" : findings[0]["message"].text();
     std::string names = verdict["passed"].flag() ? "passed" : "";
-    for (const Json& each : findings) names.append(names.empty() ? "" : " ").append(each["mistake"].text());
+    for (const Json& each : findings)
+      names.append(names.empty() ? "" : " ").append(each["mistake"].text());
     return names;
   }
 

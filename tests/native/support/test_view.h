@@ -130,7 +130,8 @@ class TestView {
  private:
   Json withModels(const Json& progress) {
     for (const Json& each : progress["wanted"].items())
-      engine.session(1).loader.files().supply(each["name"].text(), lessonModel(each["name"].text()));
+      engine.session(1).loader.files().supply(each["name"].text(),
+                                              lessonModel(each["name"].text()));
     return progress["wanted"].items().empty() ? progress : run("resume");
   }
 

@@ -9,8 +9,8 @@
 #include "glassbox/view/controls.h"
 #include "glassbox/view/knobs.h"
 #include "glassbox/view/readouts.h"
-#include "glassbox/wasm/engine/enum_names.h"
 #include "glassbox/wasm/engine/describe_exercise.h"
+#include "glassbox/wasm/engine/enum_names.h"
 
 namespace glassbox {
 namespace {

@@ -16,11 +16,11 @@
 #include "glassbox/view/saved_state.h"
 #include "glassbox/wasm/engine/describe.h"
 #include "glassbox/wasm/engine/describe_editing.h"
+#include "glassbox/wasm/engine/describe_exercise.h"
 #include "glassbox/wasm/engine/enum_names.h"
+#include "glassbox/wasm/engine/file_messages.h"
 #include "glassbox/wasm/engine/inspection.h"
 #include "glassbox/wasm/engine/tree_questions.h"
-#include "glassbox/wasm/engine/describe_exercise.h"
-#include "glassbox/wasm/engine/file_messages.h"
 
 namespace glassbox {
 namespace {

@@ -1,5 +1,6 @@
 // Following somebody else's page, and saying what is wrong with it.
 #include "glassbox/base/json_numbers.h"
+#include "glassbox/capture/following.h"
 #include "glassbox/diagnose/diagnosis.h"
 #include "glassbox/inspect/render_targets.h"
 #include "glassbox/wasm/inspector/answers.h"
@@ -54,19 +55,9 @@ Json describeFinding(const Session& session, const diagnose::Finding& finding) {
 }  // namespace
 
 Json follow(const Request& request) {
-  std::vector<webgl::CallKind> calls;
-  for (const Json& name : request["calls"].items()) {
-    const std::optional<webgl::CallKind> kind = webgl::callNamed(name.text());
-    if (!kind) return name;
-    calls.push_back(*kind);
-  }
-  const Json& given = request["attributes"];
-  const webgl::ContextAttributes attributes{
-      request["isWebGl2"].flag(),
-      given["preserveDrawingBuffer"].flag(),
-      {glm::max(glm::ivec2(request.whole("width"), request.whole("height")), 1),
-       given["alpha"].flag(), given["depth"].flag(), given["stencil"].flag(),
-       given["premultipliedAlpha"].flag()}};
+  Result<capture::Following> read = capture::readFollowing(request.command);
+  if (!read) return read.reason();
+  auto& [attributes, calls] = *read;
   Inspector& inspector = request.inspector;
   unfollow(request);
   const webgl::Names* names = &inspector.names;
