@@ -123,7 +123,7 @@ export class CodeBox {
     view.dispatch({ selection: { anchor } });
     const { top, bottom } = view.lineBlockAt(anchor);
     const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom > scrollTop + clientHeight - 8)
+    if (top < scrollTop || bottom > scrollTop + (clientHeight * 5) / 6)
       view.scrollDOM.scrollTop = top - clientHeight / 3;
   }
 

@@ -101,8 +101,12 @@ export class EditorPanel implements Tool {
         this.container.parentElement?.scrollIntoView({ block: "nearest" });
       }
       this.sentTo = editorBelow;
-      const { editAt } = this.controller;
-      this.controller.editAt = undefined;
+      const { editAt, scrollEditorTo } = this.controller;
+      Object.assign(this.controller, { editAt: undefined, scrollEditorTo: 0 });
+      if (scrollEditorTo > 0 && !this.container.matches(":focus-within")) {
+        this.draw();
+        this.code.putCursorOn(scrollEditorTo);
+      }
       if (editAt) {
         this.draw();
         this.place.object = editAt.object;

@@ -9,7 +9,7 @@ import type { Verdict } from "./messages";
 
 // In milliseconds. A drag changes the view many times a second.
 const pictureInterval = 150;
-const smallestPicture = 200;
+const narrowestPicture = 200;
 
 const notRun = "This program has not been run. Read it, and press Run first.";
 
@@ -37,6 +37,7 @@ export class Attempt {
   /** The edits that the verdict is on, and what the pictures are of. */
   private judged = "";
   private drawn: unknown[] = [];
+  private hasShownWhere = false;
 
   constructor(private readonly controller: Controller) {}
 
@@ -156,15 +157,25 @@ export class Attempt {
     return !!controller.engineView?.description.program && controller.program?.isWaiting === false;
   }
 
+  /** The start and the solution are the same up to there. It may be a long way down. */
+  private showWhereToWrite(court: Court): void {
+    const { controller } = this;
+    if (this.hasShownWhere || controller.edited) return;
+    this.hasShownWhere = true;
+    const code = court.solution().find(({ language }) => language !== "json");
+    controller.scrollEditorTo = 1 + (code?.changed.indexOf(true) ?? -1);
+    controller.onChange();
+  }
+
   private async drawPictures(court: Court, signal: AbortSignal): Promise<void> {
     // The last good pictures stay, as the view's own does.
     if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison)
       return;
     await court.submit(signal);
+    this.showWhereToWrite(court);
     if (!(await this.mayRun(court))) return;
-    const { pixelWidth, pixelHeight } = this.controller.picture.size;
-    const width = Math.max(Math.round(pixelWidth / 3), smallestPicture);
-    const size = { width, height: Math.round((width * pixelHeight) / pixelWidth) };
+    const unit = Math.round(Math.max(this.controller.picture.size.pixelWidth, 3 * narrowestPicture) / 9);
+    const size = { width: 3 * unit, height: 2 * unit };
     let shown = await court.compare(size, signal);
     let circumstances = "";
     const trial = this.verdict?.trial;

@@ -103,7 +103,7 @@ export class Exercise implements ExercisePanels {
       if (attempt.solution) attempt.solution = undefined;
       else await attempt.showSolution();
       controller.onChange();
-      host.reveal(".solution .changed, .solution:not(:has(.changed))");
+      host.reveal(".solution");
     };
     return html`${opensEditor ? html`<button class="primary" part="button" @click=${() => controller.showInEditor()}>Open the editor</button>` : nothing}
       <button class="check ${opensEditor ? "" : "primary"}" part="button" title="Ctrl+Enter" aria-disabled=${attempt.isChecking} @click=${check}>${attempt.isChecking ? "Checking…" : "Check"}</button>
@@ -127,7 +127,7 @@ export class Exercise implements ExercisePanels {
         : nothing;
     const isUnnamed = verdict.findings.some(({ mistake }) => mistake === "other");
     const canStep = isUnnamed && controller.hasEditor && !!attempt.comparison?.pixel && !isStale;
-    return html`<div class="outcome wrong ${isStale || isChecking ? "stale" : ""}">
+    return html`<div class="outcome wrong scrolls ${isStale || isChecking ? "stale" : ""}" tabindex="0">
       <b>${isStale ? "Before your last change:" : "Not yet."}</b>
       ${verdict.findings.map((each) => html`<div class="finding">${host.markdown(each.message)}${line(each)}</div>`)}
       ${canStep ? html`<button class="way" @click=${() => attempt.stepAtDifference()}>Step at a pixel that differs</button>` : nothing}

@@ -70,6 +70,8 @@ export class Controller {
   editorBelow: { object: string; file: "vertex" | "fragment"; line: number } | undefined;
   /** Where the editor is to put its cursor, when it is next shown. */
   editAt: { object: string; file: string; line: number } | undefined;
+  /** A line that the editor is to bring into sight without taking the focus, or 0. */
+  scrollEditorTo = 0;
   /** Where the inspector is to open Step, when it is next shown. */
   stepAt: Point | undefined;
   onScreen = false;
