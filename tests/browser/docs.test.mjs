@@ -34,7 +34,12 @@ test("the schema accepts the built-in lessons, and refuses slips", async () => {
   }
 });
 
-for (const doc of ["docs/writing-a-lesson.md", "docs/scene-format.md", "docs/figures.md"]) {
+for (const doc of [
+  "docs/writing-a-lesson.md",
+  "docs/scene-format.md",
+  "docs/figures.md",
+  "docs/exercises.md",
+]) {
   test(`every step of every scene in ${doc} draws, with no diagnostic`, async (t) => {
     const text = await read(root, doc);
     // A shader's first line names its file.
@@ -58,6 +63,9 @@ for (const doc of ["docs/writing-a-lesson.md", "docs/scene-format.md", "docs/fig
           [src, id],
         );
         assert.deepEqual(diagnostics, []);
+        // It rejects if the solution does not work.
+        if (scene.includes('"exercise"'))
+          assert.equal((await page.evaluate(() => view.check())).passed, false);
         const pixels = await snapshot(page);
         assert.ok(
           pixels.count((color) => String(color) !== String(pixels.at(0, 0))) > 100,

@@ -34,6 +34,8 @@ for (const module of Object.keys(declared)) {
     assert.deepEqual(Object.fromEntries(inCpp), Object.fromEntries(inTypeScript));
   });
 
+  // The judge's few enums are the engine's.
+  if (module === "judge") continue;
   test(`${module}: both sides have the same enums, with the same names`, () => {
     const functions = cpp(`${module}/enum_names.h`).match(/^inline .*?^\}/gms);
     const inCpp = functions.map((body) => sorted(quotedIn(body).filter(Boolean).join("|")));
@@ -166,7 +168,8 @@ async function tellEngine() {
   send("showPrediction");
   open({ program: "gl.flush();" });
   send("describe");
-  send("close");
+  open({ objects: [], exercise: { task: "Do it.", solution: {}, hints: ["So."] } });
+  for (const name of ["describe", "submission", "close"]) send(name);
 
   try {
     send("levitate");
@@ -314,9 +317,60 @@ async function askInspector() {
   return { sent };
 }
 
+/** Runs in the page. The same, for the judge. */
+async function tellJudge() {
+  const module = await internals.startJudge();
+  const sent = [];
+  const send = (name, args = {}, payload = "") => {
+    const answer = internals.runCommand(module, 1, { do: name, ...args }, payload);
+    sent.push({ name, answer });
+    return answer;
+  };
+  const run = (name, args) => {
+    send(name, args);
+    while (send("advance") === null);
+  };
+  const submit = (answer, exercise) =>
+    send("submit", {
+      submission: { start: { ...answer, exercise }, answer, state: { version: 1 } },
+      seed: "",
+    });
+
+  const cube = { objects: [{ name: "Box", mesh: "cube" }] };
+  submit(cube, { task: 1 });
+  submit(cube, { task: "task.md", solution: { objects: [{ name: "Box", color: "red" }] } });
+  send("supply", { name: "task.md", kind: "text" }, "Paint it.");
+  for (const name of ["resume", "solution", "advance"]) send(name);
+  run("judge", { slips: [] });
+  run("pictures", { width: 30, height: 20 });
+
+  const tries = [
+    { time: 0 },
+    { key: "p" },
+    { click: [0, 0] },
+    { press: "Go" },
+    { call: "1", says: "One" },
+  ];
+  submit({ program: "" }, { task: "", solution: { program: "go();" }, tries });
+  send("program");
+  run("judge", { slips: [] });
+  send("turn", { fault: "", line: 0, value: null });
+  send("burst", { followsShowing: true });
+  send("rehearsed", { follow: null, names: [] });
+  send("close");
+
+  try {
+    send("levitate");
+  } catch ({ message }) {
+    return { sent, refusal: message };
+  }
+  return { sent };
+}
+
 for (const [module, sendEverything] of Object.entries({
   engine: tellEngine,
   inspector: askInspector,
+  judge: tellJudge,
 })) {
   test(`the ${module}'s answers`, async (t) => {
     const page = await openInternals(browser, t);

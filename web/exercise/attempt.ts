@@ -174,7 +174,9 @@ export class Attempt {
     await court.submit(signal);
     this.showWhereToWrite(court);
     if (!(await this.mayRun(court))) return;
-    const unit = Math.round(Math.max(this.controller.picture.size.pixelWidth, 3 * narrowestPicture) / 9);
+    const unit = Math.round(
+      Math.max(this.controller.picture.size.pixelWidth, 3 * narrowestPicture) / 9,
+    );
     const size = { width: 3 * unit, height: 2 * unit };
     let shown = await court.compare(size, signal);
     let circumstances = "";

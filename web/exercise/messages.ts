@@ -44,6 +44,7 @@ export interface Try {
   click?: [number, number];
   press?: string;
   call?: string | string[];
+  says?: string;
 }
 
 /** A program with a classic slip made in it; or, if it `mends`, taken out of it. */

@@ -14,17 +14,20 @@ const causes = {
   sign: "a sign is wrong",
 };
 
+const trigonometry = /^(sin|cos|tan)$/;
+
 // Each has to be run in a frame of its own.
 const mostInEachDirection = 12;
 
-function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
+/** `nodes` are those of `all` that may be changed. */
+function changesIn(text: string, nodes: AnyNode[], all: AnyNode[], mends: boolean): Change[] {
   const source = (node: AnyNode): string => text.slice(node.start, node.end);
   const swapped = (a: AnyNode, b: AnyNode): [Edit, Edit] => [
     [a, source(b)],
     [b, source(a)],
   ];
-  const calls = (name: RegExp): CallExpression[] =>
-    nodes.filter(
+  const calls = (name: RegExp, among = nodes): CallExpression[] =>
+    among.filter(
       (node): node is CallExpression =>
         node.type === "CallExpression" &&
         name.test(
@@ -45,10 +48,18 @@ function changesIn(text: string, nodes: AnyNode[], mends: boolean): Change[] {
       changes.push(["order", ...swapped(move, next)]);
   }
 
-  const anglesOf = (name: RegExp): AnyNode[] =>
-    calls(name).flatMap(({ arguments: [first] }) => first ?? []);
+  const anglesOf = (name: RegExp, among = nodes): AnyNode[] =>
+    calls(name, among).flatMap(({ arguments: [first] }) => first ?? []);
+  // An angle may be worked out on one line, and used on others that are the same in both versions.
+  const words = new Set(nodes.flatMap((node) => (node.type === "Identifier" ? node.name : [])));
+  const usesOf = (word: string): AnyNode[] =>
+    anglesOf(trigonometry, all).filter((each) => source(each) === word);
   const factor = mends ? "Math.PI / 180" : "180 / Math.PI";
-  for (const angles of [anglesOf(/^(sin|cos|tan)$/), ...anglesOf(/rotat/i).map((each) => [each])]) {
+  for (const angles of [
+    anglesOf(trigonometry),
+    ...[...words].map(usesOf),
+    ...anglesOf(/rotat/i).map((each) => [each]),
+  ]) {
     const [first, ...rest] = angles.map((each): Edit => [each, `(${source(each)}) * ${factor}`]);
     if (first) changes.push(["degrees", first, ...rest]);
   }
@@ -95,7 +106,7 @@ function slipsIn(
   const isOwn = ({ loc }: AnyNode): boolean =>
     !!loc && lines.slice(loc.start.line - 1, loc.end.line).some((line) => !shared.has(line));
   const nodes = tree ? script.nodesIn(tree) : [];
-  return changesIn(text, nodes.filter(isOwn), mends)
+  return changesIn(text, nodes.filter(isOwn), nodes, mends)
     .slice(0, mostInEachDirection)
     .map(([mistake, ...edits]) => {
       const line = (mends && edits[0][0].loc?.start.line) || 0;

@@ -62,7 +62,9 @@ export async function openEmbed(controller: Controller, view: HTMLElement): Prom
   const { host, engineView, persistence, paused, tab } = controller;
   const request = controller.current();
   if (!request || !engineView) return;
-  const panels = [...panelsFor(host.getAttribute("panels"), !!engineView.description.exercise)].join(" ");
+  const panels = [
+    ...panelsFor(host.getAttribute("panels"), !!engineView.description.exercise),
+  ].join(" ");
   const thisStepOnly = !panels.includes("text");
   const plain =
     changedSteps(request, thisStepOnly).length === 0 && !request.link && !persistence?.showsDrop();

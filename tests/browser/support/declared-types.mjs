@@ -5,10 +5,13 @@ import ts from "typescript";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-const files = ["engine/messages", "inspector/scene", "inspector/questions"].map((path) =>
-  join(root, `web/${path}.ts`),
-);
-const [messagesFile, sceneFile, questionsFile] = files;
+const files = [
+  "engine/messages",
+  "inspector/scene",
+  "inspector/questions",
+  "exercise/messages",
+].map((path) => join(root, `web/${path}.ts`));
+const [messagesFile, sceneFile, questionsFile, judgeFile] = files;
 const program = ts.createProgram(files, {
   strict: true,
   types: [],
@@ -46,6 +49,7 @@ export const declared = {
   inspector: new Map(
     ["Questions", "SlowQuestions"].flatMap((name) => entriesOf(questionsFile, name)),
   ),
+  judge: new Map(entriesOf(judgeFile, "Messages")),
 };
 
 /** The types that each key has, in any of the variants of an object. */

@@ -1,14 +1,20 @@
 // What internals.mjs puts in its page, as `internals`.
+import createJudge from "#judge";
+import judgeWasm from "#judge-wasm";
 import { followingOf, watchContexts } from "../../../web/capture/contexts.ts";
 import { PageFrames } from "../../../web/debug/page-frames.ts";
 import { toInspector } from "../../../web/debug/to-inspector.ts";
 import { Bridge } from "../../../web/engine/bridge.ts";
+import { runCommand } from "../../../web/engine/commands.ts";
+import { instantiate } from "../../../web/engine/instantiate.ts";
 import { captureFrame } from "../../../web/inspector/capture.ts";
 import { Frame, startInspector } from "../../../web/inspector/frame.ts";
 import { recordCalls } from "../../../web/inspector/record-calls.ts";
 import { drawWithWebGl } from "./webgl-draws.mjs";
 
-export { Bridge, Frame, recordCalls, startInspector };
+export { Bridge, Frame, recordCalls, runCommand, startInspector };
+
+export const startJudge = () => instantiate(createJudge, judgeWasm);
 
 /** One square view. */
 export async function startEngine(side) {

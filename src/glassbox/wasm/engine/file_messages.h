@@ -10,8 +10,6 @@ namespace glassbox {
 Json describeDiagnostics(const Diagnostics& diagnostics);
 Json describeProgress(const Loader::Progress& progress);
 
-inline constexpr std::string_view supplyParameters =
-    "name:string kind:text|picture|model|failure width:number height:number";
 void supplyFile(SuppliedFiles& files, const Arguments& request);
 
 }  // namespace glassbox

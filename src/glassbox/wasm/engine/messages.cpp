@@ -182,7 +182,7 @@ void seek(const Request& request) {
 constexpr auto messageTable = std::to_array<Message>({
     // Loading.
     {"open", "lesson:string file:string step:string seed:string", open},
-    {"supply", supplyParameters, supply},
+    {"supply", "name:string kind:text|picture|model|failure width:number height:number", supply},
     {"resume", "", [](const Request& r) { return describeProgress(r.session.loader.resume()); }},
     {"close", "", silently<closeView>},
     {"catalogue", "", catalogue},

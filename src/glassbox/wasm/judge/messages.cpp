@@ -169,7 +169,7 @@ Json endRehearsal(const Request& request) {
 // it in tests/browser/messages.test.mjs, which fails if the two differ.
 constexpr auto messageTable = std::to_array<Message>({
     {"submit", "submission:json seed:string", submit},
-    {"supply", supplyParameters, supply},
+    {"supply", "name:string kind:text|picture|model|failure width:number height:number", supply},
     {"resume", "", resume},
     {"close", "", close},
 
