@@ -30,7 +30,6 @@ gl.bindVertexArray(bow);
 setVertices(bowVertices());
 setIndices([0, 1, 2,  0, 3, 4,  0, 5, 6]);
 
-
 setTexture(paintCloth());
 
 draw();
@@ -144,7 +143,7 @@ function fragmentText() {
     }`;
 }
 
-// Four by four squares, white and grey by turns.
+// Four by four squares, light and dark by turns.
 function paintCloth() {
   const picture = document.createElement("canvas");
   picture.width = picture.height = 256;

@@ -112,7 +112,7 @@ function fragmentText() {
     }`;
 }
 
-// Four by four squares, white and grey by turns.
+// Four by four squares, light and dark by turns.
 function paintCloth() {
   const picture = document.createElement("canvas");
   picture.width = picture.height = 256;
