@@ -7,6 +7,9 @@ import { root } from "./server.mjs";
 
 const read = (name) => readFileSync(join(root, "assets/lessons", name), "utf8");
 
+// A wrong answer may make calls that the browser complains of.
+const refusedCall = /WebGL: INVALID_|GL_INVALID_/;
+
 /** Each piece must be in the text just once. */
 export function replaced(text, changes) {
   return Object.entries(changes).reduce((now, [from, to]) => {
@@ -32,7 +35,11 @@ export function testProgramExercise(browser, lesson, id, answers) {
     const step = JSON.parse(read(`${lesson}.json`)).steps.find((each) => each.id === id);
     const exercise = JSON.parse(read(step.exercise));
     const [start, solution] = [step, exercise.solution].map(({ program }) => read(program));
-    const page = await browser.openView(t, `src="assets/lessons/${lesson}.json" step="${id}" panels="" paused`, { width: 120 });
+    const page = await browser.openView(
+      t,
+      `src="assets/lessons/${lesson}.json" step="${id}" panels="" paused`,
+      { width: 120, allow: refusedCall },
+    );
     assert.equal((await page.evaluate(() => view.check())).passed, false);
     assert.ok(exercise.hints.length >= 2);
 
@@ -43,6 +50,9 @@ export function testProgramExercise(browser, lesson, id, answers) {
     ];
     const found = [];
     for (const [, program] of all) found.push(await verdictOn(page, program));
-    assert.deepEqual(found, all.map(([expected]) => expected));
+    assert.deepEqual(
+      found,
+      all.map(([expected]) => expected),
+    );
   });
 }
