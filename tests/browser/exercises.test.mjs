@@ -83,6 +83,62 @@ test("a student is told their slip, takes a hint, and solves it; and that is sti
   ]);
 });
 
+test("a hint in a second tab hides neither the work nor the tick of the first", async (t) => {
+  const first = await openExercise(t);
+  const another = async () => {
+    const page = await first.context().newPage();
+    await page.goto(first.url());
+    await page.getByRole("button", { name: "Check" }).waitFor();
+    return page;
+  };
+  const second = await another();
+  await retype(first, solution);
+  assert.match(await outcomeOf(first), /^Right/);
+  await press(second, "Hint 1 of 2");
+  await second.waitForFunction(() =>
+    Object.values(localStorage).some((record) => record.includes('"hints":1')),
+  );
+  const third = await another();
+  assert.equal(await codeIn(third), solution);
+  assert.deepEqual(await third.evaluate(() => view.solved), [""]);
+  assert.equal(await third.locator(".hint").count(), 1);
+});
+
+test("a verdict goes stale when a control that is part of the answer moves, and not for another", async (t) => {
+  const slider = (name) => ({ name, type: "slider", sets: `${name}.position.x`, range: [-1, 1] });
+  const page = await openExercise(t, {
+    objects: ["A", "B"].map((name) => ({ name, mesh: "cube", position: [0, 0, 0] })),
+    controls: ["A", "B"].map(slider),
+    exercise: { task: "Move A.", solution: { objects: [{ name: "A", position: [1, 0, 0] }] } },
+  });
+  await page.getByRole("slider", { name: "A" }).press("End");
+  assert.match(await outcomeOf(page), /^Right/);
+  await page.getByRole("slider", { name: "B" }).press("End");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.equal(await page.locator(".outcome.right").count(), 1);
+  await page.getByRole("slider", { name: "A" }).press("Home");
+  await page.locator(".outcome.right").waitFor({ state: "detached" });
+});
+
+test("an exercise's own file is dropped with its scene, in any order, or later by itself", async (t) => {
+  const page = await browser.openView(t, 'panels="controls editor"', { width: 900, height: 500 });
+  const drop = (files) =>
+    page.evaluate(
+      (files) =>
+        view.loadFiles(Object.entries(files).map(([name, text]) => new File([text], name))),
+      files,
+    );
+  const taskOf = (task) => JSON.stringify({ task, solution: { shaders: { fragment: "b.frag" } } });
+  const scene = JSON.stringify({ ...ball, exercise: "a.json" });
+  await drop({ "a.json": taskOf("Light it."), "b.frag": solution, "c.json": scene });
+  await page.getByText("Light it.").waitFor();
+  await drop({ "a.json": taskOf("Light it well.") });
+  await page.getByText("Light it well.").waitFor();
+  await drop({ "c.json": scene });
+  await retype(page, solution);
+  assert.match(await outcomeOf(page), /^Right/);
+});
+
 test("the solution is nowhere on the page until it is asked for", async (t) => {
   const page = await openExercise(t);
   await press(page, "Scene file");
@@ -236,6 +292,8 @@ test("a program is judged by its pixels, with the slips of its shaders and the d
   assert.match(await message(), /`position`.*never enabled/);
   assert.equal(await wrongly({ "draw(0);": "draw(0); oops();" }), "other");
   assert.match(await message(), /oops is not defined/);
+  assert.equal(await verdictOn(page, `canvas.width = 400;\n${triangle}`), "other");
+  assert.match(await message(), /canvas is 400 × 150 pixels, and the target's is 200 × 150/);
 });
 
 test("a program is judged by calling its functions, and Glassbox finds the slips in them", async (t) => {
@@ -278,4 +336,45 @@ test("a dropped exercise runs neither its program nor its solution until Run is 
   await page.getByRole("button", { name: "Run" }).first().click();
   assert.equal((await page.evaluate(() => view.check())).passed, false);
   await page.getByRole("img", { name: "The picture that the solution draws" }).waitFor();
+});
+
+test("a solution that is dropped on a page's own program waits for Run too", async (t) => {
+  const exercise = { task: "Draw it.", solution: { program: "late.js" } };
+  const src = browser.server.add("/late/scene.json", JSON.stringify({ ...drawing, exercise }));
+  const page = await browser.openHtml(t, `<glassbox-view id="view" src="${src}"></glassbox-view>`, {
+    allow: /404/,
+  });
+  const refusal = await page.evaluate(async (text) => {
+    await view.ready.catch(() => {});
+    await view.loadFiles([new File([text], "late.js")]);
+    return view.check().catch(({ message }) => message);
+  }, triangle);
+  assert.match(refusal, /press Run first/);
+});
+
+test("calls are compared beside named checks, and a missing name is not the exception that was meant", async (t) => {
+  const right = `${triangle}\nfunction pop() { throw new Error("empty"); }\nconst half = (x) => x / 2;`;
+  const exercise = {
+    task: "Write them.",
+    solution: { program: right },
+    tries: [{ call: "half(4)" }, { call: "pop()" }, { time: 0 }, { time: 1 }],
+    checks: [{ type: "draw-calls", count: 1 }],
+  };
+  const page = await openExercise(t, { ...drawing, exercise }, 'panels=""');
+  const wrongly = (changes) => verdictOn(page, replaced(right, changes));
+  assert.equal(await wrongly({ 'new Error("empty")': 'new RangeError("None left")' }), "passed");
+  assert.equal(await wrongly({ "x / 2;": "0;" }), "other");
+  assert.equal(await wrongly({ "function pop": "function pip" }), "other");
+  const later =
+    "requestAnimationFrame(function more(ms) { if (ms > 500) { draw(ms); gl.drawArrays(gl.TRIANGLES, 0, 3); } else requestAnimationFrame(more); });";
+  assert.equal(await verdictOn(page, `${right}\n${later}`), "draw-calls");
+
+  const refusal = await page.evaluate(
+    async (scene) => {
+      await view.load(scene);
+      return view.check().catch(({ message }) => message);
+    },
+    { ...drawing, exercise: { ...exercise, checks: [], tries: [{ call: "halve(4)" }] } },
+  );
+  assert.match(refusal, /tries does not work.*halve/);
 });

@@ -421,8 +421,10 @@ TEST_CASE_FIXTURE(Lighting, "judge: the pictures show where an answer differs") 
 TEST_CASE_FIXTURE(Lighting, "exercise: the solution is shown only on request") {
   CHECK_FALSE(mentions(run("sceneText").text(), "specular"));
   CHECK_FALSE(mentions(writeJson(describe()), "specular"));
-  CHECK(describe()["exercise"] ==
-        json(R"({"task": "Do it.", "hints": [], "object": "", "file": "fragment"})"));
+  CHECK(
+      describe()["exercise"] ==
+      json(
+          R"({"task": "Do it.", "hints": [], "isStepsOwn": true, "object": "", "file": "fragment"})"));
   submit();
   const Json listings = ask("solution");
   REQUIRE(listings.items().size() == 1);
@@ -435,6 +437,29 @@ TEST_CASE_FIXTURE(Lighting, "exercise: an exported step keeps its exercise, what
   CHECK(other.check() == "sign");
   other.type("fragment", litFragment);
   CHECK(other.check() == "passed");
+}
+
+TEST_CASE_FIXTURE(Lighting, "exercise: a control that was moved before an export is still varied") {
+  run("set", {{"name", "Shininess"}, {"value", 50}});
+  TestStudent other(writeJson(run("document")));
+  other.type("fragment", litFragment);
+  CHECK(other.check() == "passed");
+  other.type("fragment", replaced(litFragment, "0.0), shininess)", "0.0), 20.0)"));
+  CHECK(other.check() == "other");
+}
+
+TEST_CASE("exercise: one that the student has typed is not the step's own") {
+  TestStudent student(exerciseOf(litBall(), shadersOf({}, litFragment)));
+  CHECK(student.describe()["exercise"]["isStepsOwn"].flag());
+  student.edit(JsonObject().add("scene", exerciseOf(litBall(), Json::Members())));
+  CHECK_FALSE(student.describe()["exercise"]["isStepsOwn"].flag());
+}
+
+TEST_CASE("judge: a count is made in every trial in which the solution has it") {
+  TestStudent student(R"({"objects": [{"name": "A", "mesh": {"type": "sphere", "segments": 4}}],
+    "controls": [{"name": "Segments", "type": "slider", "sets": "A.mesh.segments", "range": [4, 40], "step": 1}],
+    "exercise": {"task": "", "solution": {"background": "red"}, "checks": [{"type": "vertices", "count": [0, 200]}]}})");
+  CHECK(student.check() == "passed");
 }
 
 TEST_CASE("exercise: it belongs to one step, and a lesson can open on another") {
@@ -472,6 +497,7 @@ TEST_CASE("exercise: its faults are reported when the file is loaded, each in it
           "nowhere in the solution's code");
   faultIn(start + R"("checks": [{"type": ‸"equal-edge"}]})", R"(Did you mean "equal-edges"?)");
   faultIn(start + R"("checks": [{"type": "closed", "of": ‸"Bx"}]})", "No object is named");
+  faultIn(R"({"task": "", "solution": ‸{"program": "let a;"}})", "the other needs one too");
   faultIn(start + R"("tries": ‸[{"time": 1}]})", R"(Only a "program")");
 }
 

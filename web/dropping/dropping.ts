@@ -231,7 +231,10 @@ class Drop {
     const text = await readText(file);
     const { showing, step } = controller;
     const again = showing?.source?.kind === "file" && showing.source.name === name;
-    const isNamed = namedIn([{ scene: text }]);
+    const isInText = namedIn([{ scene: text }]);
+    // An exercise's own file may name others.
+    const inExercise = among(/"exercise"\s*:\s*"/.test(text) ? (showing?.work.named ?? []) : []);
+    const isNamed = (each: string): boolean => isInText(each) || inExercise({ name: each });
     const isDropped = among(this.files.map((each) => each.name));
     const isForModel = among(showing ? materialFilesOf(showing.work, isNamed) : []);
     const kept = [...(again ? showing.work.localFiles : [])].filter(

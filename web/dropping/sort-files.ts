@@ -57,6 +57,11 @@ function copyOf(file: File, kind: Kind): Promise<File> {
   });
 }
 
+/** What a scene's `exercise` names is JSON too, but is no scene. */
+function isExerciseFile(text: string): boolean {
+  return /"solution"\s*:\s*\{/.test(text) && !/"exercise"\s*:/.test(text);
+}
+
 /** Given the text of any scene that was dropped, `namedBy` makes a test of whether a file is named. */
 export async function sortFiles(
   files: File[],
@@ -72,10 +77,19 @@ export async function sortFiles(
     named: [],
     passedOver: [],
   };
-  const first = files.find((file) => kindByName(file) === "scenes");
-  if (first) sorted.scenes.push(await copyOf(first, "scenes"));
-  const [scene] = sorted.scenes;
-  const isNamed = namedBy(scene && (await about(scene, () => readText(scene))));
+  let first: File | undefined;
+  const texts: string[] = [];
+  for (const file of files.filter((each) => kindByName(each) === "scenes")) {
+    const copy = await copyOf(file, "scenes");
+    const text = await about(copy, () => readText(copy));
+    if (isExerciseFile(text)) texts.push(text);
+    else if (!first) {
+      first = file;
+      sorted.scenes.push(copy);
+      texts.push(text);
+    }
+  }
+  const isNamed = namedBy(first && texts.join("\n"));
 
   for (const file of files) {
     if (file === first) continue;

@@ -43,7 +43,7 @@ export class StatePanel {
       this.line = 0;
       return;
     }
-    const { line = 2 ** 30, call } = this.asked ?? {};
+    const { line, call } = this.asked ?? { line: 0, call: 2 ** 30 };
     const before = this.diagram?.call;
     this.diagram = recording?.stateAfter(call === undefined ? { line } : { call }) ?? null;
     this.line = this.diagram?.line ?? 0;

@@ -43,6 +43,8 @@ export interface Listing {
 export interface ExerciseDescription {
   task: string;
   hints: string[];
+  /** False if it was typed into the scene, and so is not what the step is ticked off for. */
+  isStepsOwn: boolean;
   /** Where the editor is to open: "vertex", "fragment", "program" or "scene", and whose. */
   file: string;
   object: string;

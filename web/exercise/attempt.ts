@@ -1,6 +1,6 @@
 // A student's go at one exercise: the verdict, the pictures, and what they have asked to see.
 import type { Diagnostic } from "../api";
-import type { Listing } from "../engine/description";
+import type { Description, Listing } from "../engine/description";
 import { placeOf, reasonOf, ViewError, wasAborted } from "../errors";
 import { centerOf, flipped } from "../inspector/pixels";
 import type { Controller } from "../view/controller";
@@ -34,8 +34,8 @@ export class Attempt {
   private readonly open = new AbortController();
   private drawing = new AbortController();
   private timer: number | undefined;
-  /** The edits that the verdict is on, and what the pictures are of. */
-  private judged = "";
+  /** The answer that the verdict is on, and what the pictures are of. */
+  private judged = { edits: "", controls: [] as Description["controls"] };
   private drawn: unknown[] = [];
   private hasShownWhere = false;
 
@@ -43,12 +43,23 @@ export class Attempt {
 
   /** The answer has been changed since the verdict. */
   get isStale(): boolean {
-    return this.judged !== this.edits;
+    const { judged, answer } = this;
+    // A control that the trials do not set is part of the answer.
+    const varied = this.verdict?.trial.settings ?? {};
+    const settings = ({ controls }: typeof answer): string =>
+      JSON.stringify(
+        controls
+          .filter(({ name, type }) => type !== "button" && !(name in varied))
+          .map(({ value }) => value),
+      );
+    return judged.edits !== answer.edits || settings(judged) !== settings(answer);
   }
 
-  private get edits(): string {
-    const { page, link, reader } = this.controller.editing.layers;
-    return JSON.stringify([page, link, reader]);
+  private get answer(): typeof this.judged {
+    const { editing, engineView } = this.controller;
+    const { page, link, reader } = editing.layers;
+    const controls = engineView?.description.controls ?? [];
+    return { edits: JSON.stringify([page, link, reader]), controls };
   }
 
   close(): void {
@@ -90,9 +101,9 @@ export class Attempt {
     try {
       if (controller.editing.built !== controller.editing.layers.reader)
         await controller.editing.rebuild();
-      let judged = "";
+      let { judged } = this;
       this.verdict = await this.inTurn(async (court, signal) => {
-        judged = this.edits;
+        judged = this.answer;
         const error = controller.engineView?.description.diagnostics.find(
           ({ severity }) => severity === "error",
         );

@@ -1,6 +1,7 @@
 // The target, the student's picture, and where they differ.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { withCode } from "../panels/highlight";
 import type { Comparison } from "./court";
 
 function picture(pixels: ImageData | undefined, caption: string, label: string): TemplateResult {
@@ -30,6 +31,6 @@ export function comparisonPanel(
     ${picture(target, mustMatch ? "Target" : "One right answer", "The picture that the solution draws")}
     ${picture(yours, "Yours", "The picture that yours draws")}
     ${mustMatch ? picture(difference, differs, differing ? "The pixels that differ, in pink" : differs) : nothing}
-    ${circumstances ? html`<p>They agree as the view is now. This is ${circumstances}.</p>` : nothing}
+    ${circumstances ? html`<p>They agree as the view is now. This is ${withCode(circumstances)}.</p>` : nothing}
   </section>`;
 }

@@ -21,6 +21,8 @@ export interface Verdict {
   trial: {
     number: number;
     words: string;
+    /** It is of a program's function, and has no picture. */
+    isCall?: boolean;
     state?: object;
     settings?: Record<string, ControlValue>;
   };

@@ -43,7 +43,8 @@ export class Exercise implements ExercisePanels {
         : ViewError.from(cause);
     });
     const { passed } = verdict;
-    if (passed && attempt === this.current?.attempt)
+    const isStepsOwn = controller.engineView?.description.exercise?.isStepsOwn;
+    if (passed && isStepsOwn && attempt === this.current?.attempt)
       controller.editing.noteProgress({ solved: true });
     const findings = verdict.findings.map(({ mistake, message }) => ({ mistake, message }));
     controller.host.dispatchEvent(
@@ -125,7 +126,9 @@ export class Exercise implements ExercisePanels {
       line > 0 && controller.hasEditor && !isStale
         ? html`<button class="way" @click=${() => controller.showInEditor({ object, file, line })}>Go to line ${line}</button>`
         : nothing;
-    const isUnnamed = verdict.findings.some(({ mistake }) => mistake === "other");
+    const isUnnamed =
+      !verdict.trial.isCall &&
+      verdict.findings.some(({ mistake, line }) => mistake === "other" && line === 0);
     const canStep = isUnnamed && controller.hasEditor && !!attempt.comparison?.pixel && !isStale;
     return html`<div class="outcome wrong scrolls ${isStale || isChecking ? "stale" : ""}" tabindex="0">
       <b>${isStale ? "Before your last change:" : "Not yet."}</b>

@@ -93,7 +93,7 @@ export class Layout {
         <div class="sheet ${side ? "with-side" : controls ? "only-controls" : ""} ${side && side !== "text" ? "with-tool" : ""}">
           ${text ? stepsHeader(text.description.lesson, text.description.step, controller.solved, this.goTo) : nothing}
           <div class="figure ${controls ? "framed" : ""}">
-            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor" || editsBelow)}${editsBelow ? this.editorBelow() : nothing}${controls ? this.controls(controls, !text, !hasBrief && !controller.hasEditor) : nothing}${isExercise && (controls || side) ? this.exercise.panels?.comparison() : nothing}${side === "editor" && engineView?.description.program ? controller.underPicture : nothing}
+            ${this.picture(engineView)}${noticesPanel(controller, panels.has("editor"), side === "editor" || editsBelow)}${editsBelow ? this.editorBelow() : nothing}${controls ? this.controls(controls, !text, !hasBrief && !controller.hasEditor) : nothing}${isExercise && (controls || side) ? this.exercise.panels?.comparison() : nothing}${side === "editor" && engineView?.description.program && !isExercise ? controller.underPicture : nothing}
           </div>
           ${engineView && side ? tabs(sides, side, choose, side === "text" ? this.text(engineView) : this.tool(side, text), controller.edited) : nothing}
         </div>

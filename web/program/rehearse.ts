@@ -44,6 +44,8 @@ export interface Rehearsal {
 /** Any fixed moment will do: this is the start of 2000. */
 const date = 946_684_800_000;
 
+const heldUp = "Another program on this page gave no answer, and held this one up. Try again.";
+
 function orderFor(move: Move, expressions: string[]): Order {
   if ("call" in move) return { call: expressions.indexOf(move.call) };
   if (!("key" in move)) return move;
@@ -53,7 +55,7 @@ function orderFor(move: Move, expressions: string[]): Order {
 
 /**
  * Once the program has been stopped, every later move has the same exception. It rejects if it is
- * aborted, if an expression does not parse, or if the page's policy lets no program run.
+ * aborted or held up, if an expression does not parse, or if the page's policy lets no program run.
  */
 export async function rehearse(text: string, plan: Plan, signal?: AbortSignal): Promise<Rehearsal> {
   signal?.throwIfAborted();
@@ -85,6 +87,7 @@ export async function rehearse(text: string, plan: Plan, signal?: AbortSignal): 
     } catch (cause) {
       signal?.throwIfAborted();
       if (!(cause instanceof Ending) || cause.kind === "blocked") throw ViewError.from(cause);
+      if (cause.kind === "heldUp") throw ViewError.saying(heldUp);
       stop = { message: cause.message, line: 0 };
       return { bursts: [], exception: stop };
     }

@@ -25,9 +25,11 @@ export function unapprovedSource(controller: Controller): "link" | "file" | unde
   if (!showing || approved.get(showing.work)?.has(keyOf(controller))) return undefined;
   const { link, source, work } = showing;
   const { page, link: linked, goodLink } = editing.layers;
-  const fileName = localFileName(work, engineView?.description.program?.file ?? "");
-  const file = work.localFiles.get(fileName ?? "");
-  if (lastDrop(controller) || (file && !file.inLink)) return "file";
+  // An exercise's solution and mistakes are programs too, and may be in its own file.
+  const files = [engineView?.description.program?.file ?? "", ...work.used.keys()]
+    .filter((name, index) => index === 0 || /\.(m?js|json)$/i.test(name))
+    .flatMap((name) => work.localFiles.get(localFileName(work, name) ?? "") ?? []);
+  if (lastDrop(controller) || files.some(({ inLink }) => !inLink)) return "file";
   // A dropped scene has a file of its own, where a link's has one of the link's.
   const hasDroppedFiles = [...work.localFiles.values()].some(({ inLink }) => !inLink);
   if (source?.kind === "file" && (!link || hasDroppedFiles)) return "file";
@@ -36,7 +38,7 @@ export function unapprovedSource(controller: Controller): "link" | "file" | unde
   if (!link || host.hasAttribute("data-exported")) return undefined;
   // The saved state of a link can patch any key of the scene.
   const isPatched = JSON.parse(showing.state ?? "{}").edits !== undefined;
-  const isPlainLesson = source?.kind === "lesson" && !file && !isPatched;
+  const isPlainLesson = source?.kind === "lesson" && files.length === 0 && !isPatched;
   return isPlainLesson && ![page, linked, goodLink].some(mayHoldProgram) ? undefined : "link";
 }
 

@@ -5,6 +5,7 @@ import type { Controller } from "../view/controller";
 import type { EarlierEdits, Notice } from "../view/persistence";
 import { openVersion, type Version } from "./edit-records";
 import { isSure, weakest } from "./match";
+import { furthest, progressBeside } from "./progress-records";
 import type { SavedEdits } from "./saved-edits";
 import { isLayer } from "./type-guards";
 
@@ -163,7 +164,9 @@ export class EarlierVersions {
     here.notes.lost.push(...(opened?.lost ?? ["those edits"]));
     if (opened)
       controller.editing.edit(opened.reader, { setAside: true, good: opened.goodReader ?? {} });
-    if (opened?.progress?.solved) controller.editing.noteProgress({ solved: true });
+    const progress = progressBeside(version);
+    if (progress)
+      controller.editing.noteProgress(furthest(controller.editing.layers.progress, progress));
     controller.onChange();
   }
 }

@@ -1,13 +1,13 @@
 // The records of a scene's edits: which there are for a view, and what is in one.
-import { type ExerciseProgress, isEmpty, type Layer } from "../engine/layers";
+import { isEmpty, type Layer } from "../engine/layers";
 import type { Work } from "../loading/work";
 import { fromStorage, storedIds } from "./file-store";
 import { type Identity, matchSource } from "./identity";
 import { unusedName, withPicturesRenamed } from "./layer-files";
 import { type Match, weakest } from "./match";
 import { matchFingerprints, type PageFingerprints } from "./page-fingerprints";
-import { findRecords, type Stored, wholeRecord } from "./records";
-import { isLayer, isObject } from "./type-guards";
+import { type Stored, wholeRecord } from "./records";
+import { isLayer } from "./type-guards";
 
 export interface Version extends Stored {
   step: string;
@@ -22,7 +22,6 @@ export interface Opened {
   reader: Layer;
   goodReader: Layer | undefined;
   mayHang: boolean;
-  progress: ExerciseProgress | undefined;
   /** The files that it names and the browser no longer has. Their pictures have been taken off. */
   lost: string[];
 }
@@ -31,11 +30,12 @@ export interface Opened {
  * The saved versions of every step, newest first, except those that surely belong to another view.
  */
 export function findVersions(
+  records: Stored[],
   identity: Identity,
   source: string,
   fingerprints: PageFingerprints,
 ): Version[] {
-  return findRecords("edits").flatMap((stored) => {
+  return records.flatMap((stored) => {
     const [, , savedSource = "", step = ""] = stored.names;
     const { edits, body } = stored.record;
     const layer = isLayer(edits) ? edits : undefined;
@@ -73,9 +73,6 @@ export async function openVersion(version: Version, work: Work): Promise<Opened 
     reader: withPicturesRenamed(record.edits, names),
     goodReader: isLayer(record.good) ? withPicturesRenamed(record.good, names) : undefined,
     mayHang: record.risky === true,
-    progress: isObject(record.progress)
-      ? { solved: record.progress.solved === true, hints: Number(record.progress.hints) || 0 }
-      : undefined,
     lost: [...names].filter(([, now]) => !now).map(([name]) => name),
   };
 }

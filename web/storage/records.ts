@@ -87,7 +87,7 @@ function read(storage: Storage, fullKey: string): Stored | undefined {
 }
 
 /** The records of this page and of addresses like it, newest first. Empty if storage is refused. */
-export function findRecords(kind: "edits" | "drop"): Stored[] {
+export function findRecords(kind: "edits" | "progress" | "drop"): Stored[] {
   const stem = pathStem(location.pathname);
   const wanted = (key: string): boolean => {
     const [, path, found] = /^glassbox ([^ ?]*)\S* \["(\w+)"/.exec(key) ?? [];

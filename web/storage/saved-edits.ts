@@ -12,6 +12,7 @@ import { Identity, sourceName } from "./identity";
 import { namedIn } from "./layer-files";
 import { compare, isSure } from "./match";
 import { type PageFingerprints, pageFingerprintsOf } from "./page-fingerprints";
+import { furthest, writeProgress } from "./progress-records";
 import {
   amendRecord,
   byPreference,
@@ -49,7 +50,7 @@ export interface StepNotes {
   /** This tab's record from before the reload, which the first save takes the place of. */
   inherited?: Version | undefined;
   /** The record that was last read or written, and the layer that it holds. */
-  last?: { key: string; stamp: Stamp; reader: Layer; progress: Layers["progress"] };
+  last?: { key: string; stamp: Stamp; reader: Layer };
   /** Restored edits that were made over shaders which the page has yet to set. */
   awaited?: { over: unknown; opened: Opened } | undefined;
   /** For a restored scene text, until the step is entered: the fingerprint of what it replaced. */
@@ -146,8 +147,11 @@ export class SavedEdits {
     const here = this.here();
     if (!here) return;
     const { work, notes } = here;
+    const { page, name, place } = this.identityIn(notes);
     for (const [id, { progress }] of work.steps) {
-      if (progress !== this.notesOnStep(notes, id).last?.progress) this.write(work, notes, id);
+      if (!progress) continue;
+      const key = keyOf(page, "progress", name, notes.source, id);
+      this.saver.save(key, () => writeProgress(key, progress, place, notes.fingerprints));
     }
   }
 
@@ -198,16 +202,22 @@ export class SavedEdits {
     return { work: showing.work, notes, step: this.notesOnStep(notes, step) };
   }
 
-  versions(notes: SceneNotes): Version[] {
+  versions(notes: SceneNotes, records = findRecords("edits")): Version[] {
     // Working out the identity can wait, and is better done when the page is complete.
-    if (!notes.identity && findRecords("edits").length === 0) return [];
-    return findVersions(this.identityIn(notes), notes.source, notes.fingerprints);
+    if (!notes.identity && records.length === 0) return [];
+    return findVersions(records, this.identityIn(notes), notes.source, notes.fingerprints);
   }
 
   private async restoreSteps(work: Work, notes: SceneNotes): Promise<void> {
-    if (notes.startsClean || findRecords("edits").length === 0) return;
+    if (notes.startsClean || findRecords("edits").length + findRecords("progress").length === 0)
+      return;
     // The views below this one have to be there before any can be told from another.
     await pageParsed();
+    for (const { step, match, record } of this.versions(notes, findRecords("progress"))) {
+      const layers = layersOf(work, step);
+      if (isSure(match))
+        work.steps.set(step, { ...layers, progress: furthest(layers.progress, record) });
+    }
     const versions = byPreference(this.versions(notes));
     for (const version of versions.sort((a, b) => compare(a.match, b.match))) {
       const step = this.notesOnStep(notes, version.step);
@@ -219,7 +229,7 @@ export class SavedEdits {
       this.identityIn(notes).pin(version);
       this.saver.finish(version);
       work.steps.set(version.step, { ...layersOf(work, version.step), ...restored });
-      step.last = { key, stamp: record, reader: opened.reader, progress: opened.progress };
+      step.last = { key, stamp: record, reader: opened.reader };
       step.inherited =
         ofThisTab && version.match === "same" && lost.length === 0 ? version : undefined;
       step.awaited = { over: record.over, opened };
@@ -250,7 +260,7 @@ export class SavedEdits {
     const over = fingerprintOfPage(layers);
     const replacesFile = layers.reader.scene !== undefined && notes.source.startsWith("url");
     const original = replacesFile ? fingerprint(work.text ?? "") : undefined;
-    const { reader, progress } = layers;
+    const { reader } = layers;
     const record = {
       ...stamp,
       edits: reader,
@@ -258,9 +268,8 @@ export class SavedEdits {
       over,
       original,
       unasked,
-      progress,
     };
-    step.last = { key, stamp, reader, progress };
+    step.last = { key, stamp, reader };
     this.saver.save(key, async () => {
       const { title, fingerprints } = notes;
       const written = await writeRecord(key, {

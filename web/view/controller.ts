@@ -344,6 +344,8 @@ export class Controller {
         this.editing.catchUp();
       })
       .then(() => (this.loaded === loaded ? this.programSettled() : undefined))
+      // The panel shows a failure to load its script.
+      .then(() => this.engineView?.description.exercise && loadScript("exercise").catch(() => {}))
       .then(() => {
         if (this.loaded !== loaded) return this.loaded;
         return ViewError.throwIfAny(this.pageFaults(this.program?.faults ?? []));

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "glassbox/base/json_writer.h"
+#include "glassbox/base/text.h"
+#include "glassbox/base/wording.h"
 #include "glassbox/exercise/shader_suspects.h"
 #include "glassbox/exercise/transform_suspects.h"
 
@@ -32,7 +34,12 @@ Judge::Judge(const Submission& given, Stage& stage, pipeline::Caches& caches,
       checks_(given.exercise.checks),
       solution_(solution),
       suspects_(std::move(more)) {
-  if (checks_.empty()) checks_.push_back({NamedCheck::Type::SamePicture, otherMistake});
+  const auto isSamePicture = [](const NamedCheck& each) {
+    return each.type == NamedCheck::Type::SamePicture;
+  };
+  // Named checks stand in for comparing pictures, but the values of calls are always compared.
+  if (std::none_of(checks_.begin(), checks_.end(), isSamePicture))
+    checks_.push_back({.name = otherMistake, .isForCallsOnly = !checks_.empty()});
 }
 
 bool Judge::advance(std::int64_t& work) {
@@ -107,6 +114,9 @@ bool Judge::decide() {
   for (int trial = 0; trial < (program_ ? stage_.trials() : 1); ++trial) {
     if (verdict.fault.empty() && !solution_[trial].sample.fault.empty())
       verdict.fault = "Its solution does not work. " + solution_[trial].sample.fault;
+    const Json threw = solution_[trial].sample.value.value_or(Json())["threw"];
+    if (verdict.fault.empty() && threw.text().starts_with("ReferenceError"))
+      verdict.fault = "One of its tries does not work on its solution. " + threw.text();
   }
   if (const auto own = failedChecks(checks_, solution_, solution_);
       verdict.fault.empty() && !own.empty())
@@ -218,6 +228,13 @@ void Judge::reportUnmatched() {
     if (sample.value) {
       told.message = when + " " + wordsForValue(*sample.value) + ", where the solution's " +
                      wordsForValue(*solution_[trial].sample.value) + ".";
+    } else if (const glm::ivec2 size = answer_[trial].picture.size,
+               wanted = solution_[trial].picture.size;
+               size != wanted) {
+      told.message = concatenated({"Your canvas is ", grouped(size.x), " × ", grouped(size.y),
+                                   " pixels, and the target's is ", grouped(wanted.x), " × ",
+                                   grouped(wanted.y), ", so they cannot be compared. ",
+                                   "Leave its `width` and `height` as the task's start has them."});
     } else if (!sample.diagnosis.empty()) {
       told = {told.mistake, sample.diagnosis, "program", "", sample.diagnosisLine};
     } else if (trial > 0) {

@@ -110,6 +110,21 @@ std::string faultOf(const NamedCheck& check, const Observation& seen, const Obse
   return agrees(seen, solution) ? "" : "Yours differs from the target.";
 }
 
+// A shape shows its back when it turns, and its triangles are the same from any side.
+bool isMadeOnce(Type type) {
+  return type >= Type::FrontFaces && (type < Type::UsesMode || type > Type::Vertices);
+}
+
+bool applies(const NamedCheck& check, const Observation& solution, int trial) {
+  if (!solution.sample.fault.empty()) return false;
+  // A call has no picture.
+  if (solution.sample.value) return check.type == Type::SamePicture;
+  if (check.isForCallsOnly) return false;
+  // A control may change what is counted, in the solution too.
+  return trial == 0 || check.type < Type::UsesMode ||
+         (obstacleTo(check, solution.sample).empty() && faultOfDraws(check, solution).empty());
+}
+
 }  // namespace
 
 std::vector<FailedCheck> failedChecks(std::span<const NamedCheck> checks,
@@ -118,10 +133,7 @@ std::vector<FailedCheck> failedChecks(std::span<const NamedCheck> checks,
   std::vector<FailedCheck> failed;
   for (const NamedCheck& check : checks) {
     for (int trial = 0; trial < std::ssize(seen); ++trial) {
-      // A call has no picture. A trial in which the solution cannot be drawn counts for nothing.
-      if (!solution[trial].sample.fault.empty() ||
-          (solution[trial].sample.value && check.type != Type::SamePicture))
-        continue;
+      if (!applies(check, solution[trial], trial)) continue;
       Finding finding{otherMistake, obstacleTo(check, seen[trial].sample)};
       if (finding.message.empty()) {
         finding = {check.name, faultOf(check, seen[trial], solution[trial])};
@@ -132,7 +144,7 @@ std::vector<FailedCheck> failedChecks(std::span<const NamedCheck> checks,
         return each.finding.message == finding.message;
       });
       if (!finding.message.empty() && isNew) failed.push_back({&check, trial, finding});
-      if (!finding.message.empty() || check.type >= Type::FrontFaces) break;
+      if (!finding.message.empty() || isMadeOnce(check.type)) break;
     }
   }
   return failed;

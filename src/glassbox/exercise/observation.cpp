@@ -24,6 +24,16 @@ bool isSameValue(const Json& a, const Json& b) {
                      [&b](const Member& each) { return isSameValue(each.value, b[each.key]); });
 }
 
+// Each browser words an exception in its own way, and each student does. But JavaScript's own, for
+// a name or a method that is missing, are never what was meant.
+bool isSameException(const Json& seen, const Json& target) {
+  if (seen.isNull() || target.isNull()) return seen.isNull() == target.isNull();
+  for (const char* kind : {"ReferenceError", "TypeError"}) {
+    if (seen.text().starts_with(kind)) return target.text().starts_with(kind);
+  }
+  return true;
+}
+
 // The same slip is told in the same words, but for the program's own names and numbers.
 std::string gistOf(std::string_view diagnosis) {
   std::string gist;
@@ -45,10 +55,9 @@ pipeline::PixelSet pixelsFor(const DrawList& list, const Attention& attention) {
 bool agrees(const Observation& seen, const Observation& target) {
   if (!seen.sample.fault.empty()) return false;
   if (target.sample.value && seen.sample.value) {
-    // Each browser words an exception in its own way.
     const Json& a = *seen.sample.value;
     const Json& b = *target.sample.value;
-    return a["threw"].isNull() == b["threw"].isNull() && isSameValue(a["is"], b["is"]);
+    return isSameException(a["threw"], b["threw"]) && isSameValue(a["is"], b["is"]);
   }
   return differences(target.picture, seen.picture).empty();
 }
@@ -62,7 +71,7 @@ bool behavesAlike(const Observation& a, const Observation& b) {
   // A call that GL refuses, or that was left out, says more than where the vertices then went.
   if (!a.sample.diagnosis.empty() && gistOf(a.sample.diagnosis) != gistOf(b.sample.diagnosis))
     return false;
-  return a.sample.diagnosis.empty() == b.sample.diagnosis.empty() &&
+  return a.sample.diagnosis.empty() == b.sample.diagnosis.empty() && a.vertices == b.vertices &&
          std::equal(a.positions.begin(), a.positions.end(), b.positions.begin(), b.positions.end(),
                     isSamePlace);
 }
@@ -137,6 +146,7 @@ void Observer::notePositions() {
       if (draw.isRefused || !draw.program || isOverlay(list, i) ||
           !bound.bind(list, pass, i, caches_, pipeline_.targets))
         continue;
+      seen.vertices += draw.range.count;
       pipeline::Assembler assembler;
       pipeline::Batch batch;
       pipeline::ShadedVertices shaded;

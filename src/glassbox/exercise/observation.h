@@ -19,7 +19,8 @@ struct Observation {
   int overlaps = 0;
   // The draw and the number of each triangle that shows its back, if those were looked for.
   std::set<std::pair<int, int>> backFaces{};
-  // For a picture that shows nothing: the gl_Position of the first few vertices.
+  // For a picture that shows nothing: how many vertices it drew, and where the first few went.
+  std::int64_t vertices = 0;
   std::vector<glm::vec4> positions{};
   pipeline::Pipeline::TargetsByPass targets{};
 };

@@ -102,6 +102,11 @@ void ProgramStage::learnFrom(ProgramStage& earlier) {
   if (earlier.tries_ == tries_ && earlier.backdrop_ == backdrop_ &&
       earlier.samples_.size() < mostKept)
     samples_ = std::move(earlier.samples_);
+  // A program may have been stopped through no fault of its own, so one that failed runs again.
+  std::erase_if(samples_, [](const auto& each) {
+    return !each.second.empty() && !each.second.back().fault.empty() &&
+           each.second.back().faultLine == 0;
+  });
 }
 
 }  // namespace glassbox::exercise

@@ -55,6 +55,8 @@ struct NamedCheck {
   int least = 0;
   int most = 0;
   Mode mode = Mode::Triangles;
+  // It passes over pictures, and compares only what a program's functions give.
+  bool isForCallsOnly = false;
 };
 
 struct Exercise {

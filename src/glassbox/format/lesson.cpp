@@ -54,6 +54,10 @@ void checkExercise(const Json& start, const Exercise& exercise, const Resources&
                    Report& report) {
   const int faultsBefore = report.faultsSeen();
   const Json solved = documentAfter(start, exercise.solution, report);
+  if (solved["program"].isNull() != start["program"].isNull()) {
+    return report.error(exercise.solution.offset,
+                        R"(If the step or its solution has a "program", the other needs one too.)");
+  }
   checkWithOptions(solved, resources, report);
   // With its files still to come, there is no code in which to look for a mistake's.
   if (report.faultsSeen() > faultsBefore) return;

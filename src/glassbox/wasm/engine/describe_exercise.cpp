@@ -17,6 +17,18 @@ const Json& startOf(const OpenLesson& lesson) {
   return written["exercise"] == own["exercise"] ? own : written;
 }
 
+// `scene`, with the control set as it is in `document`.
+Json withSettingOf(const Control& control, const Json& document, Json scene) {
+  for (const Control& each : control.coordinates) scene = withSettingOf(each, document, scene);
+  if (!control.coordinates.empty() || control.sets.empty()) return scene;
+  for (const Option& option : control.options) {
+    if (withControlSet(document, control, option.patch) == document)
+      return withControlSet(scene, control, option.patch);
+  }
+  const Json& value = controlledValue(document, control);
+  return control.options.empty() && !value.isNull() ? withControlSet(scene, control, value) : scene;
+}
+
 }  // namespace
 
 Json describeExercise(OpenLesson& lesson) {
@@ -35,6 +47,7 @@ Json describeExercise(OpenLesson& lesson) {
   return JsonObject()
       .add("task", exercise->task)
       .add("hints", texts(exercise->hints))
+      .add("isStepsOwn", &startOf(lesson) == &lesson.step().document)
       .add("object", object)
       .add("file", file);
 }
@@ -43,10 +56,12 @@ Json describeDocument(OpenLesson& lesson) {
   const Json document = withOverridesInControls(lesson.built());
   const std::optional<Exercise>& exercise = lesson.page().exercise;
   if (!exercise) return document;
-  // The solution has now to undo the student's edits as well.
+  // The solution has now to undo the student's edits as well, but not to put the controls back.
+  Json start = startOf(lesson);
+  for (const Control& each : lesson.page().controls) start = withSettingOf(each, document, start);
   Report ignored("", "");
   const Json solution = difference(documentAfter(document, Json::Members(), ignored),
-                                   documentAfter(startOf(lesson), exercise->solution, ignored));
+                                   documentAfter(start, exercise->solution, ignored));
   return document.with("exercise", exercise->written.with("solution", solution));
 }
 

@@ -86,7 +86,9 @@ Json describeVerdict(const Session& session, const Stage& stage, const Verdict& 
   if (!verdict.fault.empty()) return JsonObject().add("fault", verdict.fault);
   JsonObject trial;
   trial.add("number", verdict.trial).add("words", stage.circumstances(verdict.trial));
-  if (!session.program) {
+  if (session.program) {
+    trial.add("isCall", !session.program->tried(verdict.trial)["call"].isNull());
+  } else {
     const Trial& shown = session.scene->trial(verdict.trial);
     trial.add("state", shown.state).add("settings", shown.settings);
   }
@@ -120,7 +122,10 @@ Json beginJudging(const Request& request) {
   const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution,
                                              program, std::move(slips));
   session.job = [judge, &session, &stage](std::int64_t& work) {
-    return judge->advance(work) ? describeVerdict(session, stage, judge->verdict) : Json();
+    if (!judge->advance(work)) return Json();
+    // What stopped the solution may have passed by the next check.
+    if (!judge->verdict.fault.empty()) session.solution.clear();
+    return describeVerdict(session, stage, judge->verdict);
   };
   return {};
 }
