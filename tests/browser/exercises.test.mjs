@@ -139,6 +139,17 @@ test("an exercise's own file is dropped with its scene, in any order, or later b
   assert.match(await outcomeOf(page), /^Right/);
 });
 
+test("hints, a verdict and the solution all stay above the editor", async (t) => {
+  const page = await browser.open(t, `${fromDisk("index.html")}#triangle/calls`);
+  for (const number of [1, 2, 3, 4]) await press(page, `Hint ${number} of 4`);
+  await press(page, "Show the solution");
+  await outcomeOf(page);
+  const [outcome, editor] = await Promise.all(
+    [".outcome", ".editor"].map((each) => page.locator(each).boundingBox()),
+  );
+  assert.ok(outcome.y + outcome.height <= editor.y);
+});
+
 test("the solution is nowhere on the page until it is asked for", async (t) => {
   const page = await openExercise(t);
   await press(page, "Scene file");
@@ -276,7 +287,7 @@ const drawing = {
 };
 
 test("a program is judged by its pixels, with the slips of its shaders and the debugger's words", async (t) => {
-  const page = await openExercise(t, drawing, 'panels=""');
+  const page = await openExercise(t, drawing, 'panels=""', { allow: /INVALID_/ });
   const wrongly = (changes) => verdictOn(page, replaced(triangle, changes));
   const message = () => page.evaluate(async () => (await view.check()).findings[0].message);
   assert.equal(
@@ -290,6 +301,8 @@ test("a program is judged by its pixels, with the slips of its shaders and the d
   assert.match(await message(), /on line 8\./);
   assert.equal(await wrongly({ "gl.enableVertexAttribArray(position);": "" }), "other");
   assert.match(await message(), /`position`.*never enabled/);
+  assert.equal(await wrongly({ "TRIANGLES, 0, 3": "TRIANGLES, 0, 9" }), "other");
+  assert.match(await message(), /3 vertices.* 9/);
   assert.equal(await wrongly({ "draw(0);": "draw(0); oops();" }), "other");
   assert.match(await message(), /oops is not defined/);
   assert.equal(await verdictOn(page, `canvas.width = 400;\n${triangle}`), "other");

@@ -69,8 +69,8 @@ export class StatePanel {
 
   private template(text: string, isWaiting: boolean): TemplateResult {
     const { diagram } = this;
-    if (!diagram) {
-      return html`<p class="absent">GL's state shows here once the program has ${isWaiting ? "been run" : "made a WebGL call"}.</p>`;
+    if (!diagram?.count) {
+      return html`<p class="absent">GL's state shows here once the program has ${isWaiting ? "been run" : "made a WebGL call, unless it has to be stopped"}.</p>`;
     }
     const { call, count, line, name, summary, isRefused, isCutOff } = diagram;
     const button = (label: string, by: number, enabled: boolean): TemplateResult =>

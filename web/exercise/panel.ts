@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Check } from "../api";
 import type { ExerciseDescription } from "../engine/description";
-import { ViewError, wasAborted } from "../errors";
+import { hasErrors, ViewError, wasAborted } from "../errors";
 import type { ExerciseHost, ExercisePanels } from "../panels/exercise";
 import { icon } from "../panels/icons";
 import { listingsPanel } from "../panels/listings";
@@ -129,7 +129,9 @@ export class Exercise implements ExercisePanels {
     const isUnnamed =
       !verdict.trial.isCall &&
       verdict.findings.some(({ mistake, line }) => mistake === "other" && line === 0);
-    const canStep = isUnnamed && controller.hasEditor && !!attempt.comparison?.pixel && !isStale;
+    const builds = !hasErrors(controller.diagnostics);
+    const canStep =
+      builds && isUnnamed && controller.hasEditor && !!attempt.comparison?.pixel && !isStale;
     return html`<div class="outcome wrong scrolls ${isStale || isChecking ? "stale" : ""}" tabindex="0">
       <b>${isStale ? "Before your last change:" : "Not yet."}</b>
       ${verdict.findings.map((each) => html`<div class="finding">${host.markdown(each.message)}${line(each)}</div>`)}

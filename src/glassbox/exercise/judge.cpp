@@ -153,7 +153,9 @@ void Judge::listSuspects() {
       [](const FailedCheck& each) { return each.check->type < NamedCheck::Type::FrontFaces; });
   const Observation& answer = answer_[verdict.trial];
   const Observation& solution = solution_[verdict.trial];
-  if (missesPicture) {
+  const bool looksRight =
+      !answer.sample.diagnosis.empty() && differences(solution.picture, answer.picture).empty();
+  if (missesPicture && !looksRight) {
     append(shaderSuspects(answer.sample.list, solution.sample.list, program_));
     append(program_ ? std::move(suspects_) : transformSuspects(given_.answer, given_.solution));
   }
@@ -176,6 +178,8 @@ std::optional<Observation> Judge::observeSuspect(const Suspect& suspect, int tri
             suspect.swap ? base.sample : stage_.sample(suspect.scene, trial);
         if (!sample) return nullptr;
         if (suspect.swap) {
+          // What the debugger found was of the shader as it was.
+          sample->diagnosis.clear();
           // For compiling it.
           work -= 300 * std::ssize(suspect.swap->to);
           if (!swapShader(sample->list, *suspect.swap)) looks.targets = base.targets;

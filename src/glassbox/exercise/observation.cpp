@@ -59,18 +59,21 @@ bool agrees(const Observation& seen, const Observation& target) {
     const Json& b = *target.sample.value;
     return isSameException(a["threw"], b["threw"]) && isSameValue(a["is"], b["is"]);
   }
+  // A call that GL refuses, or a read past a buffer's end, is wrong even where it does not show.
+  if (!seen.sample.diagnosis.empty() && target.sample.diagnosis.empty()) return false;
   return differences(target.picture, seen.picture).empty();
 }
 
 bool behavesAlike(const Observation& a, const Observation& b) {
   if (!b.sample.fault.empty() || !agrees(a, b)) return false;
-  if (a.sample.value || !a.picture.isFlat()) return true;
-  const auto isSamePlace = [](glm::vec4 p, glm::vec4 q) {
-    return isClose(p.x, q.x) && isClose(p.y, q.y) && isClose(p.z, q.z) && isClose(p.w, q.w);
-  };
+  if (a.sample.value) return true;
   // A call that GL refuses, or that was left out, says more than where the vertices then went.
   if (!a.sample.diagnosis.empty() && gistOf(a.sample.diagnosis) != gistOf(b.sample.diagnosis))
     return false;
+  if (!a.picture.isFlat()) return true;
+  const auto isSamePlace = [](glm::vec4 p, glm::vec4 q) {
+    return isClose(p.x, q.x) && isClose(p.y, q.y) && isClose(p.z, q.z) && isClose(p.w, q.w);
+  };
   return a.sample.diagnosis.empty() == b.sample.diagnosis.empty() && a.vertices == b.vertices &&
          std::equal(a.positions.begin(), a.positions.end(), b.positions.begin(), b.positions.end(),
                     isSamePlace);
