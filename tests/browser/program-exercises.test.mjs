@@ -132,3 +132,77 @@ testProgramExercise(browser, "planet-mobile", "hit", ({ start }) => {
     answer("only-translation", near("matrix[6] - point[0]", "matrix[7] - point[1]")),
   ];
 });
+
+testProgramExercise(browser, "webgl-calls", "interleave", ({ start }) => {
+  const enable = "gl.enableVertexAttribArray(place);";
+  const bind = "gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());";
+  const data = "gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, Uint16Array.from(indices), gl.STATIC_DRAW);";
+  const version = versionsOf(
+    replaced(start, {
+      "// 3. Draw the star.": `
+        ${bind}
+        ${data}
+        const bytes = Float32Array.BYTES_PER_ELEMENT;
+        for (const [place, skip] of [[rgb, 3], [xyz, 0]]) {
+          ${enable}
+          gl.vertexAttribPointer(place, 3, gl.FLOAT, false, 6 * bytes, skip * bytes);
+        }
+        gl.drawElements(gl.TRIANGLES, indices.length, gl.UNSIGNED_SHORT, 0);`,
+    }),
+  );
+  return [
+    version("passed"),
+    version("passed", { Uint16Array: "Uint8Array", UNSIGNED_SHORT: "UNSIGNED_BYTE" }),
+    ["no-draw", start],
+    version("floats-for-bytes", { "Float32Array.BYTES_PER_ELEMENT": "1" }),
+    version("floats-for-bytes", { "6 * bytes": "6" }),
+    version("floats-for-bytes", { "skip * bytes": "skip" }),
+    version("offset-zero", { "skip * bytes": "0" }),
+    version("stride", { "6 * bytes": "3 * bytes" }),
+    version("size", { "(place, 3,": "(place, 3 * bytes," }),
+    version("position-not-enabled", { [enable]: "" }),
+    version("no-pointer", { "Pointer(place": "Pointer(xyz" }),
+    version("index-type", { Uint16Array: "Uint8Array" }),
+    version("index-type", { Uint16Array: "Uint32Array" }),
+    version("index-type", { UNSIGNED_SHORT: "SHORT" }),
+    version("no-index-buffer", { [bind]: "" }),
+    version("no-index-data", { [data]: "", [bind]: [data, bind] }),
+    version("count", { "indices.length": "vertices.length / 6" }),
+    version("count", { "indices.length": "2 * indices.length" }),
+  ];
+});
+
+testProgramExercise(browser, "webgl-calls", "two-buffers", ({ start }) => {
+  const pointer = "gl.vertexAttribPointer(xy, 2, gl.FLOAT, false, 8, 0);";
+  const tint = "gl.uniform3f(tint, ...cream);";
+  const draw = "gl.drawArrays(gl.TRIANGLES, 0, 4 * 3);";
+  const shift = "gl.uniform2f(shift, boatAt[0], boatAt[1]);";
+  const [bind, back] = ["use(boatArray);", "use(null);"];
+  const version = versionsOf(
+    replaced(start, {
+      "// This runs for each frame.": `
+        const use = (array) => gl.bindVertexArray(array);
+        const boatArray = gl.createVertexArray();
+        gl.bindVertexArray(boatArray);
+        gl.bindBuffer(gl.ARRAY_BUFFER, boat);
+        ${pointer}
+        gl.enableVertexAttribArray(xy);
+        gl.bindVertexArray(null);`,
+      "// Draw the boat here.": [tint, shift, bind, draw, back],
+    }),
+  );
+  return [
+    version("passed"),
+    ["no-boat", start],
+    version("not-pointed", { [bind]: "gl.bindBuffer(gl.ARRAY_BUFFER, boat);" }),
+    version("not-pointed-back", { [back]: "" }),
+    version("pointed-once", {
+      "const boatArray = gl.createVertexArray()": "const boatArray = null",
+    }),
+    version("stale-tint", { [tint]: "", [draw]: [draw, tint] }),
+    version("stale-tint", { [tint]: "gl.uniform4f(tint, ...cream, 1);" }),
+    version("stale-uniforms", { [tint]: "", [shift]: "" }),
+    version("no-boat", { "0, 4 * 3": "12, 12" }),
+    version("count", { "4 * 3": "3" }),
+  ];
+});
