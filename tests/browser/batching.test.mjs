@@ -7,7 +7,8 @@ import { gzipSync } from "node:zlib";
 import { makeScene } from "../benchmark/pages/workload.mjs";
 import { useBrowser } from "./support/browser.mjs";
 import { assertNear, snapshot } from "./support/pixels.mjs";
-import { dist, root } from "./support/server.mjs";
+import { dist } from "./support/server.mjs";
+import { openingStep } from "./support/student.mjs";
 
 const browser = useBrowser();
 
@@ -23,8 +24,7 @@ async function drawn(page, scene, seconds) {
   return { stats, pixels: await snapshot(page) };
 }
 
-const lesson = JSON.parse(await readFile(join(root, "assets/lessons/planet-mobile.json"), "utf8"));
-const mobile = { bodies: lesson.steps.at(-1).bodies };
+const mobile = { bodies: openingStep("planet-mobile").bodies };
 const crowd = makeScene(1500);
 const scenes = {
   "many small discs": crowd,

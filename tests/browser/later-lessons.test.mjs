@@ -20,7 +20,7 @@ import {
 import { allLessonIds, firstLessonIds, laterLessonIds } from "./support/lesson-lists.mjs";
 import { snapshot } from "./support/pixels.mjs";
 import { dist, root } from "./support/server.mjs";
-import { readLesson } from "./support/student.mjs";
+import { openingStep, readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 const folder = await mkdtemp(join(tmpdir(), "glassbox-"));
@@ -82,7 +82,7 @@ test("a lesson that is asked for while the script is on its way is the one that 
   assert.equal(await openLesson(page, "triangle"), "");
   await route.continue();
   await listedIds(page);
-  assert.equal(await page.locator("h2").innerText(), readLesson("triangle").steps.at(-1).title);
+  assert.equal(await page.locator("h2").innerText(), openingStep("triangle").title);
 });
 
 test("without their script, they say so, and the first lessons still work", async (t) => {

@@ -13,6 +13,12 @@ export function readLesson(id) {
   return JSON.parse(readFileSync(join(root, `assets/lessons/${id}.json`), "utf8"));
 }
 
+/** The step that a view shows if it is given no `step`. */
+export function openingStep(id) {
+  const { steps, opensOn } = readLesson(id);
+  return opensOn ? steps.find((step) => step.id === opensOn) : steps.at(-1);
+}
+
 // Playwright would otherwise wait two frames before each click to see that nothing is moving.
 const atOnce = { force: true };
 
@@ -175,14 +181,16 @@ function savePage(t, body) {
 
 /**
  * Runs `checks`, named "step: what it shows", on WebGL 2 from the server and on WebGL 1 from disk.
- * Every step of the lesson must have one, and must load with no diagnostic.
+ * Every step must have one, and must load with no diagnostic. Exercises have tests of their own.
  */
 export function testLesson(browser, id, { size }, checks) {
   const stepOf = (name) => name.split(":")[0];
   test(`${id}: every step is checked`, () => {
     assert.deepEqual(
       [...new Set(Object.keys(checks).map(stepOf))],
-      readLesson(id).steps.map((step) => step.id),
+      readLesson(id)
+        .steps.filter((step) => !step.exercise)
+        .map((step) => step.id),
     );
   });
   for (const [where, options] of [
