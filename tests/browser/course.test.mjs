@@ -66,6 +66,7 @@ test("the example course", async (t) => {
   await t.test("leads from a built-in lesson to its own", async () => {
     const last = readLesson("lighting").steps.at(-1);
     await goTo(page, `#lighting/${last.id}`, last.title);
+    await page.getByRole("tab", { name: "Lesson" }).click();
     await link(page, "Next lesson: Toon shading →").click();
     await showsStep(page, "Smooth light");
     await page.getByRole("button", { name: "Next" }).click();

@@ -4,6 +4,7 @@ import { fromDisk, useBrowser } from "./support/browser.mjs";
 import { dataUrl, disc, lessons, orbit } from "./support/figures.mjs";
 import { assertNear, looksSame, screenshot, snapshot } from "./support/pixels.mjs";
 import { allReady, rest, spy } from "./support/spies.mjs";
+import { readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 const still = `panels="" paused src="${dataUrl(orbit)}"`;
@@ -37,9 +38,11 @@ test("keys reach only the focused view, which takes only those it uses", async (
 });
 
 test("a text box that the page puts in a view's slot keeps its keys", async (t) => {
+  // Only the last step has the slot.
+  const { id } = readLesson("torus").steps.at(-1);
   const page = await browser.openHtml(
     t,
-    '<glassbox-view lesson="torus" panels="text" paused><input slot="end" id="answer"></glassbox-view>',
+    `<glassbox-view lesson="torus" step="${id}" panels="text" paused><input slot="end" id="answer"></glassbox-view>`,
   );
   await allReady(page);
   await page.locator("#answer").pressSequentially("pnb+");

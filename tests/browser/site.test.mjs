@@ -81,7 +81,7 @@ for (const [where, address] of [
         );
         await student.press("Next");
         await assertAt(page, "torus", "uv");
-        await page.getByText("Step 2 of 16").click();
+        await page.getByText(`Step 2 of ${lessons.torus.steps.length}`).click();
         await page.getByRole("button", { name: "The depth test" }).click();
         await assertAt(page, "torus", "depth");
         await student.press("Previous");
@@ -104,8 +104,13 @@ for (const [where, address] of [
   test(`a bookmark ${where} opens its step, and the last step leads to the next lesson`, async (t) => {
     const page = await browser.open(t, `${address}#triangle/uniforms`, still);
     await assertAt(page, "triangle", "uniforms");
-    await page.getByRole("button", { name: "Continue: Draw" }).click();
-    await assertAt(page, "triangle", "draw");
+    const { steps } = lessons.triangle;
+    for (const { id, title } of steps.slice(steps.findIndex(({ id }) => id === "uniforms") + 1)) {
+      await page.getByRole("button", { name: `Continue: ${title}` }).click();
+      await assertAt(page, "triangle", id);
+      // An exercise opens on the editor.
+      await page.getByRole("tab", { name: "Lesson" }).click();
+    }
     await page.getByRole("link", { name: "Next lesson" }).click();
     await assertAt(page, "primitives", "triangles");
   });
