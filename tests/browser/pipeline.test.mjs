@@ -6,8 +6,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { useBrowser } from "./support/browser.mjs";
 import { openInternals } from "./support/internals.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
 import { randomDraws, randomShading } from "./support/random-draws.mjs";
 import { root } from "./support/server.mjs";
+import { readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 
@@ -31,13 +33,14 @@ function assertAgree(t, results) {
 }
 
 /** Runs in the page. */
-async function compareLessons(files) {
+async function compareLessons({ files, programs }) {
   const side = 240;
   const engine = await internals.startEngine(side);
   for (const [path, text] of Object.entries(files)) engine.send("addBuiltin", { path }, text);
   const results = [];
   for (const lesson of engine.send("catalogue", {})) {
     for (const step of lesson.steps) {
+      if (programs.includes(`${lesson.id}/${step.id}`)) continue;
       engine.send("open", { lesson: lesson.id, step: step.id, seed: "1" });
       engine.send("seek", { seconds: 1.3 });
       const counts = await internals.compareWithFrame(engine.draw(), side, engine.capture());
@@ -47,12 +50,24 @@ async function compareLessons(files) {
   return results;
 }
 
+// The engine does not draw these: they run in a frame of their own.
+const programs = allLessonIds.flatMap((id) =>
+  readLesson(id)
+    .steps.filter((step) => step.program)
+    .map((step) => `${id}/${step.id}`),
+);
+
 for (const webgl of [2, 1]) {
-  test(`every step of every lesson, on WebGL ${webgl}`, async (t) => {
+  test(`every scene of every lesson, on WebGL ${webgl}`, async (t) => {
     const page = await openInternals(browser, t, { webgl });
-    // The later lessons may need WebGL 2.
     const later = readFileSync(join(root, "build/bundle/later-lesson-files.json"), "utf8");
-    assertAgree(t, await page.evaluate(compareLessons, webgl === 2 ? JSON.parse(later) : {}));
+    // The later lessons may need WebGL 2. The first lessons' exercises are among their files.
+    const files = Object.fromEntries(
+      Object.entries(JSON.parse(later)).filter(
+        ([path]) => webgl === 2 || path.includes("/exercises/"),
+      ),
+    );
+    assertAgree(t, await page.evaluate(compareLessons, { files, programs }));
   });
 }
 
