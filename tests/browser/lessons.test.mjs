@@ -69,13 +69,15 @@ async function use(student, { which, keys, color }) {
   for (const key of keys) await student.page.keyboard.press(key);
 }
 
-async function checkControls(student, { id, controls = [] }) {
+async function checkControls(student, { id, controls = [], exercise }) {
   await student.start(id);
   const ways = await waysToUse(student);
   assert.deepEqual(
     controls.filter(({ name }) => !ways.some((way) => way.name === name || way.group === name)),
     [],
   );
+  // An exercise's controls may have nothing to change until it is solved.
+  if (exercise) return;
 
   const untouched = await outcome(student);
   for (const way of ways) {
@@ -92,8 +94,9 @@ async function checkControls(student, { id, controls = [] }) {
   }
 }
 
-async function checkText(student) {
+async function checkText(student, { exercise }) {
   const text = student.view.locator("[part=text]");
+  if (exercise) return assert.match(await text.locator(".task").innerText(), /\S/);
   assert.match(await text.innerText(), /Try it\./);
   const listings = await text.locator(".listing pre").allTextContents();
   assert.ok(
@@ -102,7 +105,8 @@ async function checkText(student) {
   );
 }
 
-async function checkPrediction(student, { options, answer }, isUnchanged) {
+async function checkPrediction(student, { predict, program }) {
+  const { question, options, answer } = predict;
   const panel = student.control("region", "Predict");
   const guess = (option) => panel.getByRole("button", { name: option, exact: true }).click(atOnce);
   assert.doesNotMatch(await panel.innerText(), /Yes\.|No:|Show me/);
@@ -110,12 +114,14 @@ async function checkPrediction(student, { options, answer }, isUnchanged) {
   assert.ok((await panel.innerText()).includes(`No: the answer is “${answer}”.`));
   await guess(answer);
   assert.match(await panel.innerText(), /Yes\./);
+  // "Show me" sets controls, and a program has none.
+  if (program) return assert.doesNotMatch(await panel.innerText(), /Show me/);
 
   const before = await outcome(student);
   await student.press("Show me");
   assert.equal(await student.read("paused"), false);
   const shown = await outcome(student);
-  assert.equal(shown !== before, !isUnchanged, 'whether "Show me" changes the picture');
+  assert.equal(shown !== before, question !== unchanging, 'whether "Show me" changes the picture');
   await student.press("Show me");
   assert.ok((await outcome(student)) === shown, '"Show me" shows something else the second time');
 }
@@ -145,9 +151,8 @@ testSteps(
   "text",
   async (student, step) => {
     await student.start(step.id);
-    await checkText(student);
-    if (step.predict)
-      await checkPrediction(student, step.predict, step.predict.question === unchanging);
+    await checkText(student, step);
+    if (step.predict) await checkPrediction(student, step);
   },
 );
 
