@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { nextFrames, useBrowser } from "./support/browser.mjs";
+import { allLessonIds } from "./support/lesson-lists.mjs";
 import { allReady } from "./support/spies.mjs";
+import { readLesson } from "./support/student.mjs";
 
 const browser = useBrowser();
 const calm = { reducedMotion: "reduce" };
@@ -62,11 +64,25 @@ test("on a phone, every step's read-outs follow its controls, within one screen"
 test("on a phone on its side, every step's picture is whole and fills most of the height", async (t) => {
   const page = await open(t, "index.html", sideways);
   const steps = await boxesAtEachStep(page, [".picture", ".controls", ".readouts"]);
+  const fills = ({ width, height }) => height > 320 && width > 422;
+  // These open on the editor, where the program's calls share the height with the picture.
+  const programExercises = allLessonIds.flatMap((id) =>
+    readLesson(id)
+      .steps.filter((step) => step.program && step.exercise)
+      .map((step) => `#${id}/${step.id}`),
+  );
   for (const [step, pageWidth, picture, controls, readouts] of steps) {
     assert.equal(pageWidth, 844, step);
-    assert.ok(picture.height > 320 && picture.width > 422 && picture.bottom <= 390, step);
+    assert.ok(picture.bottom <= 390, step);
+    assert.ok(programExercises.includes(step) ? picture.height > 160 : fills(picture), step);
     if (controls) assert.ok(controls.left >= picture.right, step);
     if (controls && readouts) assert.ok(readouts.top - controls.bottom < 70, step);
+  }
+  for (const step of programExercises) {
+    await page.evaluate((hash) => location.assign(hash), step);
+    await page.locator(`[step=${step.split("/")[1]}]`).evaluate((view) => view.ready);
+    await page.getByRole("tab", { name: "Lesson" }).click();
+    assert.ok(fills(await page.locator(".picture").boundingBox()), step);
   }
   await page.evaluate(() => location.assign("#planet-mobile/mobile"));
   await page.locator("[step=mobile]").evaluate((view) => view.ready);
