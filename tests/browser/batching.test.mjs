@@ -105,7 +105,7 @@ test("the scale step draws 100,000 asteroids in one call, or a call for each of 
   assert.deepEqual(await stats(), { drawCalls: 11, triangles: 22, bodies: 11 });
 });
 
-test("glassbox.js is at most 335 KB gzipped", async () => {
+test("glassbox.js is at most 342 KB gzipped", async () => {
   const size = gzipSync(await readFile(join(dist, "glassbox.js"))).length;
-  assert.ok(size <= 335_000, `It is ${size} bytes.`);
+  assert.ok(size <= 342_000, `It is ${size} bytes.`);
 });

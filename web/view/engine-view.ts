@@ -177,7 +177,7 @@ export class EngineView implements Drawable {
     if (!this.description.program) return;
     // Only the program's frame knows whether it has asked to draw again.
     const { moves = false, animated = false } = this.program() ?? {};
-    Object.assign(this.description, { moves, animated, navigable: false });
+    Object.assign(this.description, { moves, animated });
     this.suspended = false;
   }
 

@@ -90,7 +90,7 @@ Scene readScene(Fields& fields, const Json& document, const Resources& resources
   }
   scene.camera = readCamera(fields["camera"], flat && scene.objects.empty());
   if (const Field outside = fields["outside"]) scene.outside = readOutsideCamera(outside, flat);
-  scene.navigable = fields["navigable"].flag(scene.navigable);
+  scene.navigable = fields["navigable"].flag(scene.navigable) && !scene.program;
   scene.keepInView = fields["keepInView"].flag(scene.keepInView);
   scene.description = fields["description"].text();
   scene.background = fields["background"].color(scene.background);
