@@ -290,6 +290,7 @@ test("a program is judged by its pixels, with the slips of its shaders and the d
   const page = await openExercise(t, drawing, 'panels=""', { allow: /INVALID_/ });
   const wrongly = (changes) => verdictOn(page, replaced(triangle, changes));
   const message = () => page.evaluate(async () => (await view.check()).findings[0].message);
+  assert.equal(await message(), "Yours makes no draw call.");
   assert.equal(
     await wrongly({
       "gl.TRIANGLES": "gl.TRIANGLE_FAN",

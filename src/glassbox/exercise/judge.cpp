@@ -241,6 +241,8 @@ void Judge::reportUnmatched() {
                                    "Leave its `width` and `height` as the task's start has them."});
     } else if (!sample.diagnosis.empty()) {
       told = {told.mistake, sample.diagnosis, "program", "", sample.diagnosisLine};
+    } else if (sample.list.draws.empty() && !solution_[trial].sample.list.draws.empty()) {
+      told.message = concatenated({"Yours makes no draw call", when.empty() ? "" : " ", when, "."});
     } else if (trial > 0) {
       told.message = "Yours starts out right, but differs from the target " + when + ".";
     } else {
