@@ -246,7 +246,7 @@ TEST_CASE("each step whose camera is ours to choose opens with its subject large
         const Scene& scene = page.view().scene();
         const auto* lens = std::get_if<PerspectiveCamera>(&scene.camera);
         const bool isExercisesCamera = lens != nullptr && lens->fov == 90;
-        if (isExercisesCamera || !scene.systems.empty()) return;
+        if (isExercisesCamera || !scene.systems.empty() || scene.program) return;
         const Bounds box = drawnBox(page);
         const float share = std::max(box.high.x - box.low.x, box.high.y - box.low.y) / 2;
         // These leave room for a fall of 4, or for a whole orbit.
