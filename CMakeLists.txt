@@ -47,6 +47,10 @@ endif()
 # The tests draw thousands of pictures, which would take many minutes with no inlining.
 foreach(library IN ITEMS interpreter pipeline exercise)
   target_compile_options(glassbox_${library} PRIVATE $<$<CONFIG:Debug>:-O1>)
+  # Watching the scope of each of GLM's temporaries would keep them all out of registers.
+  if(GLASSBOX_SANITIZE)
+    target_compile_options(glassbox_${library} PRIVATE -fno-sanitize-address-use-after-scope)
+  endif()
 endforeach()
 
 if(EMSCRIPTEN)

@@ -73,6 +73,8 @@ test("the example course", async (t) => {
     await showsStep(page, "A few bands");
     await ready(page);
     assert.match(page.url(), /\?course=examples\/course\/course.json#toon\/bands$/);
+    // The view shows a step at once, and the page follows when the browser tells it of the address.
+    await page.waitForFunction(() => !document.title.startsWith("Smooth light"));
     assert.equal(await page.title(), "A few bands · Toon shading · CS 174: Computer Graphics");
   });
 

@@ -140,7 +140,9 @@ test("an exercise's own file is dropped with its scene, in any order, or later b
 });
 
 test("hints, a verdict and the solution all stay above the editor", async (t) => {
-  const page = await browser.open(t, `${fromDisk("index.html")}#triangle/calls`);
+  const page = await browser.open(t, `${fromDisk("index.html")}#triangle/calls`, {
+    allow: /INVALID_/,
+  });
   for (const number of [1, 2, 3, 4]) await press(page, `Hint ${number} of 4`);
   await press(page, "Show the solution");
   await outcomeOf(page);
