@@ -37,7 +37,7 @@ testProgramExercise(browser, "triangle", "calls", ({ start }) => {
     version("not-enabled", { [enable]: "" }),
     version("size", { "3, gl.FLOAT, false, 12": "2, gl.FLOAT, false, 8" }),
     version("stride", { "false, 12": "false, 3" }),
-    ["no-draw", start],
+    ["other", start],
     version("no-draw", { [draw]: "" }),
     version("uniform-before-use", { [use]: "", [data]: [data, use] }),
     version("no-uniform", { [matrix]: "" }),
