@@ -251,11 +251,7 @@ test("a built-in lesson is only a scene file: through src, every step draws the 
           await view.ready;
           view.seek(0.3);
           const digest = await crypto.subtle.digest("SHA-1", view.snapshot().data);
-          // The debugger's warnings about a program come a little after `ready`.
-          const said = view.diagnostics.filter(
-            ({ file, severity }) => severity === "error" || !file.endsWith(".js"),
-          );
-          pictures.push([id, String(new Uint32Array(digest)), said]);
+          pictures.push([id, String(new Uint32Array(digest)), view.diagnostics]);
         }
         return pictures;
       },

@@ -75,12 +75,14 @@ export class Runner implements ProgramView, RunListener {
     return [...this.faults, ...findings.map((each) => ({ ...each, file: this.file }))];
   }
 
-  /** A lesson may draw nothing on purpose, or leave a slip for the reader to find. */
+  /** A lesson or an exercise may draw nothing on purpose, or leave a slip for the reader to find. */
   get diagnostics(): Diagnostic[] {
     const { showing, editing } = this.controller;
     const { page, link, reader } = editing.layers;
     const isEdited = [page, link, reader].some(({ program }) => program !== undefined);
-    return showing?.source?.kind === "lesson" && !isEdited ? this.faults : this.marks;
+    const isSet =
+      showing?.source?.kind === "lesson" || this.controller.engineView?.description.exercise;
+    return isSet && !isEdited ? this.faults : this.marks;
   }
 
   get printed(): Printed[] {

@@ -108,15 +108,15 @@ function feed(program, name, size, numbers) {
 }
 
 function link(vertexSource, fragmentSource) {
-  const linked = gl.createProgram();
+  const program = gl.createProgram();
   const attach = (type, source) => {
     const shader = gl.createShader(type);
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
-    gl.attachShader(linked, shader);
+    gl.attachShader(program, shader);
   };
   attach(gl.VERTEX_SHADER, vertexSource);
   attach(gl.FRAGMENT_SHADER, fragmentSource);
-  gl.linkProgram(linked);
-  return linked;
+  gl.linkProgram(program);
+  return program;
 }

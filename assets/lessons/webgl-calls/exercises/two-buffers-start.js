@@ -69,7 +69,7 @@ function sunVertices() {
 }
 
 function useShapeProgram() {
-  const linked = link(
+  const program = link(
     `#version 300 es
     in vec2 position; // In model space.
     uniform vec2 shift;
@@ -85,24 +85,24 @@ function useShapeProgram() {
       pixel = vec4(tint, 1);
     }`,
   );
-  gl.useProgram(linked);
+  gl.useProgram(program);
   const { width, height } = canvas;
   const side = Math.min(width / 1.2, height);
-  const fit = gl.getUniformLocation(linked, "fit");
+  const fit = gl.getUniformLocation(program, "fit");
   gl.uniform2f(fit, side / width, side / height);
-  return linked;
+  return program;
 }
 
 function link(vertex, fragment) {
-  const linked = gl.createProgram();
+  const program = gl.createProgram();
   const attach = (type, text) => {
     const shader = gl.createShader(type);
     gl.shaderSource(shader, text);
     gl.compileShader(shader);
-    gl.attachShader(linked, shader);
+    gl.attachShader(program, shader);
   };
   attach(gl.VERTEX_SHADER, vertex);
   attach(gl.FRAGMENT_SHADER, fragment);
-  gl.linkProgram(linked);
-  return linked;
+  gl.linkProgram(program);
+  return program;
 }

@@ -53,7 +53,7 @@ Json describeExercise(OpenLesson& lesson) {
 }
 
 Json describeDocument(OpenLesson& lesson) {
-  const Json document = withOverridesInControls(lesson.built());
+  Json document = withOverridesInControls(lesson.built());
   const std::optional<Exercise>& exercise = lesson.page().exercise;
   if (!exercise) return document;
   // The solution has now to undo the student's edits as well, but not to put the controls back.
