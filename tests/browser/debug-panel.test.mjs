@@ -153,7 +153,7 @@ test("a pixel that reads a render target leads into the pass that drew it", asyn
 
 test("the site has the file, the line and four broken pages, and a dropped page points there", async (t) => {
   const page = await openBroken(browser, t, `${browser.server.origin}/index.html`);
-  await page.getByRole("link", { name: /Debug your own page/ }).click();
+  await page.getByRole("link", { name: "Debug your own page →" }).click();
   await page.getByText('<script src="glassbox-debug.js"></script>').waitFor();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
