@@ -91,6 +91,14 @@ test("a rehearsal makes keys, clicks and calls", async (t) => {
   assert.deepEqual(start.exception, { message: "SyntaxError: Unexpected “;”.", line: 2 });
 });
 
+test("a program's canvas has been laid out by its first line, however busy the browser is", async (t) => {
+  const rehearse = await rehearser(t);
+  const widthAtStart = async () =>
+    (await rehearse("const width = canvas.clientWidth;", [{ call: "width" }])).moves[0].value;
+  for (let round = 0; round < 4; round++)
+    assert.deepEqual(await Promise.all([1, 2, 3, 4].map(widthAtStart)), [64, 64, 64, 64]);
+});
+
 test("the guards and marks do not change what a program means", async (t) => {
   const rehearse = await rehearser(t);
   const text = `"use strict"

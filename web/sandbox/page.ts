@@ -1,5 +1,7 @@
 // The page that a program finds itself in: a canvas that fills it, with `canvas` and `gl` given.
+
 import { afterSetting } from "../capture/patching";
+import { now, pause } from "../capture/timers";
 import { pageStyles } from "./page-styles";
 import type { Start } from "./protocol";
 
@@ -48,4 +50,10 @@ export async function picturesLoaded(): Promise<void> {
   const all = [...loading];
   loading.clear();
   await Promise.all(all);
+}
+
+/** Until a new frame has been laid out, all in it measures 0. In a hidden view it never is. */
+export async function laidOut(): Promise<void> {
+  const deadline = now() + 2000;
+  while (document.documentElement.getClientRects().length === 0 && now() < deadline) await pause(4);
 }

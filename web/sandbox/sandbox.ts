@@ -7,7 +7,7 @@ import { hooks, program } from "./hooks";
 import { pressButton, sendClick, sendKey } from "./input";
 import { inputFacts, mindManners } from "./manners";
 import { listener, takeNews } from "./news";
-import { picturesLoaded, setUpPage, watchPictures } from "./page";
+import { laidOut, picturesLoaded, setUpPage, watchPictures } from "./page";
 import {
   hooksName,
   linesBefore,
@@ -36,6 +36,7 @@ function signalNews(): void {
 
 async function start(order: Start): Promise<void> {
   given = setUpPage(order);
+  await laidOut();
   watchConsole();
   recordCalls(order.wantsPictures);
   watchPictures();
