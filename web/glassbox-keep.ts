@@ -58,7 +58,7 @@ function open(controller: Controller): Persistence {
     save: (change) => edits.save(change),
     isFailing: () => saver.failing,
     saveFindings: () => edits.saveFindings(),
-    saveProgress: () => edits.saveProgress(),
+    saveProgress: (step) => edits.saveProgress(step),
     pageChanged: (before) => edits.pageChanged(before),
     earlier: () => versions.earlier(),
     notices({ editor, editorOpen }) {

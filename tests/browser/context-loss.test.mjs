@@ -6,7 +6,7 @@ import { assertNear, looksSame, screenshot, snapshot } from "./support/pixels.mj
 import { allReady, rest, spy } from "./support/spies.mjs";
 import { until } from "./support/until.mjs";
 
-const browser = useBrowser();
+const browser = useBrowser({ paintsPageOnGpu: true });
 const options = {
   head: "<style>main { display: flex } glassbox-view { width: 300px }</style>",
   beforeLoad: spy,

@@ -152,6 +152,21 @@ test("hints, a verdict and the solution all stay above the editor", async (t) =>
   assert.ok(outcome.y + outcome.height <= editor.y);
 });
 
+test("a task whose script did not arrive can be asked for again", async (t) => {
+  const page = await browser.openView(t, 'lesson="torus" panels="text"', {
+    allow: /Failed to load/,
+  });
+  await page.route("**/glassbox-exercise.js", (route) => route.abort());
+  await page.evaluate(() => {
+    view.setAttribute("step", "highlight");
+    return view.ready;
+  });
+  await page.getByText("glassbox-exercise.js could not be loaded").waitFor();
+  await page.unrouteAll();
+  await press(page, "Try again");
+  await page.locator(".task", { hasText: "glossy" }).waitFor();
+});
+
 test("the solution is nowhere on the page until it is asked for", async (t) => {
   const page = await openExercise(t);
   await press(page, "Scene file");

@@ -106,6 +106,21 @@ test("on a phone on its side, an embedded view has its controls beside the pictu
   }
 });
 
+test("on a phone, an exercise's task, target and Check stay in sight of the code", async (t) => {
+  for (const step of ["torus/highlight", "webgl-calls/two-buffers"]) {
+    const page = await open(t, `index.html#${step}`, upright);
+    await page.locator(".comparison canvas").first().waitFor();
+    // Far enough for all of these to have gone, if they were not pinned.
+    await page.locator(".cm-editor").evaluate((editor) => {
+      document.body.style.paddingBottom = "100vh";
+      scrollBy(0, editor.getBoundingClientRect().top - 200);
+    });
+    const least = { ".comparison": 90, ".task": 100, ".check": 30, ".cm-editor": 150 };
+    for (const [selector, pixels] of Object.entries(least))
+      assert.ok((await heightInSight(page.locator(selector))) >= pixels, `${step}: ${selector}`);
+  }
+});
+
 test("on a slide that is scaled down to a phone, a view keeps the slide's layout", async (t) => {
   const page = await open(t, "examples/slides.html#/1", sideways);
   const box = (selector) => page.locator(`.present ${selector}`).boundingBox();

@@ -356,12 +356,12 @@ async function tellJudge() {
   run("judge", { slips: [] });
   send("turn", { fault: "", line: 0, value: null });
   send("burst", { followsShowing: true });
-  send("rehearsed", { follow: null, names: [] });
+  send("ran", { follow: null, names: [] });
 
   submit({ program: "1;" }, { task: "", solution: {}, tries: [{ call: "1" }] });
   run("judge", { slips: [] });
   for (const is of [null, 1]) send("turn", { fault: "", line: 0, value: { is } });
-  send("rehearsed", { follow: null, names: [] });
+  send("ran", { follow: null, names: [] });
   while (send("advance") === null);
   send("close");
 

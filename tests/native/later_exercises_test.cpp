@@ -19,7 +19,7 @@ class LaterStudent : public TestStudent {
         answer_(std::move(answer)) {
     const exercise::Submission given = submission();
     start_ = codeAt(given.start, changedPlaces(given.start, given.solution).at(0),
-                    court.sessions.at(1).files);
+                    judgeModule.sessions.at(1).files);
   }
 
   std::string asWritten() { return verdictOn(answer_); }

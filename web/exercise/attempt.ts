@@ -4,7 +4,7 @@ import type { Description, Listing } from "../engine/description";
 import { placeOf, reasonOf, ViewError, wasAborted } from "../errors";
 import { centerOf, flipped } from "../inspector/pixels";
 import type { Controller } from "../view/controller";
-import { type Comparison, Court } from "./court";
+import { type Comparison, JudgeClient } from "./judge-client";
 import type { Verdict } from "./messages";
 
 // In milliseconds. A drag changes the view many times a second.
@@ -29,7 +29,7 @@ export class Attempt {
   failure = "";
   isChecking = false;
 
-  private court: Promise<Court> | undefined;
+  private judge: Promise<JudgeClient> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly open = new AbortController();
   private drawing = new AbortController();
@@ -66,7 +66,7 @@ export class Attempt {
     this.open.abort();
     clearTimeout(this.timer);
     // Whatever was at work stops at its next slice.
-    this.queue.then(async () => (await this.court)?.close()).catch(() => {});
+    this.queue.then(async () => (await this.judge)?.close()).catch(() => {});
   }
 
   /** Draws the pictures again, if the view has changed. */
@@ -83,7 +83,7 @@ export class Attempt {
       this.drawn = now;
       this.drawing = new AbortController();
       await this.inTurn(
-        (court, signal) => this.drawPictures(court, signal),
+        (judge, signal) => this.drawPictures(judge, signal),
         this.drawing.signal,
       ).catch((cause: unknown) => this.fail(cause));
       this.timer = undefined;
@@ -102,15 +102,15 @@ export class Attempt {
       if (controller.editing.built !== controller.editing.layers.reader)
         await controller.editing.rebuild();
       let { judged } = this;
-      this.verdict = await this.inTurn(async (court, signal) => {
+      this.verdict = await this.inTurn(async (judge, signal) => {
         judged = this.answer;
         const error = controller.engineView?.description.diagnostics.find(
           ({ severity }) => severity === "error",
         );
         if (error) return verdictOnError(error);
-        await court.submit(signal);
-        if (!(await this.mayRun(court))) throw ViewError.saying(notRun);
-        return court.verdict(signal);
+        await judge.submit(signal);
+        if (!(await this.mayRun(judge))) throw ViewError.saying(notRun);
+        return judge.verdict(signal);
       });
       this.judged = judged;
       return this.verdict;
@@ -124,9 +124,9 @@ export class Attempt {
   }
 
   async showSolution(): Promise<void> {
-    await this.inTurn(async (court, signal) => {
-      await court.submit(signal);
-      this.solution = court.solution();
+    await this.inTurn(async (judge, signal) => {
+      await judge.submit(signal);
+      this.solution = judge.solution();
     }).catch((cause: unknown) => this.fail(cause));
     this.controller.onChange();
   }
@@ -136,12 +136,12 @@ export class Attempt {
     const { controller } = this;
     const { state, settings = {} } = this.verdict?.trial ?? {};
     this.drawing.abort();
-    await this.inTurn(async (court, signal) => {
+    await this.inTurn(async (judge, signal) => {
       controller.paused = true;
       const { size } = controller.picture;
       const pixelThatDiffers = async () => {
-        await court.submit(signal);
-        return (await court.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))
+        await judge.submit(signal);
+        return (await judge.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))
           ?.pixel;
       };
       let pixel = await pixelThatDiffers();
@@ -161,39 +161,39 @@ export class Attempt {
   }
 
   /** The solution and the mistakes come from the same place as the answer, and wait for the same Run. */
-  private async mayRun(court: Court): Promise<boolean> {
-    if (!court.isProgram) return true;
+  private async mayRun(judge: JudgeClient): Promise<boolean> {
+    if (!judge.isProgram) return true;
     const { controller } = this;
     await controller.programSettled();
     return !!controller.engineView?.description.program && controller.program?.isWaiting === false;
   }
 
   /** The start and the solution are the same up to there. It may be a long way down. */
-  private showWhereToWrite(court: Court): void {
+  private showWhereToWrite(judge: JudgeClient): void {
     const { controller } = this;
     if (this.hasShownWhere || controller.edited) return;
     this.hasShownWhere = true;
-    const code = court.solution().find(({ language }) => language !== "json");
+    const code = judge.solution().find(({ language }) => language !== "json");
     controller.scrollEditorTo = 1 + (code?.changed.indexOf(true) ?? -1);
     controller.onChange();
   }
 
-  private async drawPictures(court: Court, signal: AbortSignal): Promise<void> {
+  private async drawPictures(judge: JudgeClient, signal: AbortSignal): Promise<void> {
     // The last good pictures stay, as the view's own does.
     if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison)
       return;
-    await court.submit(signal);
-    this.showWhereToWrite(court);
-    if (!(await this.mayRun(court))) return;
+    await judge.submit(signal);
+    this.showWhereToWrite(judge);
+    if (!(await this.mayRun(judge))) return;
     const unit = Math.round(
       Math.max(this.controller.picture.size.pixelWidth, 3 * narrowestPicture) / 9,
     );
     const size = { width: 3 * unit, height: 2 * unit };
-    let shown = await court.compare(size, signal);
+    let shown = await judge.compare(size, signal);
     let circumstances = "";
     const trial = this.verdict?.trial;
     if (shown?.differing === 0 && trial?.number) {
-      const failed = await court.compare({ ...size, trial: trial.number }, signal);
+      const failed = await judge.compare({ ...size, trial: trial.number }, signal);
       if (failed?.differing) [shown, circumstances] = [failed, trial.words];
     }
     this.comparison = shown;
@@ -201,20 +201,20 @@ export class Attempt {
   }
 
   private inTurn<Result>(
-    act: (court: Court, signal: AbortSignal) => Promise<Result>,
+    act: (judge: JudgeClient, signal: AbortSignal) => Promise<Result>,
     ...signals: AbortSignal[]
   ): Promise<Result> {
     const signal = AbortSignal.any([this.open.signal, ...signals]);
     const done = this.queue.then(async () => {
       signal.throwIfAborted();
-      this.court ??= Court.open(this.controller);
-      const court = await this.court.catch((cause: unknown) => {
+      this.judge ??= JudgeClient.open(this.controller);
+      const judge = await this.judge.catch((cause: unknown) => {
         // The next try may find the network back.
-        this.court = undefined;
+        this.judge = undefined;
         throw cause;
       });
       signal.throwIfAborted();
-      return act(court, signal);
+      return act(judge, signal);
     });
     this.queue = done.catch(() => {});
     return done;

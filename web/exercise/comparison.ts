@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { withCode } from "../panels/highlight";
-import type { Comparison } from "./court";
+import type { Comparison } from "./judge-client";
 
 function picture(pixels: ImageData | undefined, caption: string, label: string): TemplateResult {
   const canvas = (): unknown => {

@@ -63,7 +63,7 @@ export interface Outcome {
   verdict?: Verdict;
   pictures?: Pictures | null;
   /** It cannot go on until it is told what this program does. */
-  rehearse?: string;
+  toRun?: string;
   /** The exercise itself is wrong. */
   fault?: string;
 }
@@ -85,7 +85,7 @@ export interface Messages {
 
   turn: [{ fault: string; line: number; value: unknown }, null];
   burst: [{ followsShowing: boolean }, null];
-  rehearsed: [{ follow: object | null; names: string[] }, null];
+  ran: [{ follow: object | null; names: string[] }, null];
 }
 
 export type Ask = <Name extends keyof Messages>(

@@ -29,10 +29,12 @@ declare module "../lazy" {
   }
 }
 
+const loading = "Loading…";
+
 export class ExerciseSlot {
   panels: ExercisePanels | undefined;
-  private loading: Promise<ExercisePanels> | undefined;
-  private failure = "";
+  /** Undefined until the script is asked for. */
+  private status: string | undefined;
 
   constructor(
     private readonly controller: Controller,
@@ -50,14 +52,16 @@ export class ExerciseSlot {
     const { exercise, text = "" } = controller.engineView?.description ?? {};
     if (!exercise) return nothing;
     if (this.panels) return this.panels.brief(exercise, text, isEditing);
-    if (!this.loading) {
-      this.loading = this.load();
-      this.loading
-        .catch((cause: unknown) => {
-          this.failure = reasonOf(cause);
-        })
-        .then(controller.onChange);
-    }
-    return html`<p role="status">${this.failure || "Loading…"}</p>`;
+    if (this.status === undefined) this.loadForPanel();
+    return html`<p role="status">${this.status}</p>
+      ${this.status === loading ? nothing : html`<button part="button" @click=${() => this.loadForPanel()}>Try again</button>`}`;
+  }
+
+  private async loadForPanel(): Promise<void> {
+    this.status = loading;
+    await this.load().catch((cause: unknown) => {
+      this.status = reasonOf(cause);
+    });
+    this.controller.onChange();
   }
 }

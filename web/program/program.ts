@@ -2,14 +2,14 @@
 import { registerScript } from "../lazy";
 import { plainPage } from "./plain-page";
 import styles from "./program.css";
-import { rehearse } from "./rehearse";
 import { Runner } from "./runner";
 import { refuseSyntaxError, setProgram } from "./set-program";
 import { nodesIn, parse } from "./syntax";
+import { testRun } from "./test-run";
 
 declare module "../view/controller" {
   interface ProgramScript {
-    rehearse: typeof rehearse;
+    testRun: typeof testRun;
     parse: typeof parse;
     nodesIn: typeof nodesIn;
   }
@@ -27,7 +27,7 @@ registerScript("program", {
   setProgram,
   refuseSyntaxError,
   plainPage,
-  rehearse,
+  testRun,
   parse,
   nodesIn,
 });

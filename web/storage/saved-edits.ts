@@ -143,16 +143,14 @@ export class SavedEdits {
     if (last?.reader === layers.reader) amendRecord(last.key, last.stamp, findings(layers));
   }
 
-  saveProgress(): void {
+  saveProgress(step: string): void {
     const here = this.here();
-    if (!here) return;
-    const { work, notes } = here;
-    const { page, name, place } = this.identityIn(notes);
-    for (const [id, { progress }] of work.steps) {
-      if (!progress) continue;
-      const key = keyOf(page, "progress", name, notes.source, id);
-      this.saver.save(key, () => writeProgress(key, progress, place, notes.fingerprints));
-    }
+    const progress = here?.work.steps.get(step)?.progress;
+    if (!here || !progress) return;
+    const { source, fingerprints } = here.notes;
+    const { page, name, place } = this.identityIn(here.notes);
+    const key = keyOf(page, "progress", name, source, step);
+    this.saver.save(key, () => writeProgress(key, progress, place, fingerprints));
   }
 
   /**
@@ -209,16 +207,17 @@ export class SavedEdits {
   }
 
   private async restoreSteps(work: Work, notes: SceneNotes): Promise<void> {
-    if (notes.startsClean || findRecords("edits").length + findRecords("progress").length === 0)
-      return;
+    if (notes.startsClean) return;
+    const [edits, progress] = [findRecords("edits"), findRecords("progress")];
+    if (edits.length + progress.length === 0) return;
     // The views below this one have to be there before any can be told from another.
     await pageParsed();
-    for (const { step, match, record } of this.versions(notes, findRecords("progress"))) {
+    for (const { step, match, record } of this.versions(notes, progress)) {
       const layers = layersOf(work, step);
       if (isSure(match))
         work.steps.set(step, { ...layers, progress: furthest(layers.progress, record) });
     }
-    const versions = byPreference(this.versions(notes));
+    const versions = byPreference(this.versions(notes, edits));
     for (const version of versions.sort((a, b) => compare(a.match, b.match))) {
       const step = this.notesOnStep(notes, version.step);
       const opened = isSure(version.match) && !step.last && (await openVersion(version, work));
@@ -260,16 +259,8 @@ export class SavedEdits {
     const over = fingerprintOfPage(layers);
     const replacesFile = layers.reader.scene !== undefined && notes.source.startsWith("url");
     const original = replacesFile ? fingerprint(work.text ?? "") : undefined;
-    const { reader } = layers;
-    const record = {
-      ...stamp,
-      edits: reader,
-      ...findings(layers),
-      over,
-      original,
-      unasked,
-    };
-    step.last = { key, stamp, reader };
+    const record = { ...stamp, edits: layers.reader, ...findings(layers), over, original, unasked };
+    step.last = { key, stamp, reader: layers.reader };
     this.saver.save(key, async () => {
       const { title, fingerprints } = notes;
       const written = await writeRecord(key, {

@@ -344,7 +344,7 @@ export class Controller {
         this.editing.catchUp();
       })
       .then(() => (this.loaded === loaded ? this.programSettled() : undefined))
-      // The panel shows a failure to load its script.
+      // `ready` waits for the task to be there. The panel shows a failure to load its script.
       .then(() => this.engineView?.description.exercise && loadScript("exercise").catch(() => {}))
       .then(() => {
         if (this.loaded !== loaded) return this.loaded;

@@ -83,9 +83,10 @@ export class Editing {
   /** It is saved with the edits. */
   noteProgress(news: ExerciseProgress): void {
     const progress = { ...this.layers.progress, ...news };
+    const { step } = this.controller;
     this.update({ progress });
     this.controller.loadPersistence().then(
-      (persistence) => persistence.saveProgress(),
+      (persistence) => persistence.saveProgress(step),
       () => {},
     );
   }

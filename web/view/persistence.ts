@@ -29,7 +29,7 @@ export interface Persistence {
   /** Saves what a build has found: whether the layer works, and whether its shaders finish. */
   saveFindings(): void;
   /** Saves each step whose exercise has come on since it was last saved. */
-  saveProgress(): void;
+  saveProgress(step: string): void;
   /** The page has set shaders. Until then, the reader's layer was `before`. */
   pageChanged(before: Layer): void;
   earlier(): EarlierEdits[];

@@ -5,8 +5,8 @@
 #include "glassbox/base/json_writer.h"
 #include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
-#include "glassbox/exercise/shader_suspects.h"
-#include "glassbox/exercise/transform_suspects.h"
+#include "glassbox/exercise/shader_mutants.h"
+#include "glassbox/exercise/transform_mutants.h"
 
 namespace glassbox::exercise {
 namespace {
@@ -26,14 +26,14 @@ std::string wordsForValue(const Json& value) {
 
 Judge::Judge(const Submission& given, Stage& stage, pipeline::Caches& caches,
              std::vector<Observation>& solution, std::optional<std::string> program,
-             std::vector<Suspect> more)
+             std::vector<Mutant> more)
     : given_(given),
       stage_(stage),
       caches_(caches),
       program_(std::move(program)),
       checks_(given.exercise.checks),
       solution_(solution),
-      suspects_(std::move(more)) {
+      mutants_(std::move(more)) {
   const auto isSamePicture = [](const NamedCheck& each) {
     return each.type == NamedCheck::Type::SamePicture;
   };
@@ -48,16 +48,16 @@ bool Judge::advance(std::int64_t& work) {
       return false;
     if (decide()) return true;
     isDecided_ = true;
-    listSuspects();
+    listMutants();
   }
-  for (; suspect_ < suspects_.size() && spent_ < mostSearchWork; ++suspect_) {
+  for (; mutant_ < mutants_.size() && spent_ < mostSearchWork; ++mutant_) {
     const std::int64_t before = work;
-    const std::optional<bool> isMatch = matches(suspects_[suspect_], work);
+    const std::optional<bool> isMatch = matches(mutants_[mutant_], work);
     spent_ += before - work;
     if (!isMatch) return false;
-    if (*isMatch && suspects_[suspect_].finding.mistake.empty()) break;
+    if (*isMatch && mutants_[mutant_].finding.mistake.empty()) break;
     if (*isMatch) {
-      verdict.findings = {suspects_[suspect_].finding};
+      verdict.findings = {mutants_[mutant_].finding};
       return true;
     }
     tried_.clear();
@@ -137,13 +137,13 @@ bool Judge::decide() {
   return verdict.passed;
 }
 
-void Judge::listSuspects() {
-  std::vector<Suspect> all;
+void Judge::listMutants() {
+  std::vector<Mutant> all;
   for (std::size_t i = 0; i < given_.mistakes.size(); ++i) {
     const Mistake& mistake = given_.exercise.mistakes[i];
     all.push_back({{mistake.name, mistake.message}, given_.mistakes[i]});
   }
-  const auto append = [&all](std::vector<Suspect> more) {
+  const auto append = [&all](std::vector<Mutant> more) {
     all.insert(all.end(), std::make_move_iterator(more.begin()),
                std::make_move_iterator(more.end()));
   };
@@ -156,10 +156,10 @@ void Judge::listSuspects() {
   const bool looksRight =
       !answer.sample.diagnosis.empty() && differences(solution.picture, answer.picture).empty();
   if (missesPicture && !looksRight) {
-    append(shaderSuspects(answer.sample.list, solution.sample.list, program_));
-    append(program_ ? std::move(suspects_) : transformSuspects(given_.answer, given_.solution));
+    append(shaderMutants(answer.sample.list, solution.sample.list, program_));
+    append(program_ ? std::move(mutants_) : transformMutants(given_.answer, given_.solution));
   }
-  suspects_ = std::move(all);
+  mutants_ = std::move(all);
 
   if (answer.picture.size != solution.picture.size) return;
   const std::vector<glm::ivec2> wrong = differences(solution.picture, answer.picture);
@@ -167,36 +167,36 @@ void Judge::listSuspects() {
     telling_.push_back(wrong[i]);
 }
 
-std::optional<Observation> Judge::observeSuspect(const Suspect& suspect, int trial, bool glances,
-                                                 std::int64_t& work) {
+std::optional<Observation> Judge::observeMutant(const Mutant& mutant, int trial, bool glances,
+                                                std::int64_t& work) {
   return observe(
       [&]() -> std::unique_ptr<Observer> {
         Attention looks = attention();
         if (glances) looks.pixels = telling_;
-        const Observation& base = (suspect.mends ? answer_ : solution_)[trial];
+        const Observation& base = (mutant.mends ? answer_ : solution_)[trial];
         std::optional<Sample> sample =
-            suspect.swap ? base.sample : stage_.sample(suspect.scene, trial);
+            mutant.swap ? base.sample : stage_.sample(mutant.scene, trial);
         if (!sample) return nullptr;
-        if (suspect.swap) {
+        if (mutant.swap) {
           // What the debugger found was of the shader as it was.
           sample->diagnosis.clear();
           // For compiling it.
-          work -= 300 * std::ssize(suspect.swap->to);
-          if (!swapShader(sample->list, *suspect.swap)) looks.targets = base.targets;
+          work -= 300 * std::ssize(mutant.swap->to);
+          if (!swapShader(sample->list, *mutant.swap)) looks.targets = base.targets;
         }
         return std::make_unique<Observer>(std::move(*sample), caches_, std::move(looks));
       },
       work);
 }
 
-std::optional<bool> Judge::matches(const Suspect& suspect, std::int64_t& work) {
-  const std::vector<Observation>& aim = suspect.mends ? solution_ : answer_;
+std::optional<bool> Judge::matches(const Mutant& mutant, std::int64_t& work) {
+  const std::vector<Observation>& aim = mutant.mends ? solution_ : answer_;
   if (!hasGlanced_ && !telling_.empty()) {
-    const std::optional<Observation> glance = observeSuspect(suspect, verdict.trial, true, work);
+    const std::optional<Observation> glance = observeMutant(mutant, verdict.trial, true, work);
     if (!glance) return std::nullopt;
     hasGlanced_ = true;
     const Picture& wanted = aim[verdict.trial].picture;
-    const Picture& unwanted = (suspect.mends ? answer_ : solution_)[verdict.trial].picture;
+    const Picture& unwanted = (mutant.mends ? answer_ : solution_)[verdict.trial].picture;
     if (glance->picture.size != wanted.size) return false;
     const auto isNear = [&](glm::ivec2 pixel) {
       return 2 * distance(glance->picture.at(pixel), wanted.at(pixel)) <=
@@ -207,13 +207,13 @@ std::optional<bool> Judge::matches(const Suspect& suspect, std::int64_t& work) {
   }
   while (std::ssize(tried_) < stage_.trials()) {
     const int trial = static_cast<int>(tried_.size());
-    std::optional<Observation> seen = observeSuspect(suspect, trial, false, work);
+    std::optional<Observation> seen = observeMutant(mutant, trial, false, work);
     if (!seen) return std::nullopt;
     const bool counts = solution_[trial].sample.fault.empty();
-    if (counts && !(suspect.mends ? agrees : behavesAlike)(*seen, aim[trial])) return false;
+    if (counts && !(mutant.mends ? agrees : behavesAlike)(*seen, aim[trial])) return false;
     tried_.push_back(std::move(*seen));
   }
-  return suspect.mends ? failedChecks(checks_, tried_, solution_).empty() : failsSameChecks();
+  return mutant.mends ? failedChecks(checks_, tried_, solution_).empty() : failsSameChecks();
 }
 
 // Two versions may draw the same picture, and one of them with more calls.

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "glassbox/exercise/mutant.h"
 #include "glassbox/exercise/named_checks.h"
 #include "glassbox/exercise/submission.h"
-#include "glassbox/exercise/suspect.h"
 
 namespace glassbox::exercise {
 
@@ -16,14 +16,14 @@ struct Verdict {
 };
 
 // Judges an answer by what it does. It goes through the same trials as the solution. If it fails,
-// each suspect goes through them too, until one behaves as the answer does.
+// each mutant goes through them too, until one behaves as the answer does.
 class Judge {
  public:
   // `program` is the answer's text, if it is one, and `more` has the slips that the page has made
   // in the solution's. `solution` has whatever has been seen of that so far, and gets the rest.
   Judge(const Submission& given, Stage& stage, pipeline::Caches& caches,
         std::vector<Observation>& solution, std::optional<std::string> program = {},
-        std::vector<Suspect> more = {});
+        std::vector<Mutant> more = {});
 
   // True once `verdict` is complete. False when `work` has run out, or the stage is waiting.
   bool advance(std::int64_t& work);
@@ -36,11 +36,11 @@ class Judge {
   std::optional<Observation> observe(Begin begin, std::int64_t& work);
   Attention attention() const;
   bool decide();
-  void listSuspects();
+  void listMutants();
   // Nothing if it is not finished.
-  std::optional<bool> matches(const Suspect& suspect, std::int64_t& work);
-  std::optional<Observation> observeSuspect(const Suspect& suspect, int trial, bool glances,
-                                            std::int64_t& work);
+  std::optional<bool> matches(const Mutant& mutant, std::int64_t& work);
+  std::optional<Observation> observeMutant(const Mutant& mutant, int trial, bool glances,
+                                           std::int64_t& work);
   bool failsSameChecks() const;
   void reportUnmatched();
 
@@ -56,9 +56,9 @@ class Judge {
   std::vector<FailedCheck> failed_;
   bool isDecided_ = false;
 
-  std::vector<Suspect> suspects_;
-  std::size_t suspect_ = 0;
-  // A few pixels at which the answer is wrong. A glance at these rules out most suspects.
+  std::vector<Mutant> mutants_;
+  std::size_t mutant_ = 0;
+  // A few pixels at which the answer is wrong. A glance at these rules out most mutants.
   std::vector<glm::ivec2> telling_;
   bool hasGlanced_ = false;
   std::vector<Observation> tried_;

@@ -67,16 +67,16 @@ std::optional<Sample> ProgramStage::sample(const Json& scene, int trial) {
   return std::nullopt;
 }
 
-void ProgramStage::add(const Rehearsal& rehearsal) {
+void ProgramStage::add(const TestRun& testRun) {
   if (!wanted_) return;
   std::vector<Sample>& samples = samples_[*std::exchange(wanted_, std::nullopt)];
   std::optional<capture::Recording> recording;
-  if (rehearsal.context)
-    recording.emplace(rehearsal.context->attributes, rehearsal.names, rehearsal.context->calls);
+  if (testRun.context)
+    recording.emplace(testRun.context->attributes, testRun.names, testRun.context->calls);
   // A fault lasts: whatever follows it is not what the program's author meant.
   Sample spoilt;
   for (int i = 0; i <= std::ssize(tries_); ++i) {
-    Rehearsal::Turn turn = i < std::ssize(rehearsal.turns) ? rehearsal.turns[i] : Rehearsal::Turn();
+    TestRun::Turn turn = i < std::ssize(testRun.turns) ? testRun.turns[i] : TestRun::Turn();
     for (capture::Burst& burst : turn.bursts) {
       if (recording) recording->add(burst);
     }

@@ -10,7 +10,7 @@
 namespace glassbox::exercise {
 
 // What the page saw when it ran a program in its sandbox, and did the exercise's tries to it.
-struct Rehearsal {
+struct TestRun {
   // What the program did at its start, or at one try.
   struct Turn {
     std::vector<capture::Burst> bursts;
@@ -44,7 +44,7 @@ class ProgramStage final : public Stage {
   const Json& tried(int trial) const { return tries_[trials_[trial]]; }
   // The program that the last `sample` was waiting for. The page answers with `add`.
   const std::optional<std::string>& wanted() const { return wanted_; }
-  void add(const Rehearsal& rehearsal);
+  void add(const TestRun& testRun);
   // Takes over what an earlier stage knows, so that no program is run twice.
   void learnFrom(ProgramStage& earlier);
 

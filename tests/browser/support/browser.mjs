@@ -15,13 +15,14 @@ export function findProgram(...names) {
   return found;
 }
 
-export function launchChromium() {
+export function launchChromium(...flags) {
   return chromium.launch({
     executablePath: findProgram("chromium", "chromium-browser", "google-chrome"),
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
       "--disable-background-networking",
+      ...flags,
     ],
   });
 }
@@ -53,12 +54,14 @@ export function pageWith(body, head = "") {
  * One browser and one server for a file of tests. A page opened through it fails its test if it
  * logs an error, throws, leaves a GL error or contacts another host.
  */
-export function useBrowser() {
+export function useBrowser({ paintsPageOnGpu = false } = {}) {
+  // Painting the whole page through software GL takes nearly as long as the tests themselves.
+  const flags = paintsPageOnGpu ? [] : ["--disable-gpu-compositing"];
   let browser;
   let pages = 0;
   const tools = { server: undefined, open, openHtml, openView };
   before(async () => {
-    [browser, tools.server] = await Promise.all([launchChromium(), startServer()]);
+    [browser, tools.server] = await Promise.all([launchChromium(...flags), startServer()]);
   });
   after(async () => {
     tools.server.close();

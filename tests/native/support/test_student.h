@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glassbox/format/read_exercise.h"
-#include "glassbox/wasm/judge/court.h"
+#include "glassbox/wasm/judge/module.h"
 #include "test_view.h"
 
 namespace glassbox {
@@ -11,11 +11,11 @@ class TestStudent : public TestView {
  public:
   using TestView::TestView;
 
-  exercise::Court court;
+  exercise::JudgeModule judgeModule;
 
   Json ask(std::string_view command, Json::Members arguments = {}, std::string_view payload = {}) {
     const Result<Json> answer =
-        court.run(1, Json(std::move(arguments)).with("do", command), payload);
+        judgeModule.run(1, Json(std::move(arguments)).with("do", command), payload);
     REQUIRE_MESSAGE(static_cast<bool>(answer), answer.reason());
     return *answer;
   }
@@ -45,21 +45,23 @@ class TestStudent : public TestView {
   std::string solution(std::string_view stage) {
     const exercise::Submission given = submission();
     for (const Path& path : changedPlaces(given.start, given.solution)) {
-      if (path.back() == stage) return codeAt(given.solution, path, court.sessions.at(1).files);
+      if (path.back() == stage)
+        return codeAt(given.solution, path, judgeModule.sessions.at(1).files);
     }
     FAIL("The solution has no ", stage, " shader.");
     return "";
   }
   exercise::Submission submission() {
     submit();
-    return *court.sessions.at(1).submission;
+    return *judgeModule.sessions.at(1).submission;
   }
 
   void submit() {
     Json progress = ask("submit", {{"submission", run("submission")}});
     while (!progress["wanted"].items().empty()) {
       for (const Json& each : progress["wanted"].items())
-        court.sessions.at(1).files.supply(each["name"].text(), lessonModel(each["name"].text()));
+        judgeModule.sessions.at(1).files.supply(each["name"].text(),
+                                                lessonModel(each["name"].text()));
       progress = ask("resume");
     }
     REQUIRE(progress["diagnostics"] == json("[]"));

@@ -5,7 +5,7 @@
 #include "glassbox/lesson/listings.h"
 #include "glassbox/math/random.h"
 #include "glassbox/wasm/engine/file_messages.h"
-#include "glassbox/wasm/judge/court.h"
+#include "glassbox/wasm/judge/module.h"
 #include "glassbox/wasm/judge/pictures.h"
 
 namespace glassbox::exercise {
@@ -13,7 +13,7 @@ namespace {
 
 Json resume(const Request& request) {
   Session& session = request.session();
-  SharedResources& shared = request.court.shared;
+  SharedResources& shared = request.judgeModule.shared;
   MissingFiles missing(session.files);
   Report report("", "");
   Submission read = readSubmission(
@@ -28,17 +28,19 @@ Json resume(const Request& request) {
     session.scene = std::make_unique<SceneStage>(shared, session.files, given, 0);
     session.seeded = std::make_unique<SceneStage>(shared, session.files, given, session.seed);
   } else {
-    session.program = std::make_unique<ProgramStage>(session.files, given, request.court.caches);
+    session.program =
+        std::make_unique<ProgramStage>(session.files, given, request.judgeModule.caches);
     if (earlier) session.program->learnFrom(*earlier);
   }
   return describeProgress({});
 }
 
 Json submit(const Request& request) {
-  Court& court = request.court;
+  JudgeModule& judgeModule = request.judgeModule;
   const Json& given = request["submission"];
   Session& session =
-      court.sessions.try_emplace(request.id, court.shared, given["isBuiltin"].flag()).first->second;
+      judgeModule.sessions.try_emplace(request.id, judgeModule.shared, given["isBuiltin"].flag())
+          .first->second;
   session.job = nullptr;
   session.submission.reset();
   if (given["start"] != session.given["start"]) session.solution.clear();
@@ -54,7 +56,7 @@ Json supply(const Request& request) {
 }
 
 Json close(const Request& request) {
-  request.court.sessions.erase(request.id);
+  request.judgeModule.sessions.erase(request.id);
   return {};
 }
 
@@ -110,7 +112,7 @@ Json beginJudging(const Request& request) {
   const Submission& given = *session.submission;
   std::optional<std::string> program;
   if (session.program) program = codeAt(given.answer, {"program"}, session.files);
-  std::vector<Suspect> slips;
+  std::vector<Mutant> slips;
   for (const Json& each : request["slips"].items()) {
     slips.push_back(
         {{each["mistake"].text(), each["message"].text(), "program", "", whole(each["line"])},
@@ -119,8 +121,8 @@ Json beginJudging(const Request& request) {
          each["mends"].flag()});
   }
   Stage& stage = session.program ? static_cast<Stage&>(*session.program) : *session.scene;
-  const auto judge = std::make_shared<Judge>(given, stage, request.court.caches, session.solution,
-                                             program, std::move(slips));
+  const auto judge = std::make_shared<Judge>(given, stage, request.judgeModule.caches,
+                                             session.solution, program, std::move(slips));
   session.job = [judge, &session, &stage](std::int64_t& work) {
     if (!judge->advance(work)) return Json();
     // What stopped the solution may have passed by the next check.
@@ -138,18 +140,18 @@ Json advance(const Request& request) {
   Json answer = session.job(work);
   if (!answer.isNull()) session.job = nullptr;
   if (!answer.isNull() || !session.program || !session.program->wanted()) return answer;
-  session.rehearsal = {};
-  return JsonObject().add("rehearse", *session.program->wanted());
+  session.testRun = {};
+  return JsonObject().add("toRun", *session.program->wanted());
 }
 
 Json addTurn(const Request& request) {
-  request.session().rehearsal.turns.push_back(
+  request.session().testRun.turns.push_back(
       {{}, request.text("fault"), request.whole("line"), request["value"]});
   return {};
 }
 
 Json addBurst(const Request& request) {
-  std::vector<Rehearsal::Turn>& turns = request.session().rehearsal.turns;
+  std::vector<TestRun::Turn>& turns = request.session().testRun.turns;
   if (turns.empty()) return {};
   capture::Burst& burst = turns.back().bursts.emplace_back();
   burst.followsShowing = request["followsShowing"].flag();
@@ -159,14 +161,14 @@ Json addBurst(const Request& request) {
   return {};
 }
 
-Json endRehearsal(const Request& request) {
+Json endTestRun(const Request& request) {
   Session& session = request.session();
-  Rehearsal rehearsal = std::exchange(session.rehearsal, {});
+  TestRun testRun = std::exchange(session.testRun, {});
   const Json& follow = request["follow"];
   if (const auto context = capture::readFollowing(follow); context && follow.isObject())
-    rehearsal.context = *context;
-  for (const Json& each : request["names"].items()) rehearsal.names.texts.push_back(each.text());
-  if (session.program) session.program->add(rehearsal);
+    testRun.context = *context;
+  for (const Json& each : request["names"].items()) testRun.names.texts.push_back(each.text());
+  if (session.program) session.program->add(testRun);
   return {};
 }
 
@@ -185,10 +187,10 @@ constexpr auto messageTable = std::to_array<Message>({
     {"pictures", "trial:number width:number height:number", beginPictures},
     {"advance", "", advance},
 
-    // When "advance" asks for a program to be rehearsed, these tell what it did.
+    // When "advance" asks for a program to be run, these tell what it did.
     {"turn", "fault:string line:number value:json", addTurn},
     {"burst", "followsShowing:boolean", addBurst},
-    {"rehearsed", "follow:json names:json", endRehearsal},
+    {"ran", "follow:json names:json", endTestRun},
 });
 
 }  // namespace

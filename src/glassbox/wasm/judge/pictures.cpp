@@ -94,7 +94,7 @@ std::optional<Sample> sampleOf(Session& session, const Json& scene, const Json& 
 Json beginPictures(const Request& request) {
   Session& session = request.session();
   using Observers = std::array<std::optional<Observer>, 2>;
-  session.job = [&session, &caches = request.court.caches, asked = request.command,
+  session.job = [&session, &caches = request.judgeModule.caches, asked = request.command,
                  observers = std::make_shared<Observers>(),
                  done = 0](std::int64_t& work) mutable -> Json {
     const Submission& given = *session.submission;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glassbox/wasm/judge/court.h"
+#include "glassbox/wasm/judge/module.h"
 
 namespace glassbox::exercise {
 

@@ -17,7 +17,7 @@ struct ShaderSwap {
 };
 
 // A mistake that an answer may have made, and the version of the exercise that would prove it.
-struct Suspect {
+struct Mutant {
   // With no `mistake`, it is a term that has been left out. A match then only ends the search.
   Finding finding;
   // One of these: a whole scene; or the solution with a shader swapped.

@@ -1,13 +1,13 @@
-#include "glassbox/wasm/judge/court.h"
+#include "glassbox/wasm/judge/module.h"
 
 #include "glassbox/base/text.h"
 #include "glassbox/pipeline/software_renderer.h"
 
 namespace glassbox::exercise {
 
-Court::Court() { shared.setRenderer(std::make_unique<pipeline::SoftwareRenderer>()); }
+JudgeModule::JudgeModule() { shared.setRenderer(std::make_unique<pipeline::SoftwareRenderer>()); }
 
-Result<Json> Court::run(int id, const Json& command, std::string_view payload) {
+Result<Json> JudgeModule::run(int id, const Json& command, std::string_view payload) {
   const Result<const Message*> found = findMessage(allMessages(), command, "judge");
   if (!found) return Failure{found.reason()};
   const Message& message = **found;

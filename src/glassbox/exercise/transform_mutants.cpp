@@ -1,4 +1,4 @@
-#include "glassbox/exercise/transform_suspects.h"
+#include "glassbox/exercise/transform_mutants.h"
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
@@ -11,7 +11,7 @@
 namespace glassbox::exercise {
 namespace {
 
-constexpr std::size_t mostSuspects = 600;
+constexpr std::size_t mostMutants = 600;
 
 // Empty unless it is a number, or a short list of them.
 std::vector<double> numbersIn(const Json& value) {
@@ -63,19 +63,19 @@ class Slipper {
  public:
   Slipper(const Json& answer, const Json& solution) : answer_(answer), solution_(solution) {}
 
-  std::vector<Suspect> all() {
+  std::vector<Mutant> all() {
     for (const Path& path : changedPlaces(answer_, solution_)) {
       if (!isCode(path)) visit(path, "");
     }
     omissions_.insert(omissions_.end(), slips_.begin(), slips_.end());
-    omissions_.resize(std::min(omissions_.size(), mostSuspects));
+    omissions_.resize(std::min(omissions_.size(), mostMutants));
     return std::move(omissions_);
   }
 
  private:
   void visit(const Path& path, std::string owner) {
     const Json& value = valueAt(solution_, path);
-    if (slips_.size() > mostSuspects || !visited_.insert(path).second) return;
+    if (slips_.size() > mostMutants || !visited_.insert(path).second) return;
     if (isAmong(path.back(), "mesh shapes controls shaders instances belt")) return;
     if (value["name"].isText()) owner = value["name"].text();
     if (!numbersIn(value).empty()) return changeNumbers(path, owner);
@@ -247,13 +247,13 @@ class Slipper {
   std::set<Path> visited_;
   // A turn of a few degrees, taken for radians, looks like no turn at all. So these are tried
   // first.
-  std::vector<Suspect> omissions_;
-  std::vector<Suspect> slips_;
+  std::vector<Mutant> omissions_;
+  std::vector<Mutant> slips_;
 };
 
 }  // namespace
 
-std::vector<Suspect> transformSuspects(const Json& answer, const Json& solution) {
+std::vector<Mutant> transformMutants(const Json& answer, const Json& solution) {
   return Slipper(answer, solution).all();
 }
 

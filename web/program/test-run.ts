@@ -32,7 +32,7 @@ export interface Outcome {
   value?: Plain;
 }
 
-export interface Rehearsal {
+export interface TestRun {
   /** Null if it never got a context. */
   follow: Following | null;
   /** Name 1 comes first, since 0 is the empty one. A call's site is such as "line 12". */
@@ -57,7 +57,7 @@ function orderFor(move: Move, expressions: string[]): Order {
  * Once the program has been stopped, every later move has the same exception. It rejects if it is
  * aborted or held up, if an expression does not parse, or if the page's policy lets no program run.
  */
-export async function rehearse(text: string, plan: Plan, signal?: AbortSignal): Promise<Rehearsal> {
+export async function testRun(text: string, plan: Plan, signal?: AbortSignal): Promise<TestRun> {
   signal?.throwIfAborted();
   const { width, height, seed, moves } = plan;
   const expressions = moves.flatMap((move) => ("call" in move ? move.call : []));
@@ -74,7 +74,7 @@ export async function rehearse(text: string, plan: Plan, signal?: AbortSignal): 
   const sandbox = new Sandbox();
   const close = (): void => sandbox.close();
   signal?.addEventListener("abort", close);
-  const known: Pick<Rehearsal, "follow" | "names"> = { follow: null, names: [] };
+  const known: Pick<TestRun, "follow" | "names"> = { follow: null, names: [] };
   let stop: Exception | null = null;
   const make = async (order: Order): Promise<Outcome> => {
     if (stop) return { bursts: [], exception: stop };

@@ -32,16 +32,16 @@ struct Session {
   // Long work is done a slice at a time. The page sends "advance" until the answer is not null.
   std::function<Json(std::int64_t& work)> job;
   // The program that the page is telling of.
-  Rehearsal rehearsal;
+  TestRun testRun;
   // What the last answer points to.
   std::vector<std::uint8_t> bytes;
 };
 
 // The judge's own module. It has the engine's way of building a scene, and the software pipeline in
 // place of GL, so that nothing in a verdict comes from the browser or its GPU.
-class Court {
+class JudgeModule {
  public:
-  Court();
+  JudgeModule();
 
   SharedResources shared;
   pipeline::Caches caches;
@@ -53,10 +53,10 @@ class Court {
 };
 
 struct Request : Arguments {
-  Court& court;
+  JudgeModule& judgeModule;
   int id;
 
-  Session& session() const { return court.sessions.at(id); }
+  Session& session() const { return judgeModule.sessions.at(id); }
 };
 
 using Message = MessageFor<Request>;

@@ -8,7 +8,7 @@ import { workInSlices } from "../slices";
 import type { Controller } from "../view/controller";
 import type { Ask, Messages, Outcome, Pictures, Verdict } from "./messages";
 import { slipsFor } from "./program-slips";
-import { tellOfRehearsal } from "./rehearsal";
+import { runForJudge } from "./test-runs";
 
 export interface Comparison extends Omit<Pictures, "bytes"> {
   target: ImageData;
@@ -19,7 +19,7 @@ export interface Comparison extends Omit<Pictures, "bytes"> {
 let lastId = 0;
 
 /** It does one thing at a time. */
-export class Court {
+export class JudgeClient {
   private readonly id = ++lastId;
   private readonly ask: Ask = (name, args, payload) =>
     runCommand(this.module, this.id, { do: name, ...args }, payload);
@@ -29,8 +29,8 @@ export class Court {
     private readonly controller: Controller,
   ) {}
 
-  static async open(controller: Controller): Promise<Court> {
-    return new Court(await (await loadScript("judge"))(), controller);
+  static async open(controller: Controller): Promise<JudgeClient> {
+    return new JudgeClient(await (await loadScript("judge"))(), controller);
   }
 
   close(): void {
@@ -100,8 +100,8 @@ export class Court {
       const outcome = await workInSlices(() => this.ask("advance"), signal);
       if (outcome.fault)
         throw ViewError.saying(`This exercise cannot be checked. ${outcome.fault}`);
-      if (outcome.rehearse === undefined) return outcome;
-      await tellOfRehearsal(this.ask, outcome.rehearse, signal);
+      if (outcome.toRun === undefined) return outcome;
+      await runForJudge(this.ask, outcome.toRun, signal);
     }
   }
 }

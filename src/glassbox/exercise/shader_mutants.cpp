@@ -1,4 +1,4 @@
-#include "glassbox/exercise/shader_suspects.h"
+#include "glassbox/exercise/shader_mutants.h"
 
 #include <algorithm>
 #include <map>
@@ -110,7 +110,7 @@ struct StudentsShader {
 
 struct Ranked {
   int unlikeness;
-  Suspect suspect;
+  Mutant mutant;
 };
 
 // Those on lines that the other version does not have come first.
@@ -130,8 +130,8 @@ std::vector<Mutation> likeliest(const ShaderEditor& editor, const std::string& o
   return all;
 }
 
-void addSuspects(const StudentsShader& answer, const std::string& solution, Origin stage,
-                 bool mends, std::vector<Ranked>& found) {
+void addMutants(const StudentsShader& answer, const std::string& solution, Origin stage, bool mends,
+                std::vector<Ranked>& found) {
   const auto own = std::make_shared<const std::string>(mends ? answer.text : solution);
   const std::string& other = mends ? solution : answer.text;
   const ShaderEditor editor(*own, stage);
@@ -156,13 +156,13 @@ void addSuspects(const StudentsShader& answer, const std::string& solution, Orig
 
 }  // namespace
 
-std::vector<Suspect> shaderSuspects(const DrawList& answer, const DrawList& solution,
-                                    const std::optional<std::string>& program) {
+std::vector<Mutant> shaderMutants(const DrawList& answer, const DrawList& solution,
+                                  const std::optional<std::string>& program) {
   constexpr std::array stages{Origin::VertexShader, Origin::FragmentShader};
   const bool bothDiffer = std::all_of(stages.begin(), stages.end(), [&](Origin stage) {
     return !textsOnlyIn(answer, solution, stage).empty();
   });
-  std::vector<Suspect> suspects;
+  std::vector<Mutant> mutants;
   for (const bool mends : {true, false}) {
     std::vector<Ranked> ranked;
     for (const Origin stage : stages) {
@@ -174,7 +174,7 @@ std::vector<Suspect> shaderSuspects(const DrawList& answer, const DrawList& solu
         const StudentsShader students{{text, stage}, text, object, program, of};
         for (const auto& [right, label] : solutions) {
           if (solutions.size() == 1 || label == object)
-            addSuspects(students, right, stage, mends, ranked);
+            addMutants(students, right, stage, mends, ranked);
         }
       }
     }
@@ -182,9 +182,9 @@ std::vector<Suspect> shaderSuspects(const DrawList& answer, const DrawList& solu
     // is the one that best turns one text into the other.
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](const Ranked& a, const Ranked& b) { return a.unlikeness < b.unlikeness; });
-    for (Ranked& each : ranked) suspects.push_back(std::move(each.suspect));
+    for (Ranked& each : ranked) mutants.push_back(std::move(each.mutant));
   }
-  return suspects;
+  return mutants;
 }
 
 bool swapShader(DrawList& list, const ShaderSwap& swap) {

@@ -1,6 +1,6 @@
 // The judge cannot run JavaScript. So a program is run in a sandbox, and the judge is told what it did.
 import { loadScript } from "../lazy";
-import type { Move } from "../program/rehearse";
+import type { Move } from "../program/test-run";
 import type { Ask, Try } from "./messages";
 
 // Neither may depend on the view, or the verdict would.
@@ -13,15 +13,15 @@ function moveFor({ time = 0, key, click, press, call }: Try): Move {
   return click ? { click } : { time };
 }
 
-export async function tellOfRehearsal(ask: Ask, text: string, signal: AbortSignal): Promise<void> {
+export async function runForJudge(ask: Ask, text: string, signal: AbortSignal): Promise<void> {
   const moves = ask("program")?.tries.map(moveFor) ?? [];
-  const { rehearse } = await loadScript("program");
+  const { testRun } = await loadScript("program");
   const {
     follow,
     names,
     start,
     moves: outcomes,
-  } = await rehearse(text, { ...setting, moves }, signal);
+  } = await testRun(text, { ...setting, moves }, signal);
   signal.throwIfAborted();
   for (const [index, { bursts, exception, value }] of [start, ...outcomes].entries()) {
     // What a call throws is its result, and may be just what it should do.
@@ -38,5 +38,5 @@ export async function tellOfRehearsal(ask: Ask, text: string, signal: AbortSigna
         new Uint8Array(words.buffer, words.byteOffset, words.byteLength),
       );
   }
-  ask("rehearsed", { follow, names });
+  ask("ran", { follow, names });
 }

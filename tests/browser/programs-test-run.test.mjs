@@ -6,14 +6,14 @@ import { lineWith, sliding } from "./support/programs.mjs";
 
 const browser = useBrowser();
 
-/** Gives a function that rehearses, with each burst as a list of its calls. */
-async function rehearser(t) {
+/** Gives a function that makes a test run, with each burst as a list of its calls. */
+async function testRunner(t) {
   const page = await browser.openHtml(t, '<script src="/glassbox-program.js"></script>');
   return (text, moves, seed = "a") =>
     page.evaluate(
       async ([text, plan]) => {
-        const { rehearse } = globalThis[Symbol.for("glassbox.parts")].program;
-        const { follow, names, start, moves } = await rehearse(text, plan);
+        const { testRun } = globalThis[Symbol.for("glassbox.parts")].program;
+        const { follow, names, start, moves } = await testRun(text, plan);
         const callsIn = ({ words }) => {
           const calls = [];
           for (let at = 0, site = 0; at < words.length; at += 1 + (words[at] >> 8)) {
@@ -36,14 +36,14 @@ async function rehearser(t) {
     );
 }
 
-test("a rehearsal has each move's calls, with their lines and their texels", async (t) => {
-  const rehearse = await rehearser(t);
+test("a test run has each move's calls, with their lines and their texels", async (t) => {
+  const testRun = await testRunner(t);
   const text = `${sliding}
     const tile = new OffscreenCanvas(1, 1);
     tile.getContext("2d").fillRect(0, 0, 1, 1);
     gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
     setTimeout(() => gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, tile), 900);`;
-  const { follow, frames, start, moves } = await rehearse(text, [{ time: 0.25 }, { time: 1 }]);
+  const { follow, frames, start, moves } = await testRun(text, [{ time: 0.25 }, { time: 1 }]);
   assert.deepEqual([follow.width, follow.height, follow.isWebGl2, frames], [64, 32, true, 0]);
   for (const { name, site } of [...start.calls, ...moves[0].calls])
     assert.match(text.split("\n")[site.slice("line ".length) - 1], new RegExp(`gl.${name}\\(`));
@@ -54,8 +54,8 @@ test("a rehearsal has each move's calls, with their lines and their texels", asy
   assert.deepEqual([...texel], [0, 0, 0, 255]);
 });
 
-test("a rehearsal makes keys, clicks and calls", async (t) => {
-  const rehearse = await rehearser(t);
+test("a test run makes keys, clicks and calls", async (t) => {
+  const testRun = await testRunner(t);
   const text = `const heard = [];
     class Pair { both = new Float32Array([1, NaN]); none; }
     canvas.addEventListener("keydown", (e) => heard.push(e.code));
@@ -77,30 +77,30 @@ test("a rehearsal makes keys, clicks and calls", async (t) => {
     ],
     ...["heard", "new Pair()", "fail()", "[Math.random(), Date.now()]"].map((call) => ({ call })),
   ];
-  const { follow, moves } = await rehearse(text, plan);
+  const { follow, moves } = await testRun(text, plan);
   const [missing, heard, pair, failed, chance] = moves.slice(4);
   assert.equal(follow, null);
   assert.match(missing.exception.message, /no “Stop” button/);
   assert.deepEqual(heard.value, ["KeyP", 112, 80, "ArrowUp", 38, [16, 16], "Pause it"]);
   assert.deepEqual(pair.value, { both: [1, { notFinite: "NaN" }], none: { undefined: true } });
   assert.deepEqual(failed.exception, { message: "Error: No", line: lineWith(text, "throw") });
-  assert.deepEqual((await rehearse(text, plan)).moves.at(-1), chance);
-  assert.notDeepEqual((await rehearse(text, plan, "b")).moves.at(-1), chance);
+  assert.deepEqual((await testRun(text, plan)).moves.at(-1), chance);
+  assert.notDeepEqual((await testRun(text, plan, "b")).moves.at(-1), chance);
 
-  const { start } = await rehearse("\nlet a = ;", plan);
+  const { start } = await testRun("\nlet a = ;", plan);
   assert.deepEqual(start.exception, { message: "SyntaxError: Unexpected “;”.", line: 2 });
 });
 
 test("a program's canvas has been laid out by its first line, however busy the browser is", async (t) => {
-  const rehearse = await rehearser(t);
+  const testRun = await testRunner(t);
   const widthAtStart = async () =>
-    (await rehearse("const width = canvas.clientWidth;", [{ call: "width" }])).moves[0].value;
+    (await testRun("const width = canvas.clientWidth;", [{ call: "width" }])).moves[0].value;
   for (let round = 0; round < 4; round++)
     assert.deepEqual(await Promise.all([1, 2, 3, 4].map(widthAtStart)), [64, 64, 64, 64]);
 });
 
 test("the guards and marks do not change what a program means", async (t) => {
-  const rehearse = await rehearser(t);
+  const testRun = await testRunner(t);
   const text = `"use strict"
     const out = []
     const pair = () => ({ a: 1 }), twice = x=>y=>x*y
@@ -119,7 +119,7 @@ test("the guards and marks do not change what a program means", async (t) => {
     class B extends A { constructor() { super(...[1, 2]) } get two() { return this.all.at((0, 1)) } }
     try { throw(7) } catch (thrown) { out.push(thrown) }
     out.push(pair().a, twice(2)(3), strict() === undefined, new B().two, \`\${empty?.()}\`, Math.max(/* none */) < 0) // end`;
-  const { start, moves } = await rehearse(text, [{ call: "out" }]);
+  const { start, moves } = await testRun(text, [{ call: "out" }]);
   assert.equal(start.exception, null);
   assert.deepEqual(moves[0].value, new Function(`${text}\nreturn out;`)());
 });
