@@ -275,9 +275,10 @@ test("from disk, a solved exercise is ticked in the table of contents, and its l
     .waitFor();
   assert.match(await page.locator("main .tally").first().innerText(), /1 of 2 exercises solved/);
 
+  const before = browser.server.requests.length;
   const embedded = await browser.openView(t, 'lesson="triangle" panels="text"');
   assert.equal(await embedded.locator("h2").innerText(), "Draw");
-  assert.ok(!browser.server.requests.includes("/glassbox-lessons.js"));
+  assert.ok(!browser.server.requests.includes("/glassbox-lessons.js", before));
 });
 
 test("embed.html posts each result to its host", async (t) => {
