@@ -27,6 +27,7 @@ function(glassbox_add_wasm_module name)
 
     -sALLOW_MEMORY_GROWTH=1
     -sMAXIMUM_MEMORY=2GB
+    -sMEMORY_GROWTH_GEOMETRIC_CAP=8388608 # Memory never shrinks, so it grows by at most 8 MB too much.
     -s${stack_size_setting}=5MB)
 
   # Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look for.
@@ -36,10 +37,12 @@ function(glassbox_add_wasm_module name)
   endif()
 endfunction()
 
-# The loops that run once for each body or pixel.
+# The loops that run once for each value, object, body or pixel.
 set_source_files_properties(
   src/glassbox/math/orbits.cpp src/glassbox/scene/flat_mobile.cpp
   src/glassbox/compose/batcher.cpp src/glassbox/base/image.cpp
+  src/glassbox/base/json.cpp src/glassbox/base/json_reader.cpp src/glassbox/scene/animator.cpp
+  src/glassbox/compose/object_batches.cpp src/glassbox/view/ray_picking.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
 
 glassbox_add_wasm_module(engine)
@@ -89,6 +92,8 @@ target_link_options(glassbox_wasm_judge PRIVATE
 # The engine links the import library too, but never calls readObj(), so the linker leaves the OBJ
 # and MTL readers out of it.
 glassbox_add_wasm_module(obj)
+file(GLOB obj_sources "${PROJECT_SOURCE_DIR}/src/glassbox/import/obj*.cpp")
+set_source_files_properties(${obj_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-O2>)
 target_link_libraries(glassbox_wasm_obj PRIVATE glassbox::import)
 target_link_options(glassbox_wasm_obj PRIVATE
   -sEXPORT_NAME=createReader

@@ -9,20 +9,32 @@ function breathe(): Promise<unknown> {
   }).finally(() => port1.close());
 }
 
+/** Says when a long job has had the main thread for long enough. */
+export class Pacer {
+  private until = performance.now() + 20;
+
+  get isDue(): boolean {
+    return performance.now() >= this.until;
+  }
+
+  async pause(): Promise<void> {
+    const start = performance.now();
+    await breathe();
+    // Beside a scene whose frames are slow, a short slice would hardly get on.
+    const now = performance.now();
+    this.until = now + Math.min(Math.max(now - start, 20), 100);
+  }
+}
+
 /** Calls `slice` until it gives something. The first call is made before this returns. */
 export async function workInSlices<Result>(
   slice: () => Result | null,
   signal?: AbortSignal,
 ): Promise<Result> {
-  for (let until = performance.now() + 20; ; ) {
+  for (const pacer = new Pacer(); ; ) {
     signal?.throwIfAborted();
     const result = slice();
     if (result !== null) return result;
-    const start = performance.now();
-    if (start < until) continue;
-    await breathe();
-    // Beside a scene whose frames are slow, a short slice would hardly get on.
-    const now = performance.now();
-    until = now + Math.min(Math.max(now - start, 20), 100);
+    if (pacer.isDue) await pacer.pause();
   }
 }

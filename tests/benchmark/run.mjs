@@ -1,5 +1,5 @@
 // Measures Glassbox beside three.js, PixiJS, webgl-lint and Spector.js.
-// Usage: run.mjs [ROUNDS] [PART OF A CASE'S NAME...]
+// Usage: run.mjs [ROUNDS] [SECTION...]. sections.mjs has their names.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -8,61 +8,7 @@ import { build } from "esbuild";
 import { launchChromium } from "../browser/support/browser.mjs";
 import { root, startServer } from "../browser/support/server.mjs";
 import { median } from "./pages/measure.mjs";
-import { debuggerReport, figureReport, report } from "./report.mjs";
-
-const quick = { warmUp: 15, frames: 31 };
-const slow = { warmUp: 3, frames: 5 };
-const cases = {
-  glassbox: { page: "glassbox", count: 100_000, ...quick },
-  points: { page: "three-points", count: 100_000, ...quick },
-  pixi: { page: "pixi", count: 100_000, warmUp: 5, frames: 11 },
-  objects: { page: "three-objects", count: 100_000, ...slow },
-  smallBelt: { page: "glassbox", count: 100_000, belt: true, ...quick },
-  largeBelt: { page: "glassbox", count: 1_000_000, belt: true, warmUp: 5, frames: 11 },
-  firstGlassbox: { page: "first-glassbox" },
-  firstThree: { page: "first-three" },
-  inspectFew: { page: "glassbox-inspector", objects: 100, ...quick },
-  inspectMany: { page: "glassbox-inspector", objects: 10_000, ...slow },
-  inspectSmall: { page: "glassbox-inspector", triangles: 70_000, ...quick },
-  inspectLarge: { page: "glassbox-inspector", triangles: 700_000, ...slow },
-};
-
-for (const [name, work] of Object.entries({
-  figureFew: { across: 5, ...quick },
-  figureMany: { across: 30, ...slow },
-  figurePass: { across: 10, throughPass: true, ...quick },
-})) {
-  cases[`${name}Glassbox`] = { page: "glassbox-figure", ...work };
-  cases[`${name}Three`] = { page: "three-figure", ...work };
-}
-for (const [name, work] of Object.entries({
-  figureArm: { lesson: "transforms", step: "arm", ...quick },
-  figureHundred: { objects: 100, ...quick },
-  figureCrowd: { objects: 10_000, ...slow },
-}))
-  cases[name] = { page: "glassbox-figure", ...work };
-
-const debuggers = {
-  Alone: undefined,
-  Glassbox: "dist/glassbox-debug.js",
-  Lint: "node_modules/webgl-lint/webgl-lint.js",
-  Spector: "node_modules/spectorjs/dist/spector.bundle.js",
-};
-for (const [size, work] of Object.entries({
-  ownSmall: { draws: 10, warmUp: 120, frames: 300 },
-  ownPage: { draws: 1000, warmUp: 120, frames: 600 },
-  ownBare: { draws: 1000, bare: true, warmUp: 120, frames: 600 },
-})) {
-  for (const [name, script] of Object.entries(debuggers))
-    cases[size + name] = {
-      page: "own-page",
-      script,
-      ...work,
-      // A frame of 1,000 draws can take webgl-lint seconds.
-      ...(name === "Lint" && work.draws > 10 ? { warmUp: 2, frames: 4 } : {}),
-      ...(name === "Spector" ? { warmUp: 30, frames: 100 } : {}),
-    };
-}
+import { sections } from "./sections.mjs";
 
 // These let performance.now() count in microseconds.
 const isolated = {
@@ -74,9 +20,9 @@ async function servePage(server, page, script) {
   const entryPoints = [fileURLToPath(new URL(`pages/${page}.mjs`, import.meta.url))];
   const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
   server.add(`/${page}.page.js`, outputFiles[0].text);
-  const first = script ?? (page.includes("glassbox") ? "dist/glassbox.js" : undefined);
-  if (first) server.add("/library.js", readFileSync(join(root, first)));
-  const library = first ? '<script src="/library.js"></script>' : "";
+  if (script) server.add("/library.js", readFileSync(join(root, script)));
+  const first = script ? "/library.js" : page.includes("glassbox") && "/glassbox.js";
+  const library = first ? `<script src="${first}"></script>` : "";
   const html = `<!doctype html><body style="margin: 0">${library}<script src="/${page}.page.js"></script>`;
   return server.add(`/${page}.html`, html, { headers: isolated });
 }
@@ -105,38 +51,43 @@ async function measure(address, plan) {
   }
 }
 
-const [rounds = "3", ...only] = process.argv.slice(2);
-const chosen = Object.entries(cases).filter(
-  ([name]) => only.length === 0 || only.some((part) => name.includes(part)),
-);
+const rounded = (number, digits = 3) => Number(number.toPrecision(digits)).toLocaleString("en");
+
+/** The median over the rounds. A ratio is worked out within each round, and has its range too. */
+function cellText(cell, rounds) {
+  if (typeof cell === "string") return cell;
+  const all = rounds.map(cell);
+  if (!cell.isRatio) return rounded(median(all));
+  const range = [Math.min(...all), Math.max(...all)].map((each) => rounded(each, 2));
+  return `${rounded(median(all), 2)}× (${range.join(" to ")})`;
+}
+
+function markdown([header, ...rows], rounds) {
+  const cells = rows.map((row) => row.map((cell) => cellText(cell, rounds)));
+  const lines = [header, header.map(() => "---"), ...cells];
+  return lines.map((line) => `| ${line.join(" | ")} |`).join("\n");
+}
+
+const [roundCount = "3", ...only] = process.argv.slice(2);
+const unknown = only.find((name) => !(name in sections));
+if (unknown) throw new Error(`There is no section "${unknown}". Try ${Object.keys(sections)}.`);
 const server = await startServer();
-const runs = Object.fromEntries(chosen.map(([name]) => [name, []]));
-// Round by round, so that a change in the machine's load falls on all cases alike.
-for (let round = 1; round <= Number(rounds); round++) {
-  for (const [name, { page, script, ...plan }] of chosen) {
-    runs[name].push(await measure(await servePage(server, page, script), plan));
-    console.error(
-      `Round ${round}, ${name}:`,
-      JSON.stringify(runs[name].at(-1), (_, value) =>
-        typeof value === "number" ? Number(value.toFixed(3)) : value,
-      ),
-    );
+let version;
+for (const name of only.length > 0 ? only : Object.keys(sections)) {
+  const { cases, table, repeats = 1 } = sections[name];
+  // Round by round, so that a change in the machine's load falls on all cases alike.
+  const rounds = [];
+  while (rounds.length < repeats * Number(roundCount)) {
+    const round = {};
+    for (const [row, { page, script, ...plan }] of Object.entries(cases)) {
+      round[row] = await measure(await servePage(server, page, script), plan);
+      version = round[row].browser;
+      const brief = (_, value) => (typeof value === "number" ? Number(value.toFixed(3)) : value);
+      console.error(`${row}:`, JSON.stringify(round[row], brief));
+    }
+    rounds.push(round);
   }
+  console.log(`${markdown(table, rounds)}\n`);
 }
 server.close();
-
-if (only.length === 0 || ["own", "figure"].includes(only.join())) {
-  const medians = (results) =>
-    Object.fromEntries(
-      Object.keys(results[0]).map((key) => [key, median(results.map((each) => each[key]))]),
-    );
-  const figures = Object.fromEntries(
-    Object.entries(runs).map(([name, results]) => [name, medians(results)]),
-  );
-  console.log(
-    `Chromium ${Object.values(figures)[0].browser} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}\n`,
-  );
-  if (only.length === 0) console.log(`${report(figures)}\n`);
-  if (figures.figureArm) console.log(`${figureReport(figures)}\n`);
-  if (figures.ownPageAlone) console.log(debuggerReport(figures));
-}
+console.log(`Chromium ${version} on SwiftShader, ${cpus().length} cores of ${cpus()[0].model}`);

@@ -30,11 +30,11 @@ TEST_CASE("edits: later layers win, and reach objects that have no name") {
   TestView page(twoSquares);
   setLayers(page, json(R"([{"objects": {"Object 2": {"color": "red", "cull": "back"}}},
                         {"objects": {"Object 2": {"color": "blue"}, "Gone": {"color": 5}}}])"));
-  CHECK(page.object("Object 2").material.color == Color(0, 0, 1, 1));
-  CHECK(page.object("Object 2").material.culling.cull == Cull::Back);
-  CHECK(page.object("Left").material.color == Color(1));
+  CHECK(page.object("Object 2").color == Color(0, 0, 1, 1));
+  CHECK(page.object("Object 2").material->culling.cull == Cull::Back);
+  CHECK(page.object("Left").color == Color(1));
   setLayers(page, Json::List{});
-  CHECK(page.object("Object 2").material.color == Color(1));
+  CHECK(page.object("Object 2").color == Color(1));
 }
 
 TEST_CASE("edits: a shader that fails stays in the editor while the last good one runs") {
@@ -43,7 +43,7 @@ TEST_CASE("edits: a shader that fails stays in the editor while the last good on
     "objects": {"Left": {"shaders": {"fragment": "#error\n"}}},
     "lastGood": {"objects": {"Left": {"shaders": {"fragment": "void main() {} // good"}}}} }])"));
   CHECK(progress["diagnostics"].items().size() == 1);
-  CHECK(page.object("Left").material.shaders->fragment.text == "void main() {} // good");
+  CHECK(page.object("Left").material->shaders->fragment.text == "void main() {} // good");
   CHECK(edited(page)["fragment"]["text"] == Json("#error\n"));
   CHECK(edited(page)["problems"] == progress["diagnostics"]);
   CHECK(edited(page)["vertex"]["automatic"].flag());
@@ -85,7 +85,7 @@ TEST_CASE("edits: controls go on moving the last good picture while an edit is b
                         {"objects": {"Left": {"shaders": {"fragment": "#error\n"}}}}])"));
   page.set("Size", 3);
   CHECK(page.object("Left").pose.scale.x == 3);
-  CHECK(page.object("Left").material.color == Color(1, 0, 0, 1));
+  CHECK(page.object("Left").color == Color(1, 0, 0, 1));
   CHECK(page.describe()["diagnostics"].items().size() == 1);
 }
 
@@ -98,9 +98,9 @@ TEST_CASE("edits: a shader that fails holds back nothing else in its layer") {
   CHECK(page.run("outcome")["workingPatches"] ==
         json(R"({"Left": {"shaders": {"fragment": "void main() {} // old"}, "color": "red"},
                  "Object 2": {"shaders": {"fragment": "void main() {} // new"}}})"));
-  CHECK(page.object("Left").material.shaders->fragment.text == "void main() {} // old");
-  CHECK(page.object("Left").material.color == Color(1, 0, 0, 1));
-  CHECK(page.object("Object 2").material.shaders->fragment.text == "void main() {} // new");
+  CHECK(page.object("Left").material->shaders->fragment.text == "void main() {} // old");
+  CHECK(page.object("Left").color == Color(1, 0, 0, 1));
+  CHECK(page.object("Object 2").material->shaders->fragment.text == "void main() {} // new");
 }
 
 TEST_CASE("edits: patches lie over the last good scene text while the text is broken") {
@@ -109,7 +109,7 @@ TEST_CASE("edits: patches lie over the last good scene text while the text is br
   const Json layer = json(R"({"scene": "{", "objects": {"Box": {"color": "red"}}})");
   CHECK(setLayers(page, Json::List{layer.with("lastGood", good)})["diagnostics"].items().size() ==
         1);
-  CHECK(page.object("Box").material.color == Color(1, 0, 0, 1));
+  CHECK(page.object("Box").color == Color(1, 0, 0, 1));
   CHECK(page.run("sceneText").text() == "{");
   CHECK(page.run("outcome") == json(R"({"drawn": true, "sceneTextFailed": true, "unplaced": []})"));
   // A state is not to blame for the text.
@@ -224,7 +224,7 @@ TEST_CASE("edits: a built-in lesson can be given a file, which is asked for agai
   page.run("supply", {{"name", "mine.png"}, {"kind", "picture"}, {"width", 1}, {"height", 1}},
            "RGBA");
   CHECK(page.run("resume")["diagnostics"].items().empty());
-  CHECK(page.object("Sphere").material.texture != nullptr);
+  CHECK(page.object("Sphere").material->texture != nullptr);
 }
 
 TEST_CASE("edits: only the uniforms that the engine does not supply get a control") {

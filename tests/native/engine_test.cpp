@@ -48,7 +48,7 @@ TEST_CASE("a control that breaks a shader keeps the picture, and can be set back
   page.set("Break", true);
   CHECK(page.control("Break")["value"].flag());
   CHECK(firstMessage(page.describe()["diagnostics"]) == "#error");
-  CHECK(page.object("Box").material.shaders->fragment.text == "void main() {}");
+  CHECK(page.object("Box").material->shaders->fragment.text == "void main() {}");
   page.set("Break", false);
   CHECK(page.describe()["diagnostics"] == json("[]"));
 }
@@ -89,7 +89,7 @@ TEST_CASE_FIXTURE(Loading, "a load asks once for each file, and shows the scene 
   CHECK(pick(center) == "Cow");
   CHECK(describe()["text"] == Json("Moo"));
   set("Skin", true);
-  CHECK(object("Cow").material.texture->pixels.at(0) == 'b');
+  CHECK(object("Cow").material->texture->pixels.at(0) == 'b');
 }
 
 TEST_CASE_FIXTURE(Loading, "a file that cannot be had is reported where the scene names it") {

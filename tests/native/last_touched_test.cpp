@@ -36,7 +36,7 @@ struct Touching : TestView {
   void editBall(const std::string& patch) { lay({}, onBall(patch)); }
   Json value(std::string_view name) { return control(name)["value"]; }
   std::vector<float> uniform(const std::string& name) {
-    return object("Ball").material.uniforms.at(name).at(0);
+    return object("Ball").material->uniforms.at(name).at(0);
   }
   Json amendments(std::string_view after) { return run("amendments", {{"after", after}}); }
   static std::string textWith(std::string_view old, std::string_view now) {
@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Touching, "a choice shows no option for an edited shader, and 
   editBall(R"({"shaders": {"fragment": "void main() {} // typed"}})");
   CHECK(value("Shader").isNull());
   set("Shader", "A");
-  CHECK(object("Ball").material.shaders->fragment.text == "void main() {} // first");
+  CHECK(object("Ball").material->shaders->fragment.text == "void main() {} // first");
   CHECK(amendments("control") == json(R"([{"path": ["Ball", "shaders", "fragment"]}])"));
 }
 
@@ -82,11 +82,11 @@ TEST_CASE_FIXTURE(Touching,
   set("Green", 0.5);
   set("Speed", 2);
   set("Shading", "Lit");
-  const Material& ball = object("Ball").material;
+  const Material& ball = *object("Ball").material;
   CHECK(ball.samplers.at("s")->front() == ball.texture);
   CHECK(uniform("u_color") == std::vector<float>{1, 0.5, 0});
   CHECK(ball.uniforms.at("wave").oscillation.has_value());
-  CHECK(object("Plain").material.shaders->fragment.file == "lambert.frag");
+  CHECK(object("Plain").material->shaders->fragment.file == "lambert.frag");
 }
 
 TEST_CASE_FIXTURE(Touching, "a control sets a link's value without making it the reader's") {
@@ -141,9 +141,9 @@ TEST_CASE("Show me puts back an edited value that a control sets, and leaves oth
       "setLayers",
       {{"layers", json(R"([{"objects": {"Torus": {"uniforms": {"ks": [0]}, "cull": "back"}}}])")}});
   page.run("showPrediction");
-  CHECK(page.object("Torus").material.uniforms.at("ks").at(0).at(0) ==
+  CHECK(page.object("Torus").material->uniforms.at("ks").at(0).at(0) ==
         doctest::Approx(ks.number()));
-  CHECK(page.object("Torus").material.culling.cull == Cull::Back);
+  CHECK(page.object("Torus").material->culling.cull == Cull::Back);
 }
 
 TEST_CASE("a dropped copy of a file overrules the edits that were made to that file") {

@@ -3,6 +3,7 @@
 #include "glassbox/lesson/catalogue.h"
 #include "glassbox/math/containment.h"
 #include "glassbox/view/dragging.h"
+#include "glassbox/math/transform.h"
 #include "support/dice.h"
 #include "support/scene_reader.h"
 #include "support/test_view.h"
@@ -401,8 +402,8 @@ TEST_CASE("torus: the scene is still bouncing after two minutes, and after a day
 }
 
 TEST_CASE("torus: the depth test is off for the cylinder, and on from the next step") {
-  CHECK_FALSE(TestView("torus", "cylinder").object("Torus").material.depthTest);
-  CHECK(TestView("torus", "depth").object("Torus").material.depthTest);
+  CHECK_FALSE(TestView("torus", "cylinder").object("Torus").material->depthTest);
+  CHECK(TestView("torus", "depth").object("Torus").material->depthTest);
 }
 
 TEST_CASE("torus: the finished scene has the lesson's meshes, and bounces three units away") {
@@ -411,7 +412,7 @@ TEST_CASE("torus: the finished scene has the lesson's meshes, and bounces three 
   CHECK(ring.high == about(1.2, 1.2, 0.2));
   CHECK(page.object("Torus").mesh->vertexCount() == 1681);
   CHECK(page.object("Cube").mesh->vertexCount() == 8);
-  CHECK((page.object("Tetrahedron").material.texture != page.object("Torus").material.texture));
+  CHECK((page.object("Tetrahedron").material->texture != page.object("Torus").material->texture));
 
   // The scene is drawn at twice its size.
   CHECK(page.pickAt({0, 2, -3}) == "Cube");
@@ -457,7 +458,7 @@ TEST_CASE("shader-sphere: a seed fixes the spikes, and each shuffle after it") {
 TEST_CASE("shader-sphere: the amplitude starts at 0, and then follows sin(6 t)") {
   CHECK(TestView("shader-sphere", "uniform").control("Amplitude")["value"] == Json(0));
   TestView page("shader-sphere", "animate");
-  const UniformSetting& amplitude = page.object("Sphere").material.uniforms.at("amplitude");
+  const UniformSetting& amplitude = page.object("Sphere").material->uniforms.at("amplitude");
   for (const double t : {0.0, 0.2, 0.7, 86'400.1}) {
     CHECK(amplitude.at(t).at(0) == about(std::sin(6 * t)));
   }

@@ -291,7 +291,11 @@ struct Studio : SceneReader {
   }
   Appearance appearance(const std::string& keys, std::size_t call = 0) {
     const Object object = objectWith(keys);
-    return appearanceOf(object.material, object.mesh->partDrawnBy(call));
+    return appearanceOf(*object.material, object.mesh->partDrawnBy(call));
+  }
+  Color color(const std::string& keys, std::size_t call) {
+    const Object object = objectWith(keys);
+    return colorOf(object, object.mesh->partDrawnBy(call));
   }
   std::optional<BlendFunction> blendOfCube(const std::string& keys) {
     return appearance(R"("mesh": "cube", )" + keys).blend;
@@ -348,18 +352,18 @@ TEST_CASE_FIXTURE(Studio, "blend takes a name or GL's two factors") {
 
 TEST_CASE_FIXTURE(Studio, "an object's own colour, texture and blend overrule its model's") {
   const std::string model = R"("mesh": "m.obj")";
-  CHECK(appearance(model, 0).color == Color(1, 0, 0, 1));
+  CHECK(color(model, 0) == Color(1, 0, 0, 1));
   CHECK_FALSE(appearance(model, 0).texture);
   CHECK_FALSE(appearance(model, 0).blend);
   CHECK(appearance(model, 1).texture->size.x == 2);
   CHECK(appearance(model, 1).blend == alphaBlending);
 
-  CHECK(appearance(model + R"(, "color": "white")", 0).color == Color(1));
+  CHECK(color(model + R"(, "color": "white")", 0) == Color(1));
   CHECK(appearance(model + R"(, "color": "white")", 1).texture);
   CHECK_FALSE(appearance(model + R"(, "blend": "off")", 1).blend);
   for (const std::size_t call : {0, 1}) {
     const Appearance covered = appearance(model + R"(, "texture": "solid.png")", call);
-    CHECK(covered.color == Color(1));
+    CHECK(color(model + R"(, "texture": "solid.png")", call) == Color(1));
     CHECK(covered.texture->size.x == 1);
     CHECK_FALSE(covered.blend);
   }
@@ -375,7 +379,7 @@ TEST_CASE_FIXTURE(Studio, "only the standard shaders hide a picture's clear texe
     const std::string all = R"("mesh": "square", "texture": "cut.png")" + keys;
     CAPTURE(all);
     CHECK(appearance(all).texture->pixels[4] == (hidden ? 200 : 0));
-    const std::string shader = objectWith(all).material.shaders->fragment.text;
+    const std::string shader = objectWith(all).material->shaders->fragment.text;
     CHECK((shader.find("discard") != std::string::npos) == hidden);
   }
 }

@@ -1,11 +1,13 @@
 #include "glassbox/scene/picking.h"
 #include "glassbox/lesson/shared_resources.h"
 #include "glassbox/view/object_picking.h"
+#include "glassbox/view/ray_picking.h"
 #include "support/test_renderer.h"
 
 #include <deque>
 #include <string>
 
+#include "glassbox/geometry/attributes.h"
 #include "glassbox/geometry/builders.h"
 #include "glassbox/scene/mobile.h"
 #include "support/about.h"
@@ -120,6 +122,7 @@ TEST_CASE("2D picking agrees with painting every shape in order") {
 Object& add(std::vector<Object>& objects, std::string name, Mesh mesh, Pose3 pose = {}) {
   Object& object = objects.emplace_back();
   object.name = std::move(name);
+  mesh.reach = reachOf(mesh);
   object.mesh = std::make_shared<Mesh>(std::move(mesh));
   object.pose = pose;
   static const auto shaders = std::make_shared<const ShaderPair>(
@@ -127,8 +130,16 @@ Object& add(std::vector<Object>& objects, std::string name, Mesh mesh, Pose3 pos
                   "uniform float pointSize; void main() { gl_PointSize = pointSize;"
                   "gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1); }"},
                  {"f", "void main() { gl_FragColor = vec4(1); }"}});
-  object.material.shaders = shaders;
+  Material material;
+  material.shaders = shaders;
+  object.material = std::make_shared<Material>(material);
   return object;
+}
+
+Material& ownMaterial(Object& object) {
+  const auto own = std::make_shared<Material>(*object.material);
+  object.material = own;
+  return *own;
 }
 
 std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport, glm::vec2 pixel) {
@@ -137,14 +148,19 @@ std::string nameAt(const std::vector<Object>& objects, const Viewport& viewport,
   const Scene scene;
   LiveMobile mobile(scene, 0);
   const Layout layout;
-  const PosedScene posed{scene, mobile, Animator().place(objects, 0), layout, ""};
-  return pickByDrawing(posed, {"", viewport, Color(0)}, inputs, resources, pixel, 0);
+  const std::vector<Placement> placements = Animator().place(objects, 0);
+  const PosedScene posed{scene, mobile, placements, layout, ""};
+  const Pane pane{"", viewport, Color(0)};
+  std::string drawn =
+      pickByDrawing(posed, pane, shownIn(pane, scene, placements), inputs, resources, pixel, 0);
+  CHECK(pickObject(posed, pane, inputs, resources, pixel, 0) == drawn);
+  return drawn;
 }
 
 std::string nameByRay(const std::vector<Object>& objects, const Viewport& viewport,
                       glm::vec2 pixel) {
   const std::vector<Placement> placements = Animator().place(objects, 0);
-  return pickByRay(shownIn({"", viewport, Color(0)}, Scene(), placements), viewport, pixel);
+  return pickByRay(shownIn({"", viewport, Color(0)}, Scene(), placements), viewport, pixel).name;
 }
 
 // GL's pipeline for one pixel. Every vertex must be in front of the eye.
@@ -153,7 +169,7 @@ std::string rasterise(const std::vector<Object>& objects, const Viewport& viewpo
   std::string showing;
   double depthBuffer = 1;
   for (const Object& object : objects) {
-    const Material& state = object.material;
+    const Material& state = *object.material;
     const glm::mat4 clipFromModel =
         viewport.clipFromEye() * viewport.eyeFromWorld() * object.pose.parentFromLocal();
     const auto vertex = [&](std::uint32_t index) {
@@ -188,7 +204,7 @@ TEST_CASE("3D picking agrees with a rasteriser, under any culling, depth test an
     std::vector<Object> objects;
     for (const char* name : {"A", "B", "C", "D", "E"}) {
       Mesh mesh = dice.oneIn(2) ? makeCube() : makeSquare();
-      Material& state = add(objects, name, std::move(mesh), dice.pose3()).material;
+      Material& state = ownMaterial(add(objects, name, std::move(mesh), dice.pose3()));
       objects.back().pose.scale *= 2;
       state.culling.cull = static_cast<Cull>(dice.whole(0, 2));
       state.culling.frontFace = static_cast<FrontFace>(dice.whole(0, 1));
@@ -243,7 +259,7 @@ TEST_CASE_FIXTURE(Picture, "each of more objects than the stencil buffer can cou
 }
 
 TEST_CASE_FIXTURE(Picture, "a point is picked within its square of pixels") {
-  addVertices(Mode::Points, {{1, 0, 0}}).material.uniforms["pointSize"].numbers = {20};
+  ownMaterial(addVertices(Mode::Points, {{1, 0, 0}})).uniforms["pointSize"].numbers = {20};
   CHECK(at(209, 159) == "POINTS");
   CHECK(at(211, 150).empty());
 }

@@ -1,6 +1,7 @@
 #include "glassbox/view/readouts.h"
 
 #include "glassbox/lesson/listings.h"
+#include "glassbox/math/transform.h"
 #include "support/test_view.h"
 
 // The numbers and the code that stand beside a picture.

@@ -55,15 +55,15 @@ TEST_CASE_FIXTURE(SceneReader, "a scene file can describe 3D objects") {
   const Object& box = scene.objects.at(0);
   CHECK(box.pose.origin == about(1, 2, 3));
   CHECK(boundsOf(*box.mesh).high == about(0.5, 0.5, 0.5));
-  CHECK(box.material.color == about(1, 0, 0, 1));
-  CHECK(box.material.texture->pixels.back() == 4);
-  CHECK(box.material.shaders->fragment.file == "unlit.frag");
-  CHECK(box.material.culling.cull == Cull::Back);
+  CHECK(box.color == about(1, 0, 0, 1));
+  CHECK(box.material->texture->pixels.back() == 4);
+  CHECK(box.material->shaders->fragment.file == "unlit.frag");
+  CHECK(box.material->culling.cull == Cull::Back);
 
   const Object& fitted = scene.objects.at(1);
-  CHECK(fitted.material.culling.cull == Cull::None);
-  CHECK(fitted.material.shaders->vertex.text == "vertex text");
-  CHECK(fitted.material.shaders->fragment.text == "fragment text");
+  CHECK(fitted.material->culling.cull == Cull::None);
+  CHECK(fitted.material->shaders->vertex.text == "vertex text");
+  CHECK(fitted.material->shaders->fragment.text == "fragment text");
   CHECK(boundsOf(*fitted.mesh).center() == about(0, 0, 0));
   CHECK(glm::length(fitted.mesh->positions[0]) == about(1));
   CHECK(scene.objects.at(2).mesh->positions == cow.positions);
@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(SceneReader, "an object's uniforms are laid over the scene's")
   const Scene scene = sceneOf(R"({
     "uniforms": { "kept": [[1, 2], [3, 4]], "own": 1 },
     "objects": [{ "mesh": "cube", "uniforms": { "own": false, "tint": "blue" } }] })");
-  const UniformSettings& uniforms = scene.objects[0].material.uniforms;
+  const UniformSettings& uniforms = scene.objects[0].material->uniforms;
   CHECK(uniforms.at("kept").numbers == std::vector<float>{1, 2, 3, 4});
   CHECK(uniforms.at("own").numbers == std::vector<float>{0});
   CHECK(uniforms.at("tint").numbers == std::vector<float>{0, 0, 1, 1});

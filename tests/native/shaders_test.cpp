@@ -99,7 +99,9 @@ TEST_CASE("a binding overrules a name, but only with a role that suits the type"
 
 TEST_CASE("uniforms get the scene's value, else their role's, else a guess") {
   Object object;
-  object.material.uniforms["shininess"].numbers = {7};
+  Material material;
+  material.uniforms["shininess"].numbers = {7};
+  object.material = std::make_shared<Material>(material);
   const Placement placement{&object, {}, translation(glm::vec3(1, 2, 3)), std::nullopt};
   FrameInputs frame;
   frame.canvas = {{300, 200}, {600, 400}};
@@ -134,7 +136,9 @@ TEST_CASE("no light or material starts out black, and every guess is inside its 
 TEST_CASE("a normal that is read as a vec4 has w = 0, and an unknown attribute is named") {
   Object object;
   object.mesh = std::make_shared<Mesh>(makeSquare());
-  object.material.shaders = std::make_shared<ShaderPair>();
+  Material material;
+  material.shaders = std::make_shared<ShaderPair>();
+  object.material = std::make_shared<Material>(material);
   const Attribute attribute =
       MeshBuffers().attribute(object.mesh, {"vNormal", vec4, 1, 0, Role::Normal});
   const std::span<const float> normals = attribute.buffer.as<float>();

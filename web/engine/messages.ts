@@ -61,6 +61,8 @@ export type FileKind = "text" | "picture" | "model";
 export interface Progress {
   wanted: { name: string; kind: FileKind }[];
   diagnostics: Diagnostic[];
+  /** The share that is done, if a long job has only paused. "resume" goes on with it. */
+  pausedAt?: number;
 }
 
 /** The result of the last "setLayers". */
@@ -168,6 +170,8 @@ export interface Messages {
   readable: [{ json: unknown }, string];
 
   describe: [None, Description];
+  /** It is the same for as long as the description is. */
+  describeStamp: [None, string];
   readouts: [None, Readout[]];
   annotations: [None, Annotation[]];
   stats: [None, Stats];

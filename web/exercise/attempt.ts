@@ -74,7 +74,7 @@ export class Attempt {
     const { engineView, onScreen, program, loading } = this.controller;
     // A program's are of the exercise's own tries, whatever the view's time.
     const now = [
-      engineView?.description.program?.text ?? engineView?.description,
+      engineView?.description.program?.text ?? engineView?.revision,
       program?.isWaiting,
       this.verdict,
     ];

@@ -38,8 +38,8 @@ export class ViewSubject implements Subject {
   }
 
   get version(): Subject["version"] {
-    const { description } = this.scene;
-    return [description, this.controller.showing, description.step];
+    const { id, revision, description } = this.scene;
+    return [`${id}/${revision}`, this.controller.showing, description.step];
   }
 
   get overlayParent(): HTMLElement {

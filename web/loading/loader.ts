@@ -4,6 +4,7 @@ import { Engine } from "../engine/engine";
 import type { FileKind, Progress, Send } from "../engine/messages";
 import { reasonOf, ViewError } from "../errors";
 import { loadScript } from "../lazy";
+import { Pacer } from "../slices";
 import { fetchFile, readText, refuseIfLarge } from "./files";
 import { laterLessonFile, loadLaterLessons } from "./later-lessons";
 import type { MaterialSource } from "./models";
@@ -18,6 +19,9 @@ export interface Job {
   /** True if the files are named by edits, which are trusted less than the scene. */
   forEdits?: boolean;
 }
+
+/** In characters. The progress bar is put up before a scene of this length is begun. */
+const longScene = 4_000_000;
 
 /** The origins that the reader has let links and edits fetch from. */
 export const allowedOrigins = [location.origin];
@@ -79,7 +83,12 @@ export class Loader {
     const { send, signal, request } = job;
     forgetFailures(request.work);
     let progress = first;
-    while (progress.wanted.length > 0) {
+    const pacer = new Pacer();
+    while (progress.wanted.length > 0 || progress.pausedAt !== undefined) {
+      if (progress.pausedAt !== undefined && pacer.isDue) {
+        this.report(signal, "the scene", progress.pausedAt);
+        await pacer.pause();
+      }
       await Promise.all(progress.wanted.map(({ name, kind }) => this.supply(job, name, kind)));
       signal.throwIfAborted();
       progress = send("resume");
@@ -105,6 +114,11 @@ export class Loader {
       if (!/^(data|blob):/.test(name)) what = { file: name };
       text = await this.readScene(job, name, what.file ?? "");
     }
+    if (text.length > longScene) {
+      this.report(job.signal, "the scene", 0);
+      await new Pacer().pause();
+      job.signal.throwIfAborted();
+    }
     return this.complete(job, job.send("open", { ...what, step, seed }, text), (diagnostics) => {
       ViewError.throwIfAny(diagnostics);
       work.text = text;
@@ -112,6 +126,12 @@ export class Loader {
       work.named = source?.kind === "lesson" ? [] : [...work.used.keys()];
       return done();
     });
+  }
+
+  private report(signal: AbortSignal, name: string, fraction?: number): void {
+    if (signal.aborted) return;
+    this.progress = { name: name.slice(0, 60), fraction };
+    this.onProgress();
   }
 
   private async awaitLaterLesson({ signal }: Job, id: string): Promise<void> {
@@ -169,11 +189,7 @@ export class Loader {
   private async obtain(job: Job, name: string, kind: FileKind): Promise<[Blob, URL?]> {
     const { signal } = job;
     const { work } = job.request;
-    const report = (fraction?: number): void => {
-      if (signal.aborted) return;
-      this.progress = { name: name.slice(0, 60), fraction };
-      this.onProgress();
-    };
+    const report = (fraction?: number): void => this.report(signal, name, fraction);
     report();
     const isLesson = job.request.source?.kind === "lesson";
     // Even the first lessons keep their exercises with the later ones.

@@ -105,6 +105,9 @@ export class Layout {
     for (const [name, slot] of Object.entries(this.tools))
       slot.settle(!!engineView && (name === side || (name === "editor" && editsBelow)));
     this.visibilityHint.consider(panels.has("editor") || panels.has("inspector"));
+    if (engineView)
+      engineView.isWatched =
+        side === "inspector" || isExercise || !this.visibilityHint.element.hidden;
     controller.picture.element.style.background = engineView
       ? cssColor(engineView.description.background)
       : "";

@@ -7,7 +7,7 @@ const quietPeriod = 500;
 /** Decides when to ask "why can't I see it?" unprompted. The inspector's script has the answer. */
 export class VisibilityHint {
   readonly element = document.createElement("div");
-  private seen: unknown;
+  private seen: string | undefined;
   private checked: { request?: unknown; edit?: string } = {};
   private timer: number | undefined;
   private checking: AbortController | undefined;
@@ -25,8 +25,9 @@ export class VisibilityHint {
   consider(wanted: boolean): void {
     const { engineView, showing: request } = this.controller;
     const description = wanted && request ? engineView?.description : undefined;
-    if (description === this.seen) return;
-    this.seen = description;
+    const version = description && `${engineView?.id}/${engineView?.revision}`;
+    if (version === this.seen) return;
+    this.seen = version;
     this.cancel();
     const edits = description && engineView?.send("editCount");
     const edit = `${description?.step}/${edits}`;
@@ -71,6 +72,7 @@ export class VisibilityHint {
     // A moving object may come into sight without any event, so keep checking.
     const follow = (showing: boolean): void => {
       this.element.hidden = !showing;
+      engineView.isWatched ||= showing;
       if (showing && engineView.visible && engineView.moving)
         this.timer = setTimeout(() => checkAgain?.().then(follow, () => {}), quietPeriod);
     };

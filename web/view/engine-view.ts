@@ -25,6 +25,10 @@ export class EngineView implements Drawable {
   mayHang = false;
   /** Goes up each time that a scene or a step starts. */
   starts = 0;
+  /** Goes up at each change to the picture, but for the clock's own running. */
+  revision = 0;
+  /** Whether a panel shows something of the picture itself, and so has to hear of each change. */
+  isWatched = false;
 
   /** Drawing threw, as it does when memory runs out. It is not tried again at every frame. */
   private halted = false;
@@ -35,6 +39,7 @@ export class EngineView implements Drawable {
   private stale = true;
   private lastTick: number | undefined;
   private lastReadout = 0;
+  private describedAs = "";
 
   constructor(
     readonly engine: Engine,
@@ -54,10 +59,13 @@ export class EngineView implements Drawable {
 
   /** Sends a message, and brings the picture and the panels up to date. */
   readonly sendAndRefresh: Send = (name, args, payload) => {
+    const wasStopped = this.suspended || this.halted;
     this.catchUp();
     this.suspended = this.halted = false;
     const answer = this.send(name, args, payload);
-    this.refresh();
+    // Most moves of a pointer or of the clock change only the picture, and its read-outs with it.
+    if (wasStopped || !this.visible || this.describe() || this.isWatched) this.refresh();
+    else this.invalidate();
     return answer;
   };
 
@@ -95,8 +103,7 @@ export class EngineView implements Drawable {
     // A program's time passes only while it is waiting for a frame or a timer.
     const ticking = this.visible && this.canDraw && !paused && (moves || !program);
     this.lastTick = ticking ? (this.lastTick ?? performance.now()) : undefined;
-    this.stale = true;
-    this.engine.wake();
+    this.invalidate();
     this.onChange();
   }
 
@@ -105,6 +112,7 @@ export class EngineView implements Drawable {
     this.suspended = this.halted = this.mayHang = this.passedTestFrame = false;
     this.lastTick = undefined;
     this.starts++;
+    this.describedAs = "";
     this.describe();
     this.stepHasLoop = this.description.hasShaderLoop;
   }
@@ -172,13 +180,24 @@ export class EngineView implements Drawable {
     this.stale = true;
   }
 
-  private describe(): void {
+  private invalidate(): void {
+    this.revision++;
+    this.stale = true;
+    this.engine.wake();
+  }
+
+  /** True if the description may have changed. */
+  private describe(): boolean {
+    const stamp = this.send("describeStamp");
+    if (stamp === this.describedAs && !this.description.program) return false;
     this.description = this.send("describe");
-    if (!this.description.program) return;
+    this.describedAs = stamp;
+    if (!this.description.program) return true;
     // Only the program's frame knows whether it has asked to draw again.
     const { moves = false, animated = false } = this.program() ?? {};
     Object.assign(this.description, { moves, animated });
     this.suspended = false;
+    return true;
   }
 
   private paint(): void {

@@ -1,47 +1,132 @@
 #include "glassbox/base/json.h"
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 namespace glassbox {
 namespace {
 
-template <typename Contents, typename Variant>
-const Contents& contentsOrEmpty(const Variant& value) {
-  static const Contents empty;
-  const auto* shared = std::get_if<std::shared_ptr<const Contents>>(&value);
-  return shared == nullptr ? empty : **shared;
+// The finaliser of SplitMix64, in which each bit of the input changes half of the output's.
+std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
+  hash = (hash ^ more) + 0x9E3779B97F4A7C15U;
+  hash = (hash ^ hash >> 30U) * 0xBF58476D1CE4E5B9U;
+  hash = (hash ^ hash >> 27U) * 0x94D049BB133111EBU;
+  return hash ^ hash >> 31U;
+}
+
+// FNV-1a.
+std::uint64_t hashOfText(std::string_view text) {
+  std::uint64_t hash = 0xCBF29CE484222325U;
+  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  return mixed(hash, text.size());
 }
 
 }  // namespace
 
-Json::Json(List items) : value_(std::make_shared<const List>(std::move(items))) {}
-Json::Json(Members members) : value_(std::make_shared<const Members>(std::move(members))) {}
+struct Json::Shared {
+  int owners;
+  std::uint32_t textBits;
+};
+
+template <typename Contents>
+struct Json::Node : Shared {
+  Contents contents;
+};
+
+template <typename Contents>
+void Json::share(Contents contents, std::uint32_t textBits) {
+  const void* node = static_cast<Shared*>(new Node<Contents>{{1, textBits}, std::move(contents)});
+  std::memcpy(bits_.data(), &node, sizeof node);
+}
+
+Json::Shared* Json::shared() const {
+  void* node = nullptr;
+  if (kind_ >= Text) std::memcpy(&node, bits_.data(), sizeof node);
+  return static_cast<Shared*>(node);
+}
+
+template <typename Contents>
+const Contents& Json::contents(Kind kind) const {
+  static const Contents empty;
+  return kind_ == kind ? static_cast<const Node<Contents>*>(shared())->contents : empty;
+}
+
+Json::Json(bool flag) : kind_(Flag), bits_{flag ? 1U : 0U} {}
+Json::Json(double number) : kind_(Number) { std::memcpy(bits_.data(), &number, sizeof number); }
+Json::Json(std::string_view text) : Json(std::string(text)) {}
+Json::Json(const char* text) : Json(std::string(text)) {}
+
+Json::Json(std::string text) : kind_(Text) {
+  const std::uint64_t hash = hashOfText(text);
+  share(std::move(text), 1U << hash % 32 | 1U << hash / 32 % 32);
+}
+
+Json::Json(List items) : kind_(Array) {
+  std::uint32_t bits = 0;
+  for (const Json& item : items) bits |= item.textBits();
+  share(std::move(items), bits);
+}
+
+Json::Json(Members members) : kind_(Object) {
+  std::uint32_t bits = 0;
+  for (const Member& member : members) bits |= member.value.textBits();
+  share(std::move(members), bits);
+}
 
 // Out of line, or every file that copies a value would carry its own copy of this code.
-Json::Json(const Json& other) = default;
-Json::Json(Json&& other) noexcept = default;
-Json& Json::operator=(const Json& other) = default;
-Json& Json::operator=(Json&& other) noexcept = default;
-Json::~Json() = default;
-
-bool Json::flag() const {
-  const bool* flag = std::get_if<bool>(&value_);
-  return flag != nullptr && *flag;
+Json::Json(const Json& other) : offset(other.offset), kind_(other.kind_), bits_(other.bits_) {
+  if (Shared* node = shared()) ++node->owners;
 }
+
+Json::Json(Json&& other) noexcept : offset(other.offset), kind_(other.kind_), bits_(other.bits_) {
+  other.kind_ = Null;
+  other.bits_ = {};
+}
+
+Json& Json::operator=(Json other) noexcept {
+  const unsigned kind = kind_;
+  offset = other.offset;
+  kind_ = other.kind_;
+  other.kind_ = kind;
+  std::swap(bits_, other.bits_);
+  return *this;
+}
+
+Json::~Json() {
+  Shared* node = shared();
+  if (node == nullptr || --node->owners > 0) return;
+  if (kind_ == Text) {
+    delete static_cast<Node<std::string>*>(node);
+  } else if (kind_ == Array) {
+    delete static_cast<Node<List>*>(node);
+  } else {
+    delete static_cast<Node<Members>*>(node);
+  }
+}
+
+bool Json::flag() const { return isFlag() && bits_[0] != 0; }
 
 double Json::number() const {
-  const double* number = std::get_if<double>(&value_);
-  return number == nullptr ? 0 : *number;
+  double number = 0;
+  if (isNumber()) std::memcpy(&number, bits_.data(), sizeof number);
+  return number;
 }
 
-const std::string& Json::text() const {
-  static const std::string empty;
-  const std::string* text = std::get_if<std::string>(&value_);
-  return text == nullptr ? empty : *text;
-}
+const std::string& Json::text() const { return contents<std::string>(Text); }
+const Json::List& Json::items() const { return contents<List>(Array); }
+const Json::Members& Json::members() const { return contents<Members>(Object); }
+std::uint32_t Json::textBits() const { return kind_ >= Text ? shared()->textBits : 0; }
 
-const Json::List& Json::items() const { return contentsOrEmpty<List>(value_); }
-const Json::Members& Json::members() const { return contentsOrEmpty<Members>(value_); }
+std::uint64_t Json::hash() const {
+  if (isText()) return hashOfText(text());
+  if (kind_ < Text) return mixed(mixed(kind_, bits_[0]), bits_[1]);
+  std::uint64_t all = kind_;
+  for (const Json& item : items()) all = mixed(all, item.hash());
+  for (const Member& each : members())
+    all = mixed(mixed(all, hashOfText(each.key)), each.value.hash());
+  return mixed(all, 0);
+}
 
 const Json& Json::operator[](std::string_view key) const {
   static const Json null;
@@ -73,7 +158,9 @@ Json Json::at(int newOffset) const {
 }
 
 bool Json::operator==(const Json& other) const {
-  if (value_ == other.value_) return true;
+  if (isNumber() && other.isNumber()) return number() == other.number();
+  if (isCopyOf(other)) return true;
+  if (isText() && other.isText()) return text() == other.text();
   if (isList() && other.isList()) return items() == other.items();
   if (!isObject() || !other.isObject()) return false;
   const auto sameThere = [&other](const Member& mine) { return mine.value == other[mine.key]; };

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 namespace glassbox {
@@ -19,29 +20,25 @@ class Json {
   using Members = std::vector<Member>;
 
   Json() = default;
-  Json(bool flag) : value_(flag) {}
-  Json(int number) : value_(static_cast<double>(number)) {}
-  Json(double number) : value_(number) {}
-  Json(std::string text) : value_(std::move(text)) {}
-  Json(std::string_view text) : value_(std::string(text)) {}
-  Json(const char* text) : value_(std::string(text)) {}
+  Json(bool flag);
+  Json(int number) : Json(static_cast<double>(number)) {}
+  Json(double number);
+  Json(std::string text);
+  Json(std::string_view text);
+  Json(const char* text);
   Json(List items);
   Json(Members members);
   Json(const Json& other);
   Json(Json&& other) noexcept;
-  Json& operator=(const Json& other);
-  Json& operator=(Json&& other) noexcept;
+  Json& operator=(Json other) noexcept;
   ~Json();
 
-  // Bytes from the start of the file.
-  int offset = 0;
-
-  bool isNull() const { return value_.index() == 0; }
-  bool isFlag() const { return std::holds_alternative<bool>(value_); }
-  bool isNumber() const { return std::holds_alternative<double>(value_); }
-  bool isText() const { return std::holds_alternative<std::string>(value_); }
-  bool isList() const { return std::holds_alternative<std::shared_ptr<const List>>(value_); }
-  bool isObject() const { return std::holds_alternative<std::shared_ptr<const Members>>(value_); }
+  bool isNull() const { return kind_ == Null; }
+  bool isFlag() const { return kind_ == Flag; }
+  bool isNumber() const { return kind_ == Number; }
+  bool isText() const { return kind_ == Text; }
+  bool isList() const { return kind_ == Array; }
+  bool isObject() const { return kind_ == Object; }
 
   // A value of another type reads as false, 0 or empty, and a missing key as null.
   bool flag() const;
@@ -58,10 +55,35 @@ class Json {
   // Offsets and the order of keys do not count, and a null key is the same as a missing one.
   bool operator==(const Json& other) const;
 
+  // Whether one is a copy of the other, which is told without looking inside them.
+  bool isCopyOf(const Json& other) const { return kind_ == other.kind_ && bits_ == other.bits_; }
+  // For use as a cache's key. Offsets do not count, but the order of keys does.
+  std::uint64_t hash() const;
+
+  // A Bloom filter: every text sets two bits, and a value has those of all the texts inside it. So
+  // a search can pass over a value that lacks one of the bits of the text that it is looking for.
+  std::uint32_t textBits() const;
+
+  // Bytes from the start of the file.
+  int offset : 28 = 0;
+
  private:
-  std::variant<std::monostate, bool, double, std::string, std::shared_ptr<const List>,
-               std::shared_ptr<const Members>>
-      value_;
+  enum Kind : std::uint8_t { Null, Flag, Number, Text, Array, Object };
+  struct Shared;
+  template <typename Contents>
+  struct Node;
+
+  template <typename Contents>
+  void share(Contents contents, std::uint32_t textBits);
+  template <typename Contents>
+  const Contents& contents(Kind kind) const;
+  // Null for the kinds that have nothing to share.
+  Shared* shared() const;
+
+  // A file may have ten million values, so each takes only 12 bytes. `bits_` has a flag, a double
+  // or a pointer to a `Node`.
+  unsigned kind_ : 4 = Null;
+  std::array<std::uint32_t, 2> bits_{};
 };
 
 struct Member {

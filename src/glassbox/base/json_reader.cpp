@@ -3,6 +3,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
+#include <algorithm>
 #include <cctype>
 #include <cmath>
 #include <set>
@@ -23,32 +24,54 @@ std::size_t ignorablePrefix(std::string_view rest) {
   return pastedSpaceLength(rest);
 }
 
-// Overwrites them with spaces, so every offset stays the same. RapidJSON can skip comments, but
-// then could not say where the value after one begins.
-std::string withoutIgnorables(std::string_view text) {
-  std::string plain(text);
+// What a first, quick look at the text finds.
+struct Survey {
+  // The text with spaces in place of comments and pasted spaces, so that every offset stays the
+  // same; or empty if it has none. RapidJSON can skip comments, but then could not say where the
+  // value after one begins.
+  std::string plain;
+  // The most values that each list or object can have, in the order that they open. A long list
+  // that grew by doubling would take three times its memory.
+  std::vector<int> sizes;
+};
+
+Survey survey(std::string_view text) {
+  Survey found;
+  std::vector<std::size_t> open;
+  int room = mostValues;
   bool inString = false;
-  for (std::size_t at = 0; at < plain.size(); ++at) {
-    const char letter = plain[at];
+  for (std::size_t at = 0; at < text.size() && open.size() <= deepestNesting; ++at) {
+    const char letter = text[at];
     if (letter == '"') {
       inString = !inString;
     } else if (inString) {
       if (letter == '\\') ++at;
+    } else if (letter == ',') {
+      if (!open.empty() && room-- > 0) ++found.sizes[open.back()];
+    } else if (letter == '[' || letter == '{') {
+      if (found.sizes.size() > mostValues) break;
+      open.push_back(found.sizes.size());
+      found.sizes.push_back(1);
+    } else if (letter == ']' || letter == '}') {
+      if (!open.empty()) open.pop_back();
     } else if (letter == '/' || static_cast<unsigned char>(letter) >= 0x80U) {
       const std::size_t length = ignorablePrefix(text.substr(at));
       if (length == 0) break;
-      plain.replace(at, length, length, ' ');
+      if (found.plain.empty()) found.plain = text;
+      found.plain.replace(at, length, length, ' ');
+      at += length - 1;
     }
   }
-  return plain;
+  return found;
 }
 
 // RapidJSON calls this once for each token, and fixes the names of the methods.
 // NOLINTBEGIN(readability-identifier-naming)
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
  public:
-  TreeBuilder(std::string_view text, const rapidjson::MemoryStream& stream, Report& report)
-      : text_(text), stream_(stream), report_(report) {}
+  TreeBuilder(std::string_view text, std::span<const int> sizes,
+              const rapidjson::MemoryStream& stream, Report& report)
+      : text_(text), sizes_(sizes), stream_(stream), report_(report) {}
 
   Json root;
   int values = 0;
@@ -67,11 +90,10 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     open_.back().members.push_back({std::string(text, length), Json(), tokenStart()});
     return true;
   }
-  bool StartObject() { return open(); }
-  bool StartArray() { return open(); }
+  bool StartObject() { return open(&Open::members); }
+  bool StartArray() { return open(&Open::items); }
   bool EndObject(unsigned /*count*/) {
     reportRepeatedKeys(open_.back().members);
-    open_.back().members.shrink_to_fit();
     return close(std::move(open_.back().members));
   }
   bool EndArray(unsigned /*count*/) { return close(std::move(open_.back().items)); }
@@ -85,13 +107,16 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
 
   // The stream stands at the end of a token, and only punctuation lies between two tokens.
   int tokenStart() {
-    const std::size_t start = text_.find_first_not_of(" \t\r\n,:", tokenEnd_);
+    std::size_t start = tokenEnd_;
+    while (text_[start] <= ' ' || text_[start] == ',' || text_[start] == ':') ++start;
     tokenEnd_ = stream_.Tell();
     return static_cast<int>(start);
   }
 
-  bool open() {
+  template <typename Contents>
+  bool open(Contents Open::*contents) {
     open_.push_back({tokenStart(), {}, {}});
+    if (opened_ < sizes_.size()) (open_.back().*contents).reserve(sizes_[opened_++]);
     return open_.size() <= deepestNesting;
   }
 
@@ -115,14 +140,21 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   }
 
   void reportRepeatedKeys(const Json::Members& members) {
+    // A few keys are compared in less time than a set takes to make.
+    constexpr std::ptrdiff_t few = 16;
     std::set<std::string_view> keys;
     for (const Member& member : members) {
-      if (keys.insert(member.key).second) continue;
+      const auto isRepeated = [&member](const Member& other) { return other.key == member.key; };
+      if (std::ssize(members) <= few ? std::none_of(members.data(), &member, isRepeated)
+                                     : keys.insert(member.key).second)
+        continue;
       report_.error(member.keyOffset, quoted(member.key) + " is given twice. Remove one of them.");
     }
   }
 
   std::string_view text_;
+  std::span<const int> sizes_;
+  std::size_t opened_ = 0;
   const rapidjson::MemoryStream& stream_;
   Report& report_;
   std::vector<Open> open_;
@@ -176,9 +208,10 @@ std::string explain(rapidjson::ParseErrorCode code, std::string_view rest) {
 }  // namespace
 
 std::optional<Json> readJson(std::string_view text, Report& report) {
-  const std::string plain = withoutIgnorables(text);
+  const Survey found = survey(text);
+  const std::string_view plain = found.plain.empty() ? text : found.plain;
   rapidjson::MemoryStream stream(plain.data(), plain.size());
-  TreeBuilder builder(plain, stream, report);
+  TreeBuilder builder(plain, found.sizes, stream, report);
   const rapidjson::ParseResult result =
       rapidjson::Reader().Parse<rapidjson::kParseTrailingCommasFlag>(stream, builder);
   if (result) return std::move(builder.root);
@@ -192,7 +225,7 @@ std::optional<Json> readJson(std::string_view text, Report& report) {
       static_cast<int>(offset),
       builder.values > mostValues
           ? "The file has more than " + grouped(mostValues) + " values, which is the limit."
-          : explain(result.Code(), std::string_view(plain).substr(offset)));
+          : explain(result.Code(), plain.substr(offset)));
   return std::nullopt;
 }
 

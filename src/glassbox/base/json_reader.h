@@ -10,7 +10,7 @@ namespace glassbox {
 
 // Every reader after this one recurses, and this is what keeps them all within the stack.
 inline constexpr int deepestNesting = 1024;
-// Each takes some tens of bytes, however few it was written in.
+// Each takes 12 bytes or more, however few it was written in.
 inline constexpr int mostValues = 10'000'000;
 
 // JSON as people type it: comments, trailing commas and pasted odd spaces are all allowed.

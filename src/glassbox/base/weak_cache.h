@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
@@ -20,6 +21,11 @@ class WeakCache {
     std::shared_ptr<const Value> value = values_[key].lock();
     if (!value) values_[key] = value = make();
     return value;
+  }
+
+  template <typename Make>
+  std::shared_ptr<const Value> get(std::uint64_t hash, Make make) {
+    return get(std::string(reinterpret_cast<const char*>(&hash), sizeof hash), make);
   }
 
  private:

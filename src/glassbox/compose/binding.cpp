@@ -124,7 +124,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
     case Role::Theta:
       return floatsOf(placement.pose.orientation);
     case Role::Color:
-      return floatsOf(appearanceOf(placement.object->material, part).color);
+      return floatsOf(colorOf(*placement.object, part));
     case Role::Time:
       return one(inputs.time);
     case Role::Resolution:
@@ -150,7 +150,7 @@ std::vector<float> valueOfRole(const Variable& uniform, const Placement& placeme
       // How far a video has played. Ours are all still pictures.
       return {};
     case Role::TextureSize:
-      return textureSizes(uniform, placement.object->material, inputs, others, part);
+      return textureSizes(uniform, *placement.object->material, inputs, others, part);
     case Role::Texture: {
       std::vector<float> units(uniform.count);
       std::iota(units.begin(), units.end(), static_cast<float>(uniform.unit));
@@ -183,10 +183,28 @@ bool setsAnElement(const Material& material, const Variable& array) {
       [&array](const auto& each) { return elementNamed(each.first, array).has_value(); });
 }
 
+bool differsByObject(const Variable& uniform, const Material& material) {
+  const auto setting = material.uniforms.find(uniform.name);
+  if (setting != material.uniforms.end()) return !setting->second.camera.empty();
+  constexpr std::array roles{Role::Model,
+                             Role::ModelView,
+                             Role::ModelViewProjection,
+                             Role::InverseModel,
+                             Role::InverseModelView,
+                             Role::NormalMatrix,
+                             Role::WorldNormalMatrix,
+                             Role::Theta,
+                             Role::Color,
+                             Role::LightDirection,
+                             Role::WorldLightDirection};
+  return std::count(roles.begin(), roles.end(),
+                    asBound(uniform, material, InputKind::Uniform).role) > 0;
+}
+
 std::vector<float> uniformValue(const Variable& uniform, const Placement& placement,
                                 const Viewport& viewport, const FrameInputs& inputs,
                                 std::span<const Variable> others, const MeshPart* part) {
-  const Material& material = placement.object->material;
+  const Material& material = *placement.object->material;
   const UniformSettings& settings = material.uniforms;
   auto setting =
       uniform.role == Role::Texture ? settings.end() : settings.lower_bound(uniform.name);

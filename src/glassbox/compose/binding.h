@@ -19,6 +19,9 @@ std::vector<float> uniformValue(const Variable& uniform, const Placement& placem
                                 std::span<const Variable> others = {},
                                 const MeshPart* part = nullptr);
 
+// Whether that value may differ between objects that share the material.
+bool differsByObject(const Variable& uniform, const Material& material);
+
 // 2, if `name` is "palette[2]" and the array is a `palette` with such an element.
 std::optional<int> elementNamed(std::string_view name, const Variable& array);
 

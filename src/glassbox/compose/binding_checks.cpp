@@ -44,7 +44,7 @@ constexpr int inherited = -2;
 void collect(const Object& object, ProgramCache& programs, WrittenValues& values) {
   const auto note = [&](int offset, const std::string& name) {
     if (!object.mesh) return;
-    const ProgramInterface& program = programs.get(object.material.shaders);
+    const ProgramInterface& program = programs.get(object.material->shaders);
     const bool isUsed = !program.linked() || matches(name, program);
     // The scene's value is no mistake if the object that would use it has one of its own.
     if (isUsed) values[{inherited, name}] = {&object, true};
@@ -54,16 +54,16 @@ void collect(const Object& object, ProgramCache& programs, WrittenValues& values
         values.try_emplace({offset, name}, WrittenValue{&object, false}).first->second;
     value.matched |= isUsed;
   };
-  for (const auto& [name, setting] : object.material.uniforms)
+  for (const auto& [name, setting] : object.material->uniforms)
     note(setting.isInherited ? inherited : setting.offset, name);
-  for (const auto& [offset, name] : object.material.writtenSamplers) note(offset, name);
+  for (const auto& [offset, name] : object.material->writtenSamplers) note(offset, name);
 }
 
 }  // namespace
 
 Diagnostics checkBindings(const Object& object, const ProgramInterface& program) {
   Diagnostics found;
-  const Material& material = object.material;
+  const Material& material = *object.material;
   for (const Variable& attribute : program.attributes) {
     if (asBound(attribute, material, InputKind::Attribute).role != Role::None ||
         findCustomAttribute(object.mesh->custom, attribute.name) != nullptr ||
@@ -122,12 +122,12 @@ Diagnostics checkBindings(const Object& object, const ProgramInterface& program)
 Diagnostics checkUniformNames(const Scene& scene, ProgramCache& programs) {
   constexpr std::size_t mostWorthShowing = 10;
   WrittenValues values;
-  for (const Object* object : allShaded(scene)) collect(*object, programs, values);
+  for (const Object* object : distinctShaded(scene)) collect(*object, programs, values);
   Diagnostics found;
   for (const auto& [place, value] : values) {
     if (value.matched || found.size() == mostWorthShowing) continue;
     std::vector<std::string_view> used;
-    for (const Variable& uniform : programs.get(value.object->material.shaders).uniforms)
+    for (const Variable& uniform : programs.get(value.object->material->shaders).uniforms)
       used.push_back(uniform.name);
     const std::string_view closest = closestWord(place.second, used);
     found.push_back({Severity::Warning,

@@ -1,6 +1,7 @@
 #include "glassbox/compose/compose.h"
 
 #include "glassbox/compose/mark_overlays.h"
+#include "glassbox/compose/object_batches.h"
 #include "glassbox/compose/object_draws.h"
 #include "glassbox/compose/overlays.h"
 #include "glassbox/compose/shape_draws.h"
@@ -25,8 +26,7 @@ void sketchUnderScene(Sketch& sketch, const PosedScene& posed) {
   if (scene.show.orbits) sketchOrbits(sketch, posed.mobile.flat(), scene.background);
 }
 
-void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane,
-                     std::span<const Placement* const> shown, float letterSize) {
+void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane, float letterSize) {
   const Scene& scene = posed.scene;
   const Color background = pane.background;
   if (scene.show.axes) sketchWorldAxes(sketch);
@@ -40,7 +40,8 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane,
   for (const std::string& name : scene.show.systems) show(posed.mobile.tree().root().find(name));
   if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
 
-  for (const Placement* placement : shown) {
+  const auto isAnnotated = [](const Object& it) { return it.show.hasSketch() || !it.label.empty(); };
+  for (const Placement* placement : shownIn(pane, scene, posed.placements, isAnnotated)) {
     const Placement first = placement->ofInstance(0);
     sketchObjectOverlays(sketch, first, background);
     if (!first.object->label.empty()) sketchObjectLabel(sketch, first, background, letterSize);
@@ -56,15 +57,6 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane,
   sketch.annotate({Annotation::Style::Caption,
                    pane.viewport.corner() + letterSize * glm::vec2(0.7F, 1.1F),
                    std::string(pane.caption), inkOn(background, 0.8F), 0, std::max(size, 13.0F)});
-}
-
-void addDrawsOf(const Placement& placement, const PassContext& pass) {
-  if (!placement.object->mesh) return;
-  const std::shared_ptr<const ShaderPair>& shaders = placement.object->material.shaders;
-  ProgramCache& programs = pass.resources.programs;
-  addObjectDraws(
-      placement,
-      pass.inputs.isForInspector ? programs.forInspector(shaders) : programs.get(shaders), pass);
 }
 
 // Clear, draw the overlays that lie under the scene, draw the scene, and draw the overlays over it.
@@ -85,7 +77,7 @@ void addPass(const PosedScene& posed, const Landmarks& landmarks, const Pane& pa
   addSketchDraw(pass);
 
   const std::vector<const Placement*> shown = shownIn(pane, posed.scene, posed.placements);
-  for (const Placement* placement : shown) addDrawsOf(*placement, pass);
+  addDrawsOfObjects(shown, posed.scene.batching, pass);
   // A 2D scene is drawn shape by shape, by a walk of its tree, or else in a few large batches.
   if (posed.mobile.walks()) {
     addShapeDraws(posed.mobile.tree().root(), posed.scene.walkUpTo, pass);
@@ -101,11 +93,10 @@ void addPass(const PosedScene& posed, const Landmarks& landmarks, const Pane& pa
   }
 
   for (const Placement* placement : shown) {
-    if (placement->object->mesh && placement->object->show.wireframe)
-      addWireframeDraw(*placement, pass);
+    if (placement->object->show.wireframe) addWireframeDraw(*placement, pass);
   }
   const float letterSize = letterSizeFor(pass.inputs.canvas.size);
-  sketchOverScene(sketch, posed, pane, shown, letterSize);
+  sketchOverScene(sketch, posed, pane, letterSize);
   sketchMarks(sketch, landmarks, posed.layout, pane, letterSize);
   addSketchDraw(pass);
 }
@@ -126,18 +117,22 @@ FrameInputs addTexturePasses(const PosedScene& posed, FrameInputs inputs, DrawRe
     FrameInputs own = inputs;
     own.canvas = {pane.viewport.size(), pane.texels};
     const std::map<std::string, Object>& restyled = posed.scene.passes[number].restyled;
+    std::vector<Placement> placed;
     for (const Placement* each : shownIn(pane, posed.scene, posed.placements)) {
-      Placement placement = *each;
-      if (const auto found = restyled.find(each->object->name); found != restyled.end())
-        placement.object = &found->second;
+      const auto found = restyled.find(each->object->name);
+      const Object& object = found != restyled.end() ? found->second : *each->object;
       // With no list of objects, a pass leaves out those that show it.
-      const auto& read = placement.object->material.passTextures;
+      const auto& read = object.material->passTextures;
       const bool showsIt = std::any_of(
           read.begin(), read.end(), [number](const auto& it) { return it.second.pass >= number; });
       if (pane.objects != nullptr || !showsIt ||
-          placement.object->material.shaders != each->object->material.shaders)
-        addDrawsOf(placement, {list, pane.viewport, own, resources});
+          object.material->shaders != each->object->material->shaders)
+        placed.emplace_back(*each).object = &object;
     }
+    std::vector<const Placement*> shown;
+    shown.reserve(placed.size());
+    for (const Placement& each : placed) shown.push_back(&each);
+    addDrawsOfObjects(shown, posed.scene.batching, {list, pane.viewport, own, resources});
     ++inputs.passesDrawn;
   }
   return inputs;

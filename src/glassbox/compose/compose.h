@@ -12,7 +12,7 @@ namespace glassbox {
 struct PosedScene {
   const Scene& scene;
   LiveMobile& mobile;
-  std::vector<Placement> placements;
+  std::span<const Placement> placements;
   const Layout& layout;
   std::string_view selected;
 };

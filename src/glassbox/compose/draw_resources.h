@@ -18,6 +18,8 @@ struct DrawResources {
 
   std::unique_ptr<Renderer> renderer;
   ProgramCache programs;
+  // What a standard pair of shaders is changed to for a batch of objects.
+  WeakMap<std::shared_ptr<const ShaderPair>> batchShaders;
   MeshBuffers meshes;
   MaterialTextures textures{renderer->limits()};
   StreamBuffers streams;
@@ -30,6 +32,7 @@ struct DrawResources {
   std::vector<OverlayVertex> strokes;
 
   void releaseUnused() {
+    batchShaders.releaseUnused();
     programs.releaseUnused();
     meshes.releaseUnused();
     textures.releaseUnused();

@@ -53,6 +53,8 @@ struct FrameInputs {
   double date = 0;
   // The list will not go to GL.
   bool isForInspector = false;
+  // Each object of a batch is to have a `Draw` of its own. Such a list cannot go to GL either.
+  bool listsEachObject = false;
   // The frame's cameras and passes, and how many of those passes have been drawn so far.
   const Layout* layout = nullptr;
   int passesDrawn = 0;

@@ -50,7 +50,7 @@ glm::vec4 valueFor(const Light& light, const Variable& uniform, glm::vec3 origin
 
 std::vector<float> lightValues(const Variable& uniform, const Placement& placement,
                                const Viewport& viewport) {
-  const Lights& lights = *placement.object->material.lights;
+  const Lights& lights = *placement.object->material->lights;
   if (uniform.role == Role::LightCount) return {static_cast<float>(lights.size())};
   const std::size_t bracket = uniform.name.find('[');
   const int first = bracket == std::string::npos ? 0 : std::atoi(&uniform.name[bracket + 1]);

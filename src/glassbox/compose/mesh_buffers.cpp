@@ -52,7 +52,7 @@ const CustomAttribute* findCustomAttribute(const std::vector<CustomAttribute>& a
 bool isPerInstance(const Object& object, const Variable& input) {
   return object.instances &&
          (findCustomAttribute(object.instances->custom, input.name) != nullptr ||
-          isOfInstances(asBound(input, object.material, InputKind::Attribute).role));
+          isOfInstances(asBound(input, *object.material, InputKind::Attribute).role));
 }
 
 Attribute instanceAttribute(const std::shared_ptr<const Instances>& instances,

@@ -11,7 +11,7 @@ namespace {
 
 // A draw with a value for each of the program's inputs, but with no vertices or state yet.
 Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramInterface& program,
-                const PassContext& pass) {
+                const PassContext& pass, const AttributeSource& source = {}) {
   const Object& object = *placement.object;
   DrawList& list = pass.list;
   Draw draw{.label = object.name,
@@ -25,7 +25,8 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
             .instances = object.instances ? object.instances->count() : 1};
 
   for (const Variable& attribute : program.attributes) {
-    const Variable bound = asBound(attribute, object.material, InputKind::Attribute);
+    if (source && source(attribute, list.attributes)) continue;
+    const Variable bound = asBound(attribute, *object.material, InputKind::Attribute);
     if (isPerInstance(object, attribute)) {
       for (int column = 0; column < attribute.type.columns(); ++column)
         list.attributes.push_back(instanceAttribute(object.instances, bound, column));
@@ -39,7 +40,7 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
     list.uniformValues.insert(list.uniformValues.end(), value.begin(), value.end());
     for (int element = 0; uniform.type.isSampler() && element < uniform.count; ++element) {
       list.textures.push_back(pass.resources.textures.unitFor(
-          uniform, element, object.material, appearanceOf(object.material, part), pass.inputs));
+          uniform, element, *object.material, appearanceOf(*object.material, part), pass.inputs));
     }
   }
 
@@ -50,7 +51,7 @@ Draw bindInputs(const Placement& placement, const MeshPart* part, const ProgramI
 }
 
 RenderState stateOf(const Object& object, const MeshPart* part) {
-  const Material& material = object.material;
+  const Material& material = *object.material;
   RenderState state{material.culling};
   // Pushes the triangles back a little, so that the lines drawn on them show.
   if (object.show.wireframe) state.polygonOffset = PolygonOffset{1, 1};
@@ -62,7 +63,7 @@ RenderState stateOf(const Object& object, const MeshPart* part) {
 }  // namespace
 
 void addObjectDraws(const Placement& placement, const ProgramInterface& program,
-                    const PassContext& pass) {
+                    const PassContext& pass, const AttributeSource& source) {
   if (!program.linked()) return;
   const Object& object = *placement.object;
   std::vector<DrawRange> ranges = drawRanges(*object.mesh, object.upTo);
@@ -72,7 +73,7 @@ void addObjectDraws(const Placement& placement, const ProgramInterface& program,
   for (std::size_t call = 0; call < ranges.size(); ++call) {
     // Each part of a model has its own colour and texture. Separate strips differ only in range.
     if (const MeshPart* part = object.mesh->partDrawnBy(call); part != nullptr || call == 0) {
-      draw = bindInputs(placement, part, program, pass);
+      draw = bindInputs(placement, part, program, pass, source);
       draw.indices = indicesOf(object.mesh);
       draw.state = stateOf(object, part);
     }
@@ -83,14 +84,14 @@ void addObjectDraws(const Placement& placement, const ProgramInterface& program,
 
 void addWireframeDraw(const Placement& placement, const PassContext& pass) {
   const Object& object = *placement.object;
-  const ProgramInterface& program = pass.resources.programs.inOneColor(object.material.shaders);
+  const ProgramInterface& program = pass.resources.programs.inOneColor(object.material->shaders);
   if (!program.linked()) return;
   Draw draw = bindInputs(placement, nullptr, program, pass);
   setUniform(pass.list, draw, "glassboxInk", floatsIn(object.show.wireColor));
   draw.isOverlay = true;
   draw.indices = pass.resources.meshes.edges(object.mesh, object.upTo);
   draw.range = {Mode::Lines, 0, static_cast<int>(draw.indices->buffer.as<std::uint32_t>().size())};
-  if (object.material.depthTest) draw.state.depth = DepthTest{Comparison::LessOrEqual, false};
+  if (object.material->depthTest) draw.state.depth = DepthTest{Comparison::LessOrEqual, false};
   pass.list.add(std::move(draw));
 }
 

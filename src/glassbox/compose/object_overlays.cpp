@@ -85,7 +85,7 @@ void sketchVertexNumbers(Sketch& sketch, const Placement& placement, Color ink) 
     }
   }
   const bool points = placement.object->mesh->mode == Mode::Points;
-  const float gap = std::max(21.0F, points ? 14 + placement.object->material.pointSize() / 2 : 0);
+  const float gap = std::max(21.0F, points ? 14 + placement.object->material->pointSize() / 2 : 0);
   for (std::size_t i = 0; i < badges.size(); ++i) {
     const glm::vec2 way =
         glm::length(badgeWays[i]) < 0.1F ? glm::vec2(0, -1) : glm::normalize(badgeWays[i]);

@@ -43,6 +43,8 @@ ProgramInterface linkProgram(Renderer& renderer, const PreparedPair& shaders) {
   linked.notes = shaders.notes;
   linked.hasLoop = shaders.hasLoop;
   linked.writesColor = shaders.writesColor;
+  linked.positionFactors = shaders.positionFactors;
+  linked.altersCoverage = shaders.altersCoverage;
   linked.declaredUniforms = shaders.declaredUniforms;
   const auto report = [&linked](const Diagnostics& found) {
     linked.diagnostics.insert(linked.diagnostics.end(), found.begin(), found.end());

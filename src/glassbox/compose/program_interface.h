@@ -36,6 +36,8 @@ struct ProgramInterface {
   Diagnostics notes{};
   bool hasLoop = false;
   bool writesColor = true;
+  std::vector<std::string> positionFactors{};
+  bool altersCoverage = false;
   std::vector<std::string> declaredUniforms{};
 
   bool linked() const { return program != nullptr; }

@@ -10,14 +10,23 @@ namespace glassbox {
 // draw list refers to it, so it stops growing after the first few frames.
 class StreamBuffers {
  public:
+  // Gives `buffer` room for so many, and returns where they are to be written.
   template <typename Vertex>
-  Buffer copyOf(std::span<const Vertex> vertices) {
+  Vertex* allocate(std::size_t count, Buffer& buffer) {
     auto unused = std::find_if(pool_.begin(), pool_.end(),
                                [](const auto& each) { return each.use_count() == 1; });
     if (unused == pool_.end()) unused = pool_.insert(unused, std::make_shared<Bytes>());
-    const std::span<const std::byte> bytes = std::as_bytes(vertices);
-    (*unused)->assign(bytes.data(), bytes.data() + bytes.size());
-    return {{*unused, (*unused)->data()}, bytes.size(), true};
+    Bytes& bytes = **unused;
+    bytes.resize(std::max(bytes.size(), count * sizeof(Vertex)));
+    buffer = {{*unused, bytes.data()}, count * sizeof(Vertex), true};
+    return reinterpret_cast<Vertex*>(bytes.data());
+  }
+
+  template <typename Vertex>
+  Buffer copyOf(std::span<const Vertex> vertices) {
+    Buffer buffer;
+    std::copy(vertices.begin(), vertices.end(), allocate<Vertex>(vertices.size(), buffer));
+    return buffer;
   }
 
  private:

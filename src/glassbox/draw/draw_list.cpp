@@ -7,8 +7,9 @@ namespace glassbox {
 std::string Draw::callText() const {
   const std::string mode(nameOf(range.mode));
   const std::string count = std::to_string(range.count);
-  const std::string name = instances == 1 ? "(" : "Instanced(";
-  const std::string end = instances == 1 ? ")" : ", " + std::to_string(instances) + ")";
+  const int copies = batch.count > 0 ? batch.count : instances;
+  const std::string name = copies == 1 ? "(" : "Instanced(";
+  const std::string end = copies == 1 ? ")" : ", " + std::to_string(copies) + ")";
   if (!indices)
     return concatenated(
         {"drawArrays", name, mode, ", ", std::to_string(range.first), ", ", count, end});

@@ -62,6 +62,13 @@ struct Draw {
   std::optional<Indices> indices{};
   int instances = 1;
 
+  // In a list that is only to be read, a call that draws a batch of objects is listed once for
+  // each. This is the instance that the object is, and how many the call has; or else 0 and 0.
+  struct {
+    int instance = 0;
+    int count = 0;
+  } batch{};
+
   RenderState state{};
 
   // The rest are only for a draw that was recorded from a page.
@@ -73,6 +80,8 @@ struct Draw {
   // Then at least its vertices are known, and so which pixels it may cover.
   bool isOnlyColorUnknown = false;
 
+  // False for all but the first object of a batch.
+  bool beginsCall() const { return batch.instance == 0; }
   // Such as "drawArrays(TRIANGLES, 0, 3)".
   std::string callText() const;
   // One more than the highest vertex that it reads.

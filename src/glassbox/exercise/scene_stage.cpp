@@ -19,7 +19,7 @@ SceneStage::SceneStage(SharedResources& shared, const SuppliedFiles& files, cons
 void SceneStage::show(const Json& scene) {
   // An answer must hold from other places too, even where the student cannot go to them.
   view_.lesson().edit(scene.with("navigable", true));
-  for (const Object* each : allShaded(view_.scene())) shaders_.insert(each->material.shaders);
+  for (const Object* each : distinctShaded(view_.scene())) shaders_.insert(each->material->shaders);
 }
 
 Sample SceneStage::sampleIn(const Json& scene, const Trial& trial) {
@@ -43,7 +43,7 @@ Sample SceneStage::sampleIn(const Json& scene, const Trial& trial) {
   for (const Diagnostic& each : lesson.diagnostics()) {
     if (each.severity == Severity::Error) return {.fault = each.message};
   }
-  view_.compose([&sample](const DrawList& list) { sample.list.append(list); }, true);
+  view_.compose([&sample](const DrawList& list) { sample.list.append(list); }, View::Purpose::Inspector);
   for (const Placement& each : view_.placements())
     sample.worldFromModel[each.object->name] = each.worldFromModel;
   return sample;

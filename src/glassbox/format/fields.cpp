@@ -110,25 +110,22 @@ Interval Field::interval(Interval fallback, Limits limits) const {
           static_cast<float>(std::max(ends[0], ends[1]))};
 }
 
-std::vector<Field> Field::items() const {
+FieldList Field::items() const {
   if (*this && !json_->isList()) failExpecting("a list in [ ]");
-  std::vector<Field> fields;
-  fields.reserve(json_->items().size());
   for (const Json& item : json_->items()) {
-    fields.emplace_back(item, key_, *report_);
-    if (item.isNull()) fields.back().fail("A list cannot hold null.");
+    if (item.isNull()) report_->error(item.offset, "A list cannot hold null.");
   }
-  return fields;
+  return {json_->items(), key_, *report_};
 }
 
-std::vector<Field> Field::itemsUpTo(int most) const {
+FieldList Field::itemsUpTo(int most) const {
   if (std::ssize(json_->items()) <= most) return items();
   failExpecting("a list of at most " + grouped(most));
-  return {};
+  return {{}, key_, *report_};
 }
 
-std::vector<Field> Field::oneOrMore() const {
-  return *this && !json_->isList() ? std::vector{*this} : items();
+FieldList Field::oneOrMore() const {
+  return *this && !json_->isList() ? FieldList({json_, 1}, key_, *report_) : items();
 }
 
 std::vector<std::pair<std::string_view, Field>> Field::entries() const {
@@ -147,17 +144,21 @@ std::vector<double> Field::numbers(Limits limits) const {
   return values;
 }
 
-std::vector<double> Field::exactly(int count) const {
-  if (static_cast<int>(json_->items().size()) == count) return numbers();
-  if (*this) failExpecting("a list of " + std::to_string(count) + " numbers");
-  return {};
+bool Field::readExactly(std::span<double> numbers) const {
+  if (json_->items().size() != numbers.size()) {
+    if (*this) failExpecting("a list of " + std::to_string(numbers.size()) + " numbers");
+    return false;
+  }
+  auto number = numbers.begin();
+  for (const Field& item : items()) *number++ = item.number(0);
+  return true;
 }
 
 int Field::indexIn(Words names, int fallback) const {
   if (!*this) return fallback;
   const std::string given = lowerCase(json_->text());
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (lowerCase(names[i]) == given) return static_cast<int>(i);
+    if (names[i].size() == given.size() && lowerCase(names[i]) == given) return static_cast<int>(i);
   }
   if (json_->isText()) {
     fail(quoted(key_) + " cannot be " + quoted(json_->text()) + "." + suggestion(given, names));
@@ -169,8 +170,8 @@ int Field::indexIn(Words names, int fallback) const {
 
 Fields::Fields(const Field& field, std::string_view what) : field_(field), what_(what) {
   if (field && !field.json().isObject()) field.failExpecting(std::string(what) + " in { }");
-  constexpr std::size_t usualKeyCount = 16;
-  asked_.reserve(usualKeyCount);
+  constexpr std::size_t usualKeyCount = 48;
+  if (field) asked_.reserve(usualKeyCount);
 }
 
 Fields::~Fields() {
@@ -191,8 +192,11 @@ Fields::~Fields() {
 }
 
 Field Fields::operator[](std::string_view key) {
-  asked_.push_back(key);
-  return {field_.json()[key], key, field_.report()};
+  const Json& value = field_.json()[key];
+  if (field_) asked_.push_back(key);
+  // The keys are asked for in the same order every time, so a key's place stands for it.
+  if (hash_) hash_ = *hash_ * 31 + (value.isNull() ? 0 : value.hash());
+  return {value, key, field_.report()};
 }
 
 Field Fields::required(std::string_view key) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <glm/glm.hpp>
+#include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "glassbox/base/json.h"
@@ -22,6 +25,8 @@ struct Limits {
 
 inline constexpr Limits notNegative{0, largestNumber};
 inline constexpr Limits positive{1e-9, largestNumber};
+
+class FieldList;
 
 // One value of a scene file. A missing value reads as the fallback. So does a wrong one, once it
 // has been reported, so reading carries on and finds the other faults too.
@@ -46,20 +51,19 @@ class Field {
   // [low, high], or one number for both.
   Interval interval(Interval fallback, Limits limits = {}) const;
 
-  std::vector<Field> items() const;
+  FieldList items() const;
   // None, if there are more than that.
-  std::vector<Field> itemsUpTo(int most) const;
+  FieldList itemsUpTo(int most) const;
   // A list, or one value that stands for a list of one.
-  std::vector<Field> oneOrMore() const;
+  FieldList oneOrMore() const;
   // For an object whose keys are the user's to choose.
   std::vector<std::pair<std::string_view, Field>> entries() const;
   std::vector<double> numbers(Limits limits = {}) const;
 
   template <int Size, typename Number>
   glm::vec<Size, Number> vector(glm::vec<Size, Number> fallback) const {
-    const std::vector<double> given = exactly(Size);
-    for (int i = 0; i < static_cast<int>(given.size()); ++i) {
-      fallback[i] = static_cast<Number>(given[i]);
+    if (std::array<double, Size> given{}; readExactly(given)) {
+      for (int i = 0; i < Size; ++i) fallback[i] = static_cast<Number>(given[i]);
     }
     return fallback;
   }
@@ -81,10 +85,40 @@ class Field {
   void failExpecting(std::string_view expected) const;
 
  private:
-  std::vector<double> exactly(int count) const;
+  // False if the file does not give that many numbers.
+  bool readExactly(std::span<double> numbers) const;
   int indexIn(Words names, int fallback) const;
 
   const Json* json_;
+  std::string_view key_;
+  Report* report_;
+};
+
+// The items of a list. It only points at them, since there may be millions.
+class FieldList {
+ public:
+  FieldList(std::span<const Json> items, std::string_view key, Report& report)
+      : items_(items), key_(key), report_(&report) {}
+
+  struct Iterator {
+    const FieldList* list;
+    std::size_t place;
+
+    Field operator*() const { return (*list)[place]; }
+    void operator++() { ++place; }
+    bool operator==(const Iterator&) const = default;
+  };
+
+  std::size_t size() const { return items_.size(); }
+  bool empty() const { return items_.empty(); }
+  Field operator[](std::size_t place) const { return {items_[place], key_, *report_}; }
+  Field front() const { return (*this)[0]; }
+  Field back() const { return (*this)[size() - 1]; }
+  Iterator begin() const { return {this, 0}; }
+  Iterator end() const { return {this, size()}; }
+
+ private:
+  std::span<const Json> items_;
   std::string_view key_;
   Report* report_;
 };
@@ -103,6 +137,9 @@ class Fields {
   Field operator[](std::string_view key);
   // The same, and reports it if it is missing.
   Field required(std::string_view key);
+  // A hash of the members that are asked for from now until `endHash`.
+  void beginHash() { hash_ = 0; }
+  std::uint64_t endHash() { return *std::exchange(hash_, std::nullopt); }
   // For when an earlier fault has made it impossible to know which keys belong.
   void allowAnyKey() { anyKey_ = true; }
 
@@ -111,6 +148,7 @@ class Fields {
   std::string_view what_;
   std::vector<std::string_view> asked_;
   std::vector<std::string_view> missing_;
+  std::optional<std::uint64_t> hash_;
   bool anyKey_ = false;
 };
 

@@ -36,15 +36,22 @@ std::vector<Step> readSteps(const Field& list, const Json& base) {
   return steps;
 }
 
+Page checkScene(const Json& document, const Resources& resources, Report& report, Scene& last) {
+  StepContent content = readStep(document, resources, report, std::move(last));
+  last = std::move(content.scene);
+  return std::move(content.page);
+}
+
 // Reads the scene, and then again with every option of every control.
-Page checkWithOptions(const Json& document, const Resources& resources, Report& report) {
-  Page page = readStep(document, resources, report).page;
+Page checkWithOptions(const Json& document, const Resources& resources, Report& report,
+                      Scene& last) {
+  Page page = checkScene(document, resources, report, last);
   for (const Control& control : page.controls) {
     // A control whose path matches nothing has been reported already.
     if (controlledValue(document, control).isNull()) continue;
     for (const Option& option : control.options) {
       if (!report.full())
-        readStep(withControlSet(document, control, option.patch), resources, report);
+        checkScene(withControlSet(document, control, option.patch), resources, report, last);
     }
   }
   return page;
@@ -58,11 +65,13 @@ void checkExercise(const Json& start, const Exercise& exercise, const Resources&
     return report.error(exercise.solution.offset,
                         R"(If the step or its solution has a "program", the other needs one too.)");
   }
-  checkWithOptions(solved, resources, report);
+  // It is read afresh, so that each fault that it has is counted.
+  Scene last;
+  checkWithOptions(solved, resources, report, last);
   // With its files still to come, there is no code in which to look for a mistake's.
   if (report.faultsSeen() > faultsBefore) return;
   for (const Mistake& each : exercise.mistakes)
-    readStep(withMistake(solved, each, resources.files, report), resources, report);
+    checkScene(withMistake(solved, each, resources.files, report), resources, report, last);
   for (const Json& check : exercise.written["checks"].items()) {
     if (check["of"].isText() && !findNamed(solved, check["of"].text()))
       report.error(check["of"].offset, "No object is named " + quoted(check["of"].text()) + ".");
@@ -117,7 +126,8 @@ std::optional<Lesson> readLesson(std::string_view text, Report& report) {
   return lesson;
 }
 
-StepContent readStep(const Json& document, const Resources& resources, Report& report) {
+StepContent readStep(const Json& document, const Resources& resources, Report& report,
+ Scene earlier) {
   Fields fields({document, "", report}, "a scene");
   // readLesson() removed these from the top of the file. Asking for them here finds any inside a
   // step, and lets a misspelt one get a "Did you mean".
@@ -125,17 +135,20 @@ StepContent readStep(const Json& document, const Resources& resources, Report& r
     if (const Field nested = fields[key])
       nested.fail(quoted(key) + " belongs at the top of the file.");
   }
-  StepContent content{readScene(fields, document, resources), {}};
+  StepContent content{readScene(fields, document, resources, std::move(earlier)), {}};
   content.page = readPage(fields, document, content.scene, resources.files);
   return content;
 }
 
 void checkLesson(const Lesson& lesson, const Resources& resources, Report& report) {
-  for (const Step& step : lesson.steps) {
-    if (report.full()) return;
-    const Page page = checkWithOptions(step.document, resources, report);
-    if (page.exercise) checkExercise(step.document, *page.exercise, resources, report);
-  }
+  Scene last;
+  for (const Step& step : lesson.steps) checkStep(step, resources, report, last);
+}
+
+void checkStep(const Step& step, const Resources& resources, Report& report, Scene& last) {
+  if (report.full()) return;
+  const Page page = checkWithOptions(step.document, resources, report, last);
+  if (page.exercise) checkExercise(step.document, *page.exercise, resources, report);
 }
 
 }  // namespace glassbox

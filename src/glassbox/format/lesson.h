@@ -40,12 +40,16 @@ struct StepContent {
   Page page;
 };
 
-// Fit to use only if the report has not failed.
-StepContent readStep(const Json& document, const Resources& resources, Report& report);
+// Fit to use only if the report has not failed. See `readScene` for `earlier`.
+StepContent readStep(const Json& document, const Resources& resources, Report& report,
+                     Scene earlier = {});
 
 // Reads every step, with every option of every control and every answer to its exercise, so that a
 // fault shows when the file is loaded and not in the middle of a lecture. This also asks for every
 // file that can be needed.
 void checkLesson(const Lesson& lesson, const Resources& resources, Report& report);
+
+// The same for one step. `last` is the scene that was last read with this report, or an empty one.
+void checkStep(const Step& step, const Resources& resources, Report& report, Scene& last);
 
 }  // namespace glassbox

@@ -7,13 +7,13 @@
 
 namespace glassbox {
 
-// How much of something one scene may have. All the views on a page share 2 GB of memory and would
-// all stop if it ran out, so a scene that asks for too much is refused before it is built.
+// How much of something one scene may have. One that asks for too much is refused before it is
+// built.
 class Limit {
  public:
   Limit(std::int64_t most, std::string_view what) : most_(most), what_(what) {}
 
-  // Reports, at `field`, the one that is too many.
+  // Reports, at `field`, the one that is too many. An amount below 0 gives some back.
   void add(std::int64_t amount, const Field& field) {
     if (!exceeded() && used_ + amount > most_) {
       field.fail("The scene has more than " + grouped(most_) + " " + std::string(what_) +
@@ -31,6 +31,7 @@ class Limit {
 };
 
 inline constexpr int mostBodies = 2'000'000;
+inline constexpr int mostNodes = 100'000;
 inline constexpr int mostInstances = 1'000'000;
 inline constexpr int mostLights = 8;
 inline constexpr int mostCameras = 9;
@@ -46,7 +47,7 @@ struct SceneLimits {
   Limit bodies{mostBodies, "bodies"};
   Limit shapes{4'000'000, "shapes, counting each member of a belt"};
   Limit corners{500'000, "corners of polygons"};
-  Limit nodes{100'000, "objects or coordinate systems"};
+  Limit nodes{mostNodes, "objects or coordinate systems"};
   Limit vertices{12'000'000, "vertices in its meshes"};
   Limit instances{mostInstances, "instances"};
   Limit instancedVertices{100'000'000, "vertices in all its instances"};

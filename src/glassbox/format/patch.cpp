@@ -41,8 +41,14 @@ bool allNamed(const Json& list) {
 
 Json mergedByName(const Json& base, const Json& patch) {
   Json::List items = base.items();
+  // Most patches name a few entries of a long list. Only those need a place in the map.
+  std::uint32_t named = 0;
+  for (const Json& entry : patch.items()) named |= entry["name"].textBits();
   std::map<std::string_view, std::size_t> places;
-  for (std::size_t i = 0; i < items.size(); ++i) places.emplace(base.items()[i]["name"].text(), i);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const Json& name = base.items()[i]["name"];
+    if ((name.textBits() & ~named) == 0) places.emplace(name.text(), i);
+  }
   for (const Json& entry : patch.items()) {
     // An entry is matched only once, so a name that the patch repeats is reported later as a
     // duplicate.
@@ -93,13 +99,16 @@ const Json& child(const Json& json, const std::string& segment) {
   return place < json.items().size() ? json.items()[place] : json[segment];
 }
 
-bool search(const Json& node, std::string_view name, Path& path) {
+// On success, `path` has the way to it, from the end backwards.
+bool search(const Json& node, const Json& name, Path& path) {
+  const std::uint32_t bits = name.textBits();
   for (const std::string_view key : treeKeys) {
     const Json::List& items = node[key].items();
     for (std::size_t i = 0; i < items.size(); ++i) {
-      path.insert(path.end(), {std::string(key), std::to_string(i)});
-      if (items[i]["name"].text() == name || search(items[i], name, path)) return true;
-      path.resize(path.size() - 2);
+      if ((items[i].textBits() & bits) != bits) continue;
+      if (items[i]["name"] != name && !search(items[i], name, path)) continue;
+      path.insert(path.end(), {std::to_string(i), std::string(key)});
+      return true;
     }
   }
   return false;
@@ -158,10 +167,19 @@ Json merged(const Json& base, const Json& patch, std::string_view key) {
 
 Json difference(const Json& base, const Json& changed, std::string_view key) {
   if (base.isList() && allNamed(changed)) {
+    // A control leaves all but a few entries where and as they were.
+    const auto isUntouched = [&](std::size_t place) {
+      return place < std::min(base.items().size(), changed.items().size()) &&
+             base.items()[place].isCopyOf(changed.items()[place]);
+    };
     std::map<std::string_view, const Json*> before;
-    for (const Json& item : base.items()) before.emplace(item["name"].text(), &item);
+    for (std::size_t i = 0; i < base.items().size(); ++i) {
+      if (!isUntouched(i)) before.emplace(base.items()[i]["name"].text(), &base.items()[i]);
+    }
     Json::List entries;
-    for (const Json& item : changed.items()) {
+    for (std::size_t i = 0; i < changed.items().size(); ++i) {
+      if (isUntouched(i)) continue;
+      const Json& item = changed.items()[i];
       const auto old = before.find(item["name"].text());
       if (old == before.end()) {
         entries.push_back(item);
@@ -207,7 +225,9 @@ Json rebased(const Json& base, const Json& changed, const Json& next, std::strin
 
 std::optional<Path> findNamed(const Json& scene, std::string_view name) {
   Path path;
-  return !name.empty() && search(scene, name, path) ? std::optional(path) : std::nullopt;
+  if (name.empty() || !search(scene, name, path)) return std::nullopt;
+  std::reverse(path.begin(), path.end());
+  return path;
 }
 
 std::optional<Path> findPath(const Json& scene, std::string_view dotted) {

@@ -44,7 +44,7 @@ std::optional<BlendFunction> readBlend(const Field& field) {
                         R"(["SRC_ALPHA", "ONE"])");
     return std::nullopt;
   }
-  const std::vector<Field> factors = field.items();
+  const FieldList factors = field.items();
   const BlendFunction function{readFactor(factors[0]), readFactor(factors[1])};
   if (function.destination == BlendFactor::SourceAlphaSaturate) {
     factors[1].fail(R"("SRC_ALPHA_SATURATE" can only be the first factor.)");

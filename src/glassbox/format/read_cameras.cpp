@@ -82,7 +82,7 @@ std::optional<glm::vec4> readViewport(const Field& field) {
 
 std::optional<glm::ivec2> readPassSize(const Field& field) {
   if (!field) return std::nullopt;
-  const std::vector<Field> sides = field.oneOrMore();
+  const FieldList sides = field.oneOrMore();
   if (sides.size() == 1 || sides.size() == 2) {
     return glm::ivec2(sides.front().whole(1, {1, longestPassSide}),
                       sides.back().whole(1, {1, longestPassSide}));
@@ -105,13 +105,16 @@ void restyle(const Field& field, const Scene& scene, const PassStyle& style,
              const Resources& resources, SceneLimits& limits, TexturePass& pass) {
   std::vector<const Object*> drawn;
   listDrawn(scene.objects, !pass.objects, pass, drawn);
+  std::map<const Material*, std::shared_ptr<const Material>> materials;
   for (const Object* object : drawn) {
     limits.restyled.add(1, field);
     if (limits.anyExceeded()) return;
     Object& copy = pass.restyled[object->name] = *object;
     copy.children.clear();
-    applyPassStyle(style, resources, copy.material);
-    limits.settings.add(numbersInUniforms(copy.material), field);
+    std::shared_ptr<const Material>& made = materials[object->material.get()];
+    if (!made) made = std::make_shared<Material>(withPassStyle(style, resources, *object->material));
+    copy.material = made;
+    limits.settings.add(numbersInUniforms(*made), field);
   }
 }
 

@@ -127,7 +127,7 @@ void readCoordinates(const Field& sets, const Json& document, std::vector<Contro
 void readHandleRange(const Field& range, const References& references,
                      std::vector<Control>& sliders) {
   std::array<glm::vec3, 2> ends{glm::vec3(-1e9F), glm::vec3(1e9F)};
-  const std::vector<Field> items = range.items();
+  const FieldList items = range.items();
   if (range && items.size() != 2) range.failExpecting("[low, high], or two corners of a box");
   for (std::size_t end = 0; end < 2 && items.size() == 2; ++end) {
     const Field& item = items[end];

@@ -21,7 +21,7 @@ const Value& repeating(const std::vector<Value>& values, int index) {
 
 glm::ivec3 readInstanceGrid(const Field& field) {
   glm::ivec3 counts(1);
-  const std::vector<Field> items = field.items();
+  const FieldList items = field.items();
   if (field && items.size() != 3) field.failExpecting("three numbers: how many along x, y and z");
   for (int i = 0; i < 3 && items.size() == 3; ++i)
     counts[i] = items[i].whole(1, {1, mostInstances});
@@ -29,6 +29,13 @@ glm::ivec3 readInstanceGrid(const Field& field) {
 }
 
 }  // namespace
+
+void countInstances(int count, const Mesh* mesh, const Field& field, SceneLimits& limits) {
+  limits.instances.add(count, field);
+  if (mesh != nullptr)
+    limits.instancedVertices.add(
+        count * std::max<std::int64_t>(mesh->vertexCount(), std::ssize(mesh->indices)), field);
+}
 
 std::shared_ptr<const Instances> readInstances(const Field& field, const Mesh* mesh,
                                                SceneLimits& limits) {
@@ -54,13 +61,12 @@ std::shared_ptr<const Instances> readInstances(const Field& field, const Mesh* m
       grid ? 1.0 * cells.x * cells.y * cells.z : static_cast<double>(listed.json().items().size());
   const int count =
       given.whole(static_cast<int>(std::min(implied, mostInstances + 1.0)), {0, mostInstances});
-  limits.instances.add(count, field);
-  if (mesh != nullptr)
-    limits.instancedVertices.add(
-        count * std::max<std::int64_t>(mesh->vertexCount(), std::ssize(mesh->indices)), field);
+  countInstances(count, mesh, field, limits);
   if (limits.anyExceeded()) return nullptr;
 
   const auto instances = std::make_shared<Instances>();
+  instances->matrices.reserve(count);
+  instances->colors.reserve(count);
   for (int i = 0; i < count; ++i) {
     const glm::ivec3 cell(i % cells.x, i / cells.x % cells.y, i / cells.x / cells.y % cells.z);
     const glm::vec3 onGrid = spacing * (glm::vec3(cell) - glm::vec3(cells - 1) / 2.0F);

@@ -9,4 +9,7 @@ namespace glassbox {
 std::shared_ptr<const Instances> readInstances(const Field& field, const Mesh* mesh,
                                                SceneLimits& limits);
 
+// A count below 0 gives them back.
+void countInstances(int count, const Mesh* mesh, const Field& field, SceneLimits& limits);
+
 }  // namespace glassbox

@@ -111,7 +111,7 @@ bool isTranslucent(const Material& material, const Object& shape) {
   for (const auto& [sampler, pictures] : material.samplers) {
     if (pictures->size() == 1 && pictures->front()->translucent) return true;
   }
-  return material.color.a < 1 || (material.texture && material.texture->translucent) ||
+  return shape.color.a < 1 || (material.texture && material.texture->translucent) ||
          (mesh != nullptr && mesh->translucent);
 }
 
@@ -184,61 +184,76 @@ ShaderSource readShaderSource(const Field& field, std::string_view stage, FileSo
   return {given.substr(given.rfind('/') + 1), loadedOrReported(field, files.text(given))};
 }
 
-SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, FileSource& files) {
+SceneDefaults readShadersAndUniforms(Fields& fields, const Surroundings& surroundings,
+                                     FileSource& files) {
+  SceneDefaults given{.surroundings = &surroundings};
   Fields shaders(fields["shaders"], "a pair of shaders");
-  if (const Field field = shaders["vertex"]) {
-    inherited.vertex = readShaderSource(field, "vertex", files);
-  }
-  if (const Field field = shaders["fragment"]) {
-    inherited.fragment = readShaderSource(field, "fragment", files);
-  }
-  for (auto& [name, setting] : inherited.uniforms) setting.isInherited = true;
+  if (const Field field = shaders["vertex"])
+    given.vertex = readShaderSource(field, "vertex", files);
+  if (const Field field = shaders["fragment"])
+    given.fragment = readShaderSource(field, "fragment", files);
   for (const auto& [name, value] : fields["uniforms"].entries()) {
-    if (value)
-      inherited.uniforms[std::string(name)] = readUniform(value, inherited.surroundings->cameras);
+    if (value) given.uniforms[std::string(name)] = readUniform(value, surroundings.cameras);
   }
-  return inherited;
+  return given;
 }
 
-Material readMaterial(Fields& object, const Object& shape, const SceneDefaults& defaults,
-                      const Resources& resources) {
-  // An object that names its shading has opted out of the scene's shaders.
-  const Field shading = object["shading"];
-  SceneDefaults own = readShadersAndUniforms(
-      object, shading ? SceneDefaults{{}, {}, defaults.uniforms, defaults.surroundings} : defaults,
-      resources.files);
-  Material material;
-  material.isStandard = !own.vertex && !own.fragment;
-  material.lights = own.surroundings->lights;
-  material.bindings = readBindings(object["bind"]);
-  material.uniforms = std::move(own.uniforms);
-  const Field color = object["color"];
-  material.color = color.color(material.color);
-  material.colorIsGiven = bool(color);
-  readTextures(object, own.surroundings->passes, resources, material);
-  readRenderState(object, shape, material);
+void readMaterial(Fields& fields, const SceneDefaults& defaults, const Resources& resources,
+                  WeakCache<Material>& known, Object& object) {
+  const Field color = fields["color"];
+  const int faultsBefore = color.report().faultsSeen();
+  object.color = color.color(Color(1));
 
+  fields.beginHash();
+  // An object that names its shading has opted out of the scene's shaders.
+  const Field shading = fields["shading"];
+  SceneDefaults own = readShadersAndUniforms(fields, *defaults.surroundings, resources.files);
+  const auto& vertex = own.vertex || shading ? own.vertex : defaults.vertex;
+  const auto& fragment = own.fragment || shading ? own.fragment : defaults.fragment;
+  Material material;
+  material.isStandard = !vertex && !fragment;
+  material.bindings = readBindings(fields["bind"]);
+  material.colorIsGiven = bool(color);
+  readTextures(fields, defaults.surroundings->passes, resources, material);
+  readRenderState(fields, object, material);
   const int chosen = shading.choice(shadingNames, usualShading);
-  ShaderPair pair = material.isStandard ? standardPair(chosen, shape, material, resources.builtins)
-                                        : ShaderPair{orAutomatic(own.vertex, "vertex shader"),
-                                                     orAutomatic(own.fragment, "fragment shader")};
-  pair.isInstanced = shape.instances != nullptr;
-  const Field fills = object["fillsPicture"];
-  pair.fillsPicture = fills.flag(false);
-  if (pair.fillsPicture && material.isStandard)
+  const Field fills = fields["fillsPicture"];
+  const bool fillsPicture = fills.flag(false);
+  if (fillsPicture && material.isStandard)
     fills.fail(R"("fillsPicture" needs a fragment shader in "shaders".)");
-  // A user's shader may keep data in clear texels, so only ours are given a changed picture.
-  material.hidesClearTexels = material.isStandard &&
-                              (!material.blendIsGiven || isNamedBlend(material.blend)) &&
-                              hasTranslucentTexture(material, shape.mesh.get());
-  if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);
-  material.shaders = shared(pair, resources);
-  return material;
+  const bool hasClearTexels = hasTranslucentTexture(material, object.mesh.get());
+
+  // All that the rest depends on.
+  std::uint64_t key = fields.endHash();
+  for (const bool fact : {material.colorIsGiven, material.blend.has_value(), hasClearTexels,
+                          object.instances != nullptr, hasPicture(material, object.mesh.get()),
+                          color.report().faultsSeen() > faultsBefore})
+    key = 2 * key + (fact ? 1 : 0);
+  object.material = known.get(key, [&] {
+    material.lights = defaults.surroundings->lights;
+    material.uniforms = std::move(own.uniforms);
+    for (const auto& [name, setting] : defaults.uniforms) {
+      if (const auto [added, isNew] = material.uniforms.try_emplace(name, setting); isNew)
+        added->second.isInherited = true;
+    }
+    ShaderPair pair = material.isStandard
+                          ? standardPair(chosen, object, material, resources.builtins)
+                          : ShaderPair{orAutomatic(vertex, "vertex shader"),
+                                       orAutomatic(fragment, "fragment shader")};
+    pair.isInstanced = object.instances != nullptr;
+    pair.fillsPicture = fillsPicture;
+    // A user's shader may keep data in clear texels, so only ours are given a changed picture.
+    material.hidesClearTexels = material.isStandard && hasClearTexels &&
+                                (!material.blendIsGiven || isNamedBlend(material.blend));
+    if (material.hidesClearTexels) discardClearFragments(pair.fragment.text);
+    material.shaders = shared(pair, resources);
+    return std::make_shared<Material>(std::move(material));
+  });
 }
 
 std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaults,
                                        FileSource& files) {
-  PassStyle style{readShadersAndUniforms(pass, {.surroundings = defaults.surroundings}, files),
+  PassStyle style{readShadersAndUniforms(pass, *defaults.surroundings, files),
                   readBindings(pass["bind"])};
   const SceneDefaults& given = style.given;
   if (given.vertex || given.fragment || !given.uniforms.empty() || !style.bindings.empty())
@@ -252,11 +267,11 @@ std::int64_t numbersInUniforms(const Material& material) {
   return count;
 }
 
-void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material) {
+Material withPassStyle(const PassStyle& style, const Resources& resources, Material material) {
   const SceneDefaults& given = style.given;
   for (const auto& [name, setting] : given.uniforms) material.uniforms[name] = setting;
   for (const auto& [name, role] : style.bindings) material.bindings[name] = role;
-  if (!given.vertex && !given.fragment) return;
+  if (!given.vertex && !given.fragment) return material;
   // An object keeps its own vertex shader unless the pass has one, since that may be what shapes
   // it.
   ShaderPair pair = *material.shaders;
@@ -264,6 +279,7 @@ void applyPassStyle(const PassStyle& style, const Resources& resources, Material
   pair.fragment = orAutomatic(given.fragment, "fragment shader");
   material.isStandard = material.hidesClearTexels = false;
   material.shaders = shared(pair, resources);
+  return material;
 }
 
 }  // namespace glassbox

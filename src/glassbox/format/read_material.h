@@ -24,12 +24,13 @@ struct SceneDefaults {
   const Surroundings* surroundings = nullptr;
 };
 
-// Reads "shaders" and "uniforms", over `inherited`.
-SceneDefaults readShadersAndUniforms(Fields& fields, SceneDefaults inherited, FileSource& files);
+SceneDefaults readShadersAndUniforms(Fields& fields, const Surroundings& surroundings,
+                                     FileSource& files);
 
-// `shape` is the object, with its mesh and its instances if it has them.
-Material readMaterial(Fields& object, const Object& shape, const SceneDefaults& defaults,
-                      const Resources& resources);
+// Gives the object, which has its mesh and its instances already, its colour and its material.
+// `known` has the materials that have been made with these `defaults`.
+void readMaterial(Fields& fields, const SceneDefaults& defaults, const Resources& resources,
+                  WeakCache<Material>& known, Object& object);
 
 // What a pass puts in place of its objects' own.
 struct PassStyle {
@@ -40,7 +41,7 @@ struct PassStyle {
 // Nothing if the pass leaves its objects as they are.
 std::optional<PassStyle> readPassStyle(Fields& pass, const SceneDefaults& defaults,
                                        FileSource& files);
-void applyPassStyle(const PassStyle& style, const Resources& resources, Material& material);
+Material withPassStyle(const PassStyle& style, const Resources& resources, Material material);
 
 // Each name counts as one more.
 std::int64_t numbersInUniforms(const Material& material);

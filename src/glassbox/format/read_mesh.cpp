@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "glassbox/base/json_writer.h"
 #include "glassbox/format/read_vertices.h"
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/geometry/builders.h"
@@ -176,7 +175,7 @@ Mesh readDescribedMesh(const Field& field, const Resources& resources) {
   if (mesh.uvs.empty()) mesh.uvs = planarUvs(mesh);
   if (!fields["indexed"].flag(true)) mesh = withoutIndices(mesh);
   const Field rasterise = fields["rasterise"];
-  return rasterise ? rasterised(rasterise, std::move(mesh)) : mesh;
+  return rasterise ? rasterised(rasterise, std::move(mesh)) : std::move(mesh);
 }
 
 }  // namespace
@@ -213,12 +212,16 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
   const Json& file = described["file"];
   if (file.isText()) field.report().noteFileName(file.offset, {file.text()});
   const bool random = !described["attributes"].isNull();
-  const std::string key = writeJson(described) + (random ? std::to_string(resources.seed) : "");
+  const std::uint64_t key = described.hash() + (random ? resources.seed : 0);
   auto shared = resources.meshes.get(key, [&]() -> std::shared_ptr<const Mesh> {
     const int faultsBefore = field.report().faultsSeen();
+    // A faulty scene is never drawn, so it may as well lack the mesh.
+    if (field.report().full()) return nullptr;
     Mesh mesh = readDescribedMesh({described, "mesh", field.report()}, resources);
+    mesh.reach = reachOf(mesh);
+    if (!resources.memory.hasRoomFor()) field.fail(std::string(PageMemory::refusal));
     // A faulty mesh is not cached, or the next read would not report its faults.
-    if (field.report().faultsSeen() != faultsBefore || field.report().full()) return nullptr;
+    if (field.report().faultsSeen() != faultsBefore) return nullptr;
     return std::make_shared<Mesh>(std::move(mesh));
   });
   if (!shared) return nullptr;

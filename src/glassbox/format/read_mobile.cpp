@@ -81,22 +81,26 @@ Shapes MobileReader::readLook(Fields& fields, Color usualColor, std::string_view
   return shapes ? readShapes(shapes, color, name) : Shapes{std::make_shared<Disc>(color, Circle{})};
 }
 
-std::vector<Body> MobileReader::readBodies(const Field& list) {
-  const std::vector<Field> fields = list.items();
-  limits_.bodies.add(static_cast<std::int64_t>(fields.size()), list);
-  std::vector<Body> bodies;
-  if (!limits_.anyExceeded()) bodies.reserve(fields.size());
-  for (const Field& field : fields) {
-    if (limits_.anyExceeded()) break;
-    bodies.push_back(readBody(field));
-  }
-  return bodies;
+void MobileReader::release(const Shapes& shapes, const Json& owner, const Field& field) {
+  limits_.shapes.add(-std::ssize(owner["shapes"].items()), field);
+  for (const auto& shape : shapes) limits_.corners.add(-shape->corners(), field);
 }
 
-Body MobileReader::readBody(const Field& field) {
+void MobileReader::readBodies(const Field& list, const Json& before, std::vector<Body>& bodies) {
+  const std::size_t count = list.json().items().size();
+  limits_.bodies.add(static_cast<std::int64_t>(count) - std::ssize(before.items()), list);
+  if (!limits_.anyExceeded()) bodies.reserve(count);
+  updateNodes(
+      list, before, bodies, limits_,
+      [this](const Field& field, const Json& old, Body& body) { readBody(field, old, body); },
+      [](const Field&, Body&) {});
+}
+
+void MobileReader::readBody(const Field& field, const Json& old, Body& body) {
   Fields fields(field, "a body");
-  Body body;
-  body.name = names_.claim(fields["name"], "Body");
+  const Field name = fields["name"];
+  if (old.isNull()) body.name = names_.claim(name, "Body");
+  release(body.shapes, old, field);
   body.distance = fields["distance"].real(0, notNegative);
   body.radius = fields["radius"].real(0.05F, positive);
   body.phase = fields["phase"].number(0);
@@ -104,9 +108,9 @@ Body MobileReader::readBody(const Field& field) {
   body.spin = fields["spin"].number(0);
   body.hangsFrom = fields["hangsFrom"].choice(hangsFromNames, HangsFrom::Orbit);
   body.shapes = readLook(fields, Color(1), body.name);
-  if (const Field belt = fields["belt"]) body.belt = readBelt(belt);
-  body.satellites = readBodies(fields["satellites"]);
-  return body;
+  // A scene whose belts have changed is read afresh.
+  if (const Field belt = fields["belt"]; belt && old.isNull()) body.belt = readBelt(belt);
+  readBodies(fields["satellites"], old["satellites"], body.satellites);
 }
 
 Belt MobileReader::readBelt(const Field& field) {
@@ -124,23 +128,29 @@ Belt MobileReader::readBelt(const Field& field) {
   return belt;
 }
 
-std::vector<SystemPlan> MobileReader::readSystems(const Field& list) {
-  std::vector<SystemPlan> systems;
-  for (const Field& field : list.items()) {
+void MobileReader::readSystems(const Field& list, const Json& before,
+                               std::vector<SystemPlan>& systems) {
+  updateNodes(
+      list, before, systems, limits_,
+      [this](const Field& field, const Json& old, SystemPlan& it) { readSystem(field, old, it); },
+      [](const Field&, SystemPlan&) {});
+}
+
+void MobileReader::readSystem(const Field& field, const Json& old, SystemPlan& system) {
+  Fields fields(field, "a coordinate system");
+  const Field name = fields["name"];
+  if (old.isNull()) {
+    system.name = names_.claim(name, "System");
     limits_.nodes.add(1, field);
-    if (limits_.anyExceeded()) break;
-    Fields fields(field, "a coordinate system");
-    SystemPlan& system = systems.emplace_back();
-    system.name = names_.claim(fields["name"], "System");
-    system.pose.origin = fields["origin"].vector(glm::vec2(0));
-    system.pose.orientation = fields["orientation"].real(0);
-    system.pose.scale = fields["scale"].scale<glm::vec2>();
-    system.spin = fields["spin"].number(0);
-    const Color color = fields["color"].color(Color(1));
-    system.shapes = readShapes(fields["shapes"], color, system.name);
-    system.children = readSystems(fields["children"]);
   }
-  return systems;
+  release(system.shapes, old, field);
+  system.pose.origin = fields["origin"].vector(glm::vec2(0));
+  system.pose.orientation = fields["orientation"].real(0);
+  system.pose.scale = fields["scale"].scale<glm::vec2>();
+  system.spin = fields["spin"].number(0);
+  const Color color = fields["color"].color(Color(1));
+  system.shapes = readShapes(fields["shapes"], color, system.name);
+  readSystems(fields["children"], old["children"], system.children);
 }
 
 }  // namespace glassbox

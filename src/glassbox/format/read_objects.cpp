@@ -9,6 +9,7 @@ namespace glassbox {
 namespace {
 
 Tumble readTumble(const Field& field) {
+  if (!field) return {};
   Fields fields(field, "a tumble");
   return {fields.required("rate").number(0), fields["axis"].choice(axisNames, 0)};
 }
@@ -27,6 +28,7 @@ Bounce readBounce(const Field& field) {
 }
 
 ObjectOverlays readObjectOverlays(const Field& field) {
+  if (!field) return {};
   Fields fields(field, "an object's overlays");
   return {.axes = fields["axes"].flag(false),
           .normals = fields["normals"].flag(false),
@@ -52,48 +54,108 @@ bool readEditable(const Field& editable, const Json& object) {
   return false;
 }
 
-}  // namespace
+struct ObjectReader {
+  const SceneDefaults& defaults;
+  bool defaultsDiffer;
+  const Resources& resources;
+  Names& names;
+  SceneRecord& record;
+  SceneLimits& limits = record.limits;
+  // What each material has become under the new defaults, and how many more numbers it has.
+  std::map<const Material*, std::pair<std::shared_ptr<const Material>, std::int64_t>> replaced{};
 
-std::vector<Object> readObjects(const Field& list, const SceneDefaults& defaults,
-                                const Resources& resources, Names& names, SceneLimits& limits) {
-  std::vector<Object> objects;
-  for (const Field& field : list.items()) {
-    limits.nodes.add(1, field);
-    if (limits.anyExceeded()) break;
+  void readList(const Field& list, const Json& before, std::vector<Object>& objects) {
+    objects.reserve(std::min<std::size_t>(list.json().items().size(), mostNodes));
+    updateNodes(
+        list, before, objects, limits,
+        [this](const Field& field, const Json& old, Object& object) { read(field, old, object); },
+        [this](const Field& field, Object& object) {
+          if (defaultsDiffer) giveDefaults(field, object);
+        });
+  }
+
+  void read(const Field& field, const Json& old, Object& object) {
     Fields fields(field, "an object");
-    Object& object = objects.emplace_back();
-    // Names must be unique. An object with none is given one, such as "Object 2".
-    object.name = names.claim(fields["name"], "Object");
+    const Field name = fields["name"];
+    if (old.isNull()) {
+      // Names must be unique. An object with none is given one, such as "Object 2".
+      object.name = names.claim(name, "Object");
+      limits.nodes.add(1, field);
+    } else {
+      limits.settings.add(-numbersInUniforms(*object.material), field);
+    }
     readPose(fields, object);
     object.spin = fields["spin"].vector(glm::dvec3(0));
     // Like spin, but about one axis at a time, which buttons choose.
     object.tumble = readTumble(fields["tumble"]);
-    if (const Field bounce = fields["bounce"]) object.bounce = readBounce(bounce);
+    const Field bounce = fields["bounce"];
+    object.bounce = bounce ? std::optional(readBounce(bounce)) : std::nullopt;
 
     const Field children = fields["children"];
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");
-    if (mesh) object.mesh = readMesh(mesh, resources);
     const Field instances = fields["instances"];
     if (instances && children && !mesh)
       instances.fail(
           R"(Instances are copies of a "mesh", and not of "children". Give them to a child.)");
-    object.instances = readInstances(instances, object.mesh.get(), limits);
-    object.material = readMaterial(fields, object, defaults, resources);
+    if (!mesh.json().isCopyOf(old["mesh"]) || !instances.json().isCopyOf(old["instances"]))
+      readShape(mesh, instances, object);
+    readMaterial(fields, defaults, resources, *record.materials, object);
+    limits.settings.add(numbersInUniforms(*object.material), field);
     object.visible = fields["visible"].flag(true);
     object.label = fields["label"].text();
-    // A mesh that several objects share is stored once, so it counts only for its first owner.
-    if (object.mesh.use_count() == 1) limits.vertices.add(object.mesh->vertexCount(), mesh);
-    if (object.mesh) limits.parts.add(static_cast<std::int64_t>(object.mesh->parts.size()), mesh);
-    if (object.mesh && object.mesh->rasterisedFrom)
-      limits.rasterised.add(pipeline::CoarseGrid::workFor(*object.mesh->rasterisedFrom), mesh);
-    limits.settings.add(numbersInUniforms(object.material), field);
     // How many of its primitives are drawn. A lesson's scrubber sets this.
     object.upTo = fields["upTo"].whole(allPrimitives, {0, allPrimitives});
     object.editable = readEditable(fields["editable"], field.json());
     object.show = readObjectOverlays(fields["show"]);
-    object.children = readObjects(children, defaults, resources, names, limits);
+    readList(children, old["children"], object.children);
   }
-  return objects;
+
+  void readShape(const Field& mesh, const Field& instances, Object& object) {
+    if (object.instances)
+      countInstances(-object.instances->count(), object.mesh.get(), instances, limits);
+    if (object.mesh) count(*object.mesh, -1, mesh);
+    object.mesh = mesh ? readMesh(mesh, resources) : nullptr;
+    if (object.mesh) count(*object.mesh, 1, mesh);
+    object.instances = readInstances(instances, object.mesh.get(), limits);
+  }
+
+  // With -1, it takes back what 1 has added.
+  void count(const Mesh& mesh, std::int64_t sign, const Field& field) {
+    // A mesh that several objects share is stored once, so it counts only once.
+    const int uses = record.meshUses[&mesh] += static_cast<int>(sign);
+    if (uses == (sign > 0 ? 1 : 0)) limits.vertices.add(sign * mesh.vertexCount(), field);
+    if (uses == 0) record.meshUses.erase(&mesh);
+    limits.parts.add(sign * std::ssize(mesh.parts), field);
+    if (mesh.rasterisedFrom)
+      limits.rasterised.add(sign * pipeline::CoarseGrid::workFor(*mesh.rasterisedFrom), field);
+  }
+
+  // Of the objects that share a material, only the first has to be read again.
+  void giveDefaults(const Field& field, Object& object) {
+    auto& [material, moreNumbers] = replaced[object.material.get()];
+    if (!material) {
+      const std::shared_ptr<const Material> old = object.material;
+      read(field, field.json(), object);
+      material = object.material;
+      moreNumbers = numbersInUniforms(*material) - numbersInUniforms(*old);
+      return;
+    }
+    object.material = material;
+    limits.settings.add(moreNumbers, field);
+    if (object.children.empty()) return;
+    const Json& children = field.json()["children"];
+    readList({children, "children", field.report()}, children, object.children);
+  }
+};
+
+}  // namespace
+
+void readObjects(const Field& list, const SceneDefaults& defaults, bool defaultsDiffer,
+                 const Resources& resources, Names& names, SceneRecord& record,
+                 std::vector<Object>& objects) {
+  if (defaultsDiffer) record.materials = std::make_shared<WeakCache<Material>>();
+  ObjectReader{defaults, defaultsDiffer, resources, names, record}.readList(
+      list, record.document["objects"], objects);
 }
 
 }  // namespace glassbox

@@ -48,6 +48,32 @@ bool isScriptFile(const std::string& text) {
          (name.ends_with(".js") || name.ends_with(".mjs"));
 }
 
+// The objects, systems and bodies. `record` is of what `scene` has of these already.
+Names readNodes(Fields& fields, const Json& document, const Resources& resources,
+                const SceneDefaults& defaults, Names names, SceneRecord& record, Scene& scene) {
+  const Json& before = record.document;
+  const auto differs = [&](std::string_view key) { return !before[key].isCopyOf(document[key]); };
+  readObjects(fields["objects"], defaults,
+              before.isNull() || differs("shaders") || differs("uniforms") || differs("lights"),
+              resources, names, record, scene.objects);
+  MobileReader mobile(names, record.limits);
+  const Field bodies = fields["bodies"];
+  mobile.readSystems(fields["systems"], before["systems"], scene.systems);
+  mobile.readBodies(bodies, before["bodies"], scene.bodies);
+  names.checkSeries(bodies.report());
+  record.document = document;
+  record.seed = resources.seed;
+  record.names = std::move(names).finished();
+  return Names(record.names);
+}
+
+// A model's warnings are given by reading it, and reading stops half way at a limit.
+bool isReusable(const SceneRecord& record) {
+  return !record.limits.anyExceeded() &&
+         std::all_of(record.meshUses.begin(), record.meshUses.end(),
+                     [](const auto& each) { return each.first->warnings.empty(); });
+}
+
 }  // namespace
 
 ProgramText readProgram(const Field& field, FileSource& files) {
@@ -61,26 +87,28 @@ ProgramText readProgram(const Field& field, FileSource& files) {
   return program;
 }
 
-Scene readScene(Fields& fields, const Json& document, const Resources& resources) {
+Scene readScene(Fields& fields, const Json& document, const Resources& resources, Scene earlier) {
   Scene scene;
+  const auto record = std::make_shared<SceneRecord>();
+  if (earlier.record && earlier.record->seed == resources.seed &&
+      earlier.record->canBeUpdatedTo(document)) {
+    *record = *earlier.record;
+    scene.objects = std::move(earlier.objects);
+    scene.systems = std::move(earlier.systems);
+    scene.bodies = std::move(earlier.bodies);
+  }
   Names names;
-  const Field objects = fields["objects"];
-  const Field systems = fields["systems"];
-  const Field bodies = fields["bodies"];
   Surroundings surroundings = surroundingsIn(document);
   surroundings.lights = scene.lights = readLights(fields["lights"], names);
-  const SceneDefaults defaults =
-      readShadersAndUniforms(fields, {.surroundings = &surroundings}, resources.files);
-  SceneLimits limits;
-  scene.objects = readObjects(objects, defaults, resources, names, limits);
-  MobileReader mobile(names, limits);
-  scene.systems = mobile.readSystems(systems);
-  scene.bodies = mobile.readBodies(bodies);
-  names.checkSeries(bodies.report());
+  const SceneDefaults defaults = readShadersAndUniforms(fields, surroundings, resources.files);
+  if (record->names) names = Names(record->names);
+  names = readNodes(fields, document, resources, defaults, std::move(names), *record, scene);
+  if (isReusable(*record)) scene.record = record;
+  SceneLimits limits = record->limits;
 
   const bool flat = !scene.systems.empty() || !scene.bodies.empty();
   if (flat && !scene.objects.empty()) {
-    objects.fail(R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
+    fields["objects"].fail(R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
   }
   if (const Field program = fields["program"]) {
     scene.program = readProgram(program, resources.files);

@@ -72,7 +72,7 @@ void readSamplers(const Field& textures, Words passes, const Resources& resource
 }
 
 std::optional<std::array<Wrap, 2>> readWrap(const Field& field) {
-  const std::vector<Field> ways = field.oneOrMore();
+  const FieldList ways = field.oneOrMore();
   if (ways.size() == 1 || ways.size() == 2)
     return {
         {wraps.at(ways.front().choice(wrapNames, 0)), wraps.at(ways.back().choice(wrapNames, 0))}};

@@ -10,8 +10,9 @@ constexpr std::array<std::string_view, 4> joinNames{"separate", "direct", "repea
 // [[0, 1, 0], [1, 0, 0]], or flat as in a vertex buffer: [0, 1, 0, 1, 0, 0].
 std::vector<glm::vec3> readRows(const Field& field, std::size_t flatSize, bool allowLeftOver) {
   std::vector<glm::vec3> rows;
-  const std::vector<Field> items = field.items();
+  const FieldList items = field.items();
   if (!items.empty() && items[0].json().isList()) {
+    rows.reserve(items.size());
     for (const Field& item : items) {
       const bool pair = item.json().items().size() == 2;
       rows.push_back(pair ? glm::vec3(item.vector(glm::vec2(0)), 0) : item.vector(glm::vec3(0)));
@@ -39,6 +40,7 @@ std::vector<Vector> readPerVertex(const Field& field, const Mesh& mesh) {
 
 Strip readIndices(const Field& list, const Mesh& mesh) {
   Strip indices;
+  indices.reserve(list.json().items().size());
   for (const Field& item : list.items()) {
     const int index = item.whole(0, {0, mesh.vertexCount() - 1.0});
     if (index < mesh.vertexCount()) indices.push_back(index);

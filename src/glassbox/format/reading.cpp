@@ -18,14 +18,32 @@ void failUnknown(const Field& name, std::string_view nothing, Words known) {
             (closest.empty() ? "" : " Did you mean " + quoted(closest) + "?"));
 }
 
+Names::Names(std::shared_ptr<const Names> earlier)
+    : earlier_(std::move(earlier)), unnamed_(earlier_ ? earlier_->unnamed_ : 0) {}
+
+std::shared_ptr<const Names> Names::finished() && {
+  return earlier_ && offsets_.empty() ? earlier_ : std::make_shared<Names>(std::move(*this));
+}
+
+bool Names::has(const std::string& name) const {
+  return offsets_.contains(name) || (earlier_ && earlier_->has(name));
+}
+
+bool Names::isFree(const std::string& name) const {
+  return !name.empty() && !offsets_.contains(name) &&
+         !seriesCounts_.contains(name.substr(0, name.rfind(' '))) &&
+         (!earlier_ || earlier_->isFree(name));
+}
+
 std::string Names::claim(const Field& name, std::string_view kind) {
   std::string text = name.text();
   if (text.empty()) {
     do {
       text = std::string(kind) + " " + std::to_string(++unnamed_);
-    } while (offsets_.contains(text));
+    } while (has(text));
   }
-  if (!offsets_.emplace(text, name.json().offset).second) name.fail(repeated(text));
+  if ((earlier_ && earlier_->has(text)) || !offsets_.emplace(text, name.json().offset).second)
+    name.fail(repeated(text));
   return text;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "glassbox/base/page_memory.h"
 #include "glassbox/base/weak_cache.h"
 #include "glassbox/format/fields.h"
 #include "glassbox/format/files.h"
@@ -20,11 +21,19 @@ struct Resources {
   WeakCache<ShaderPair>& shaders;
   WeakCache<Pictures>& samplers;
   std::uint64_t seed = 0;
+  PageMemory memory{};
 };
 
 // Keeps the names in one scene unique, since picks, steps and controls all go by name.
 class Names {
  public:
+  // Those of `earlier` are taken already.
+  explicit Names(std::shared_ptr<const Names> earlier = nullptr);
+  // For other `Names` to carry on from.
+  std::shared_ptr<const Names> finished() &&;
+
+  // Whether it is sure to be no other thing's.
+  bool isFree(const std::string& name) const;
   // A missing name becomes `kind` and a number: "Body 3".
   std::string claim(const Field& name, std::string_view kind);
   // Claims "Asteroid 1" to "Asteroid 2000" without making each of them.
@@ -33,6 +42,9 @@ class Names {
   void checkSeries(Report& report) const;
 
  private:
+  bool has(const std::string& name) const;
+
+  std::shared_ptr<const Names> earlier_;
   std::unordered_map<std::string, int> offsets_;
   std::unordered_map<std::string, int> seriesCounts_;
   int unnamed_ = 0;

@@ -54,6 +54,7 @@ std::vector<std::string_view> References::otherPlaceNames() const {
 }
 
 bool References::isObject(std::string_view name) const {
+  if (++searches_ <= mostSearches) return findObject(scene_.objects, name) != nullptr;
   if (objects_.empty()) {
     std::vector<std::string_view> names;
     listObjectNames(scene_.objects, names);
@@ -62,11 +63,19 @@ bool References::isObject(std::string_view name) const {
   return objects_.contains(name);
 }
 
+const Json* References::valueOf(std::string_view dotted) const {
+  if (++searches_ <= mostSearches) {
+    const std::optional<Path> path = findPath(document_, dotted);
+    return path ? &valueAt(document_, *path) : nullptr;
+  }
+  if (!paths_) paths_.emplace(document_);
+  return paths_->find(dotted);
+}
+
 glm::vec3 References::numbers(const Field& field) const {
   if (!field) return glm::vec3(0);
   const std::string& text = field.json().text();
-  if (!text.empty() && !paths_) paths_.emplace(document_);
-  const Json* value = text.empty() ? nullptr : paths_->find(text);
+  const Json* value = text.empty() ? nullptr : valueOf(text);
   if (const auto point = pointIn(value != nullptr ? *value : field.json())) return *point;
   field.failExpecting(R"([x, y], [x, y, z], or the path to such a list, as in "camera.eye")");
   return glm::vec3(0);

@@ -38,10 +38,14 @@ class References {
   // All but the objects'.
   std::vector<std::string_view> otherPlaceNames() const;
   bool isObject(std::string_view name) const;
+  // Null if there is none.
+  const Json* valueOf(std::string_view dotted) const;
 
   const Json& document_;
   const Scene& scene_;
-  // These are made on first use, since most scenes refer to nothing.
+  // An index takes as long to make as many searches, and most scenes refer to only a few things.
+  static constexpr int mostSearches = 32;
+  mutable int searches_ = 0;
   mutable std::optional<PathIndex> paths_;
   mutable std::set<std::string_view> objects_;
 };

@@ -21,15 +21,23 @@ Bounds boundsOf(const Mesh& mesh) {
   return bounds;
 }
 
+float reachOf(const Mesh& mesh) {
+  double squared = 0;
+  for (const glm::dvec3 position : mesh.positions)
+    squared = std::max(squared, glm::dot(position, position));
+  return static_cast<float>(std::sqrt(squared));
+}
+
 std::vector<glm::vec3> smoothNormals(const Mesh& mesh) {
   std::vector<glm::vec3> normals(mesh.positions.size(), glm::vec3(0));
   if (cornersPerPrimitive(mesh.mode) == 3) {
     const auto& at = mesh.positions;
-    for (const auto& [a, b, c] : assemble(mesh)) {
+    forEachPrimitive(mesh, allPrimitives, [&](const Corners& corners) {
+      const auto [a, b, c] = corners;
       // The cross product's length is twice the triangle's area.
       const glm::vec3 weighted = glm::cross(at[b] - at[a], at[c] - at[a]);
-      for (const std::uint32_t corner : {a, b, c}) normals[corner] += weighted;
-    }
+      for (const std::uint32_t corner : corners) normals[corner] += weighted;
+    });
   }
   for (glm::vec3& normal : normals) {
     normal = glm::length(normal) > 0 ? glm::normalize(normal) : glm::vec3(0, 0, 1);

@@ -18,6 +18,9 @@ struct Bounds {
 
 Bounds boundsOf(const Mesh& mesh);
 
+// How far from (0, 0, 0) its furthest position is.
+float reachOf(const Mesh& mesh);
+
 // The average of the normals of the triangles around each vertex, weighted by area.
 std::vector<glm::vec3> smoothNormals(const Mesh& mesh);
 

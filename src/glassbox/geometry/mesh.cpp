@@ -78,12 +78,7 @@ std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo) {
 
 std::vector<Corners> assemble(const Mesh& mesh, int upTo) {
   std::vector<Corners> primitives;
-  for (const DrawRange& range : drawRanges(mesh, upTo)) {
-    if (cornersPerPrimitive(range.mode) != cornersPerPrimitive(mesh.mode)) continue;
-    const int count = primitiveCount(range.mode, range.count);
-    for (int primitive = 0; primitive < count; ++primitive)
-      primitives.push_back(primitiveVertices(range, mesh.indices, primitive));
-  }
+  forEachPrimitive(mesh, upTo, [&](const Corners& corners) { primitives.push_back(corners); });
   return primitives;
 }
 

@@ -84,6 +84,8 @@ struct Mesh {
   // Empty, or one for each draw call, in place of `breaks`.
   std::vector<MeshPart> parts;
 
+  // No position is further than this from (0, 0, 0).
+  float reach = std::numeric_limits<float>::infinity();
   // What a model's positions are measured from, in its file's coordinates. It is zero unless the
   // model lies so far out that floats would lose its shape.
   glm::dvec3 origin{0};
@@ -105,7 +107,23 @@ void setParts(Mesh& mesh, const std::vector<MeshPart>& parts);
 // The draw calls that make the mesh's first `upTo` primitives.
 std::vector<DrawRange> drawRanges(const Mesh& mesh, int upTo = allPrimitives);
 
-// Those primitives, as vertex numbers. Lines and points beside a model's faces are left out.
+// Calls `each` with the vertex numbers of each of those primitives. Lines and points beside a
+// model's faces are left out.
+template <typename Each>
+void forEachPrimitive(const Mesh& mesh, int upTo, Each each) {
+  for (const DrawRange& range : drawRanges(mesh, upTo)) {
+    if (cornersPerPrimitive(range.mode) != cornersPerPrimitive(mesh.mode)) continue;
+    const int count = primitiveCount(range.mode, range.count);
+    // Nearly every large mesh is a plain list of triangles, which needs no assembling.
+    const bool isPlain = range.mode == Mode::Triangles && mesh.indexed();
+    for (int primitive = 0, at = range.first; primitive < count; ++primitive, at += 3) {
+      each(isPlain ? Corners{mesh.indices[at], mesh.indices[at + 1], mesh.indices[at + 2]}
+                   : primitiveVertices(range, mesh.indices, primitive));
+    }
+  }
+}
+
+// The same, as a list.
 std::vector<Corners> assemble(const Mesh& mesh, int upTo = allPrimitives);
 
 int primitiveCount(const Mesh& mesh);

@@ -5,6 +5,7 @@
 #include "glassbox/glsl/builtins.h"
 #include "glassbox/glsl/extensions.h"
 #include "glassbox/glsl/implied_inputs.h"
+#include "glassbox/glsl/position_product.h"
 #include "glassbox/glsl/repair_notes.h"
 #include "glassbox/glsl/shared_uniforms.h"
 #include "glassbox/glsl/translation.h"
@@ -188,6 +189,8 @@ PreparedPair prepareShaders(const ShaderPair& shaders, const glsl::Support& supp
                                           !extensionsUsed(shader).empty());
   }
   pair.writesColor = mentionsOutput(fragment.shader.tree);
+  pair.positionFactors = positionFactors(vertex.shader.tree);
+  pair.altersCoverage = altersCoverage(fragment.shader.tree);
   pair.declaredUniforms = uniformNames(vertex.shader, fragment.shader);
 
   const std::vector<NodeId> mismatched = matchUniformPrecisions(

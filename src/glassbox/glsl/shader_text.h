@@ -37,6 +37,9 @@ struct PreparedPair {
   // Only a shader with a loop can keep the GPU busy for ever.
   bool hasLoop = false;
   bool writesColor = true;
+  // See position_product.h.
+  std::vector<std::string> positionFactors;
+  bool altersCoverage = false;
   // What can be seen to be wrong without compiling.
   Diagnostics diagnostics;
   // What was supplied or repaired that plain WebGL would not. These are not faults, and only the

@@ -6,6 +6,7 @@
 
 #include <set>
 #include "glassbox/base/text.h"
+#include "glassbox/base/wording.h"
 #include "glassbox/inspect/gl_names.h"
 #include "glassbox/inspect/source_text.h"
 
@@ -139,6 +140,8 @@ class CallWriter {
 
 std::string FrameStage::title() const {
   std::string what = draw == nullptr ? "Clear" : draw->isOverlay ? "Guides" : draw->label;
+  if (draw != nullptr && draw->batch.count > 0)
+    what += " and " + grouped(draw->batch.count - 1) + " more";
   if (pass->label.empty()) return what;
   if (!pass->target.isCanvas()) return what + ", into " + pass->label;
   return namesCamera ? what + " (" + pass->label + ")" : what;
@@ -154,7 +157,7 @@ std::vector<FrameStage> stagesOf(const DrawList& list) {
     if (pass.clear.color || pass.clear.depth || pass.clear.stencil)
       stages.push_back({&pass, nullptr, cameras.size() > 1});
     for (const Draw& draw : pass.draws.of(list.draws)) {
-      if ((draw.range.count > 0 && draw.program) || draw.isRefused)
+      if ((draw.range.count > 0 && draw.program && draw.beginsCall()) || draw.isRefused)
         stages.push_back({&pass, &draw, cameras.size() > 1});
     }
   }
@@ -213,15 +216,17 @@ std::vector<std::pair<std::string, std::string>> stateOf(FrameStage stage) {
 
 DrawList upTo(const DrawList& list, FrameStage stage, int vertices) {
   DrawList cut = list;
-  const std::ptrdiff_t last =
+  const std::ptrdiff_t first =
       stage.draw != nullptr ? stage.draw - list.draws.data() : stage.pass->draws.first - 1;
+  const std::ptrdiff_t last =
+      first + (stage.draw != nullptr ? std::max(stage.draw->batch.count - 1, 0) : 0);
   for (std::ptrdiff_t i = last + 1; i < std::ssize(cut.draws); ++i) cut.draws[i].program = nullptr;
   for (Pass& later : std::span(cut.passes).subspan(stage.pass - list.passes.data() + 1)) {
     if (later.scissor.value_or(stage.pass->viewport).overlap(stage.pass->viewport).area() > 0)
       later.clear = {};
   }
-  if (stage.draw != nullptr)
-    cut.draws[last].range.count = std::clamp(vertices, 0, stage.draw->range.count);
+  for (std::ptrdiff_t i = first; stage.draw != nullptr && i <= last; ++i)
+    cut.draws[i].range.count = std::clamp(vertices, 0, stage.draw->range.count);
   return cut;
 }
 

@@ -11,7 +11,7 @@ namespace {
 // Compiles each object's shaders, unless that has been done before, and collects what is wrong.
 void checkShaders(const Scene& scene, const SharedResources& shared, Diagnostics& found) {
   constexpr std::size_t mostWorthShowing = 100;
-  for (const Object* object : allShaded(scene)) {
+  for (const Object* object : distinctShaded(scene)) {
     const ProgramInterface* program = programOf(*object, shared);
     if (program == nullptr) return;
     for (const Diagnostic& each :
@@ -25,11 +25,11 @@ void checkShaders(const Scene& scene, const SharedResources& shared, Diagnostics
 
 }  // namespace
 
-Built build(LayeredStep step, const BuildFiles& files) {
+Built build(LayeredStep step, const BuildFiles& files, Scene earlier) {
   MissingFiles missing(files.supplied);
   Report report(step.file->name(), step.file->text());
   // `document` is the step's JSON, with all edits and controls applied.
-  StepContent content = readStep(step.document, files.resources(missing), report);
+  StepContent content = readStep(step.document, files.resources(missing), report, std::move(earlier));
   step.missing.merge(missing.list);
 
   Diagnostics found = report.failed() ? report.diagnostics() : report.warnings();
@@ -53,7 +53,7 @@ Built build(LayeredStep step, const BuildFiles& files) {
 
 const ProgramInterface* programOf(const Object& object, const SharedResources& shared) {
   if (!shared.graphics || !object.mesh) return nullptr;
-  return &shared.graphics->programs.get(object.material.shaders);
+  return &shared.graphics->programs.get(object.material->shaders);
 }
 
 }  // namespace glassbox

@@ -20,8 +20,8 @@ struct Built : LayeredStep {
   const LayeredStep& step() const { return *this; }
 };
 
-// Reads the document, and compiles its shaders.
-Built build(LayeredStep step, const BuildFiles& files);
+// Reads the document, and compiles its shaders. `earlier` only saves work, and must have no faults.
+Built build(LayeredStep step, const BuildFiles& files, Scene earlier = {});
 
 // What GL says of an object's shaders; null while there is no context.
 const ProgramInterface* programOf(const Object& object, const SharedResources& shared);

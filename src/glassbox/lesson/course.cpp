@@ -86,7 +86,7 @@ std::vector<CourseLesson> readCourseLessons(const Field& list) {
   }
   std::vector<CourseLesson> lessons;
   std::string heading;
-  const std::vector<Field> entries = list.items();
+  const FieldList entries = list.items();
   const auto isHeading = [](const Field& entry) { return !entry.json()["heading"].isNull(); };
   for (std::size_t i = 0; i < count; ++i) {
     const Field& entry = entries[i];

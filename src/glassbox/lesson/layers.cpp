@@ -122,25 +122,33 @@ std::map<std::string, Path> objectPaths(const Json& scene) {
 PatchedScene withObjectsPatched(const Json& scene, const Layers& layers) {
   PatchedScene patched{scene, {}, {}};
   if (layers.empty()) return patched;
-  const std::map<std::string, Path> paths = objectPaths(scene);
+  // Listing every object is slow, and is needed only for one that has no name of its own.
+  std::optional<std::map<std::string, Path>> paths;
+  const auto pathOf = [&](const std::string& name) -> std::optional<Path> {
+    std::optional<Path> found = findNamed(scene, name);
+    if (found && (found->front() == "objects" || (found->front() == "passes" && found->size() == 2)))
+      return found;
+    if (!paths) paths = objectPaths(scene);
+    return paths->contains(name) ? std::optional(paths->at(name)) : std::nullopt;
+  };
   for (const Layer& layer : layers) {
     const bool top = &layer == &layers.back();
     if (layer.program.isText())
       patched.document = patched.document.with("program", layer.program.at(unwritten));
     for (const Member& patch : layer.objects.members()) {
-      const auto place = paths.find(patch.key);
-      if (place == paths.end() && top) patched.unplaced.push_back(patch.key);
-      if (place == paths.end() || !patch.value.isObject()) continue;
+      const std::optional<Path> place = pathOf(patch.key);
+      if (!place && top) patched.unplaced.push_back(patch.key);
+      if (!place || !patch.value.isObject()) continue;
 
-      Json object = merged(valueAt(patched.document, place->second), withoutOffsets(patch.value));
+      Json object = merged(valueAt(patched.document, *place), withoutOffsets(patch.value));
       for (const Path& within : valuesIn(patch.value)) {
-        PatchedValue& value = noteValue(patched.values, scene, patch.key, place->second, within);
+        PatchedValue& value = noteValue(patched.values, scene, patch.key, *place, within);
         (top ? value.inTopLayer : value.inLowerLayer) = true;
         const Json& given = valueAt(object, within);
         if (within.front() == "uniforms" && !value.hides.empty() && given.isList())
           object = replacedAt(object, within, inFormOf(valueAt(scene, value.hides), given));
       }
-      patched.document = replacedAt(patched.document, place->second, object);
+      patched.document = replacedAt(patched.document, *place, object);
       if (!scene["exercise"].isNull()) shareShaders(patched, patch.key, object);
     }
   }

@@ -6,6 +6,14 @@
 #include "glassbox/lesson/overrides.h"
 
 namespace glassbox {
+namespace {
+
+int nextVersion() {
+  static int last = 0;
+  return ++last;
+}
+
+}  // namespace
 
 OpenLesson::OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile> source,
                        std::uint64_t seed)
@@ -14,9 +22,10 @@ OpenLesson::OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile>
       seed_(seed),
       supplied_(source_->builtin() ? &shared.lessonFiles : nullptr) {
   built_.file = source_;
+  version_ = nextVersion();
 }
 
-bool OpenLesson::showStep(std::string_view id, FileList& wanted) {
+bool OpenLesson::showStep(std::string_view id, FileList& wanted, Scene checked) {
   const std::optional<std::size_t> found = source_->findStep(id);
   if (!found) {
     std::vector<std::string_view> ids;
@@ -25,10 +34,12 @@ bool OpenLesson::showStep(std::string_view id, FileList& wanted) {
         ids.back().empty() ? " This scene has no steps." : suggestion(id, ids);
     built_.diagnostics = {{Severity::Error, "There is no step " + quoted(id) + "." + advice,
                            source_->builtin() ? "" : source_->name()}};
+    version_ = nextVersion();
     return false;
   }
   const BuildFiles files{supplied_, meshes_, shared_, seed_};
-  Built built = build(glassbox::layOver(source_, *found, {}, {}, files), files);
+  Built built = build(glassbox::layOver(source_, *found, {}, {}, files), files,
+ checked.record ? std::move(checked) : reusable());
   wanted = std::move(built.missing);
   if (!wanted.empty()) return false;
   stepIndex_ = *found;
@@ -49,7 +60,7 @@ FileList OpenLesson::setLayers(const Json& layers) {
       step.sceneTextErrors == built.sceneTextErrors) {
     static_cast<LayeredStep&>(built) = std::move(step);
   } else {
-    built = build(std::move(step), files);
+    built = build(std::move(step), files, reusable());
   }
   if (!built.missing.empty()) return std::move(built.missing);
   LastGood lastGood = buildLastGood(read, built);
@@ -65,7 +76,7 @@ const Built& OpenLesson::check(std::string_view step, const Json& layers) {
   const std::size_t index = source_->findStep(step).value_or(stepIndex_);
   const BuildFiles files = buildFiles();
   const LayeredStep& controls = index == stepIndex_ ? built_.step() : LayeredStep();
-  checked_ = build(glassbox::layOver(source_, index, readLayers(layers), controls, files), files);
+  checked_ = build(glassbox::layOver(source_, index, readLayers(layers), controls, files), files, reusable());
   return checked_;
 }
 
@@ -100,12 +111,13 @@ void OpenLesson::setIfReadable(std::span<const Control> sliders, std::span<const
   if (step.document != built_.document) editIfReadable(std::move(step.document));
 }
 
-std::optional<Scene> OpenLesson::sceneWith(const Control& slider, double value) {
+bool OpenLesson::trySetting(const Control& slider, double value, Scene& scene) {
   Report report("", "");
-  Scene scene = readStep(withControlSetThrough(built_, slider, value),
-                         buildFiles().resources(supplied_), report)
-                    .scene;
-  return report.failed() ? std::nullopt : std::optional(std::move(scene));
+  scene = readStep(withControlSetThrough(built_, slider, value), buildFiles().resources(supplied_),
+                   report, scene.record ? std::move(scene) : reusable())
+              .scene;
+  if (report.failed()) scene.record.reset();
+  return !report.failed();
 }
 
 void OpenLesson::resetControls() {
@@ -166,7 +178,7 @@ Layer OpenLesson::readLayer(const Json& layer) {
 Built OpenLesson::buildWith(Json document) {
   LayeredStep step = built_.step();
   step.document = std::move(document);
-  return build(std::move(step), buildFiles());
+  return build(std::move(step), buildFiles(), reusable());
 }
 
 LastGood OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
@@ -175,6 +187,7 @@ LastGood OpenLesson::buildLastGood(const Layers& layers, const Built& failed) {
 
 void OpenLesson::show(Built built, LastGood lastGood) {
   ++edits_;
+  version_ = nextVersion();
   checked_ = {};
   built_ = std::move(built);
   controlled_ = asControlsSeeIt(built_);
@@ -188,7 +201,18 @@ void OpenLesson::takeScene(Built& built) {
   if (!built.drawable) return;
   drawnDocument_ = built.document;
   scene_ = std::move(built.scene);
+  shaded_ = distinctShaded(scene_);
   mobile_ = LiveMobile(scene_, seed_ + shuffles_);
+}
+
+Scene OpenLesson::reusable() const {
+  Scene copy;
+  if (!scene_.record) return copy;
+  copy.record = scene_.record;
+  copy.objects = scene_.objects;
+  copy.systems = scene_.systems;
+  copy.bodies = scene_.bodies;
+  return copy;
 }
 
 }  // namespace glassbox

@@ -17,8 +17,9 @@ class OpenLesson {
   OpenLesson(SharedResources& shared, std::shared_ptr<const SceneFile> source, std::uint64_t seed);
 
   // Starts a step afresh, with no layers. An unknown id changes nothing. Nor does a step whose
-  // files have yet to be supplied, and those are put in `wanted`.
-  bool showStep(std::string_view id, FileList& wanted);
+  // files have yet to be supplied, and those are put in `wanted`. `checked` is a scene of the same
+  // file that was read without faults, which saves work.
+  bool showStep(std::string_view id, FileList& wanted, Scene checked = {});
   // Lays these over the step, in place of any before them. Controls stay as they are set. If files
   // are missing it returns them, and changes nothing.
   FileList setLayers(const Json& layers);
@@ -34,8 +35,9 @@ class OpenLesson {
   Diagnostics editIfReadable(Json document);
   // Sets each slider, unless that would make the scene unreadable, as an eye at its target would.
   void setIfReadable(std::span<const Control> sliders, std::span<const double> values);
-  // The scene as it would be with that slider set; nothing if it would be unreadable.
-  std::optional<Scene> sceneWith(const Control& slider, double value);
+  // Makes `scene` what the scene would be with that slider set; false if it would be unreadable.
+  // Give it an empty one at first, and then the same one again, which saves work.
+  bool trySetting(const Control& slider, double value, Scene& scene);
   // Puts every control, vertex and shuffle back as the step has it, even where an edit has set it.
   void resetControls();
   // Picks everything random afresh. With a fixed seed, the same series comes each time.
@@ -43,6 +45,8 @@ class OpenLesson {
   int shuffles() const { return shuffles_; }
   // How many times the scene has been changed since its step began.
   int edits() const { return edits_; }
+  // It differs after any change, and from that of any other lesson.
+  int version() const { return version_; }
 
   const SceneFile& source() const { return *source_; }
   const Lesson& lesson() const { return source_->lesson(); }
@@ -61,6 +65,8 @@ class OpenLesson {
   const Json& controlled() const { return controlled_; }
   // The scene of `document()`, even if its shaders do not compile.
   const Scene& writtenScene() const { return built_.drawable ? scene_ : built_.scene; }
+  // See `distinctShaded`.
+  std::span<const Object* const> shaded() const { return shaded_; }
   const Page& page() const { return page_; }
   const Scene& scene() const { return scene_; }
   LiveMobile& mobile() { return mobile_; }
@@ -79,6 +85,8 @@ class OpenLesson {
   LastGood buildLastGood(const Layers& layers, const Built& failed);
   void show(Built built, LastGood lastGood);
   void takeScene(Built& built);
+  // A copy of as much of the scene as the next build may take over.
+  Scene reusable() const;
 
   SharedResources& shared_;
   std::shared_ptr<const SceneFile> source_;
@@ -91,6 +99,7 @@ class OpenLesson {
   Layers layers_;
   int shuffles_ = 0;
   int edits_ = 0;
+  int version_ = 0;
 
   Built built_;
   // Layers that pass a check are usually set next, and need not be built twice.
@@ -100,6 +109,7 @@ class OpenLesson {
   Json controlled_;
   Page page_;
   Scene scene_;
+  std::vector<const Object*> shaded_;
   // What `scene_` was read from.
   Json drawnDocument_;
   LiveMobile mobile_{scene_, 0};

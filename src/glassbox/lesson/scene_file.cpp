@@ -21,11 +21,19 @@ std::optional<std::size_t> SceneFile::findStep(std::string_view id) const {
 }
 
 Diagnostics SceneFile::check(const Resources& resources) const {
-  if (valid_) return {};
-  Report report = textReport_;
-  checkLesson(lesson_, resources, report);
-  valid_ = !report.failed();
-  return report.diagnostics();
+  FileCheck check(*this);
+  while (check.shareDone() < 1) check.advance(resources);
+  return check.faults();
+}
+
+double FileCheck::shareDone() const {
+  const std::size_t all = file_.lesson_.steps.size();
+  return file_.valid_ || steps_ == all ? 1 : static_cast<double>(steps_) / static_cast<double>(all);
+}
+
+void FileCheck::advance(const Resources& resources) {
+  checkStep(file_.lesson_.steps[steps_++], resources, report_, scene);
+  file_.valid_ = steps_ == file_.lesson_.steps.size() && !report_.failed();
 }
 
 }  // namespace glassbox

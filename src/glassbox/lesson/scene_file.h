@@ -28,6 +28,8 @@ class SceneFile {
   Diagnostics check(const Resources& resources) const;
 
  private:
+  friend class FileCheck;
+
   std::string name_;
   std::string text_;
   bool builtin_;
@@ -35,6 +37,25 @@ class SceneFile {
   Report textReport_;
   Lesson lesson_;
   mutable bool valid_;
+};
+
+// `SceneFile::check`, a step at a time.
+class FileCheck {
+ public:
+  explicit FileCheck(const SceneFile& file) : file_(file), report_(file.textReport_) {}
+
+  // From 0 to 1.
+  double shareDone() const;
+  void advance(const Resources& resources);
+  Diagnostics faults() const { return report_.diagnostics(); }
+
+  // That of the last step that was checked.
+  Scene scene;
+
+ private:
+  const SceneFile& file_;
+  Report report_;
+  std::size_t steps_ = 0;
 };
 
 }  // namespace glassbox

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "glassbox/base/page_memory.h"
 #include "glassbox/compose/draw_resources.h"
 #include "glassbox/lesson/builtins.h"
 
@@ -11,6 +12,7 @@ namespace glassbox {
 struct SharedResources {
   // Null while the GL context is lost.
   std::unique_ptr<DrawResources> graphics;
+  PageMemory memory;
   WeakCache<ShaderPair> shaders;
   WeakCache<Image> pictures;
   WeakCache<Pictures> samplers;

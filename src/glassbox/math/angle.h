@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <glm/glm.hpp>
 
 namespace glassbox {
 
@@ -11,5 +12,14 @@ inline float angleAfter(double phase, double rate, double seconds) {
   const auto reduced = static_cast<float>(degrees - 360.0 * std::floor(degrees / 360.0));
   return reduced < 360.0F ? reduced : 0.0F;
 }
+
+struct SinesAndCosines {
+  glm::vec3 sines;
+  glm::vec3 cosines;
+};
+
+// As good as a float can be, and exact at right angles. In the browser it takes a fraction of the
+// time of six calls to std::sin and std::cos.
+SinesAndCosines sinesAndCosines(glm::vec3 degrees);
 
 }  // namespace glassbox

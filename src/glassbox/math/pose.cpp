@@ -13,8 +13,10 @@ glm::mat3 Pose2::localFromParent() const {
   return scaling(1.0F / scale) * rotation(-orientation) * translation(-origin);
 }
 
+// The same product, with no work spent on the zeros of the translation and the scaling.
 glm::mat4 Pose3::parentFromLocal() const {
-  return translation(origin) * rotation(orientation) * scaling(scale);
+  const glm::mat4 turn = rotation(orientation);
+  return {turn[0] * scale.x, turn[1] * scale.y, turn[2] * scale.z, glm::vec4(origin, 1)};
 }
 
 glm::mat4 Pose3::localFromParent() const {

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "glassbox/math/angle.h"
+
 namespace glassbox {
 
 // GLM takes a matrix column by column: these are the images of x, of y and of the origin.
@@ -18,11 +20,13 @@ glm::mat3 scaling(glm::vec2 factors) { return {{factors.x, 0, 0}, {0, factors.y,
 
 glm::mat4 translation(glm::vec3 offset) { return glm::translate(glm::mat4(1), offset); }
 
+// Rz * Ry * Rx, multiplied out.
 glm::mat4 rotation(glm::vec3 eulerDegrees) {
-  const glm::vec3 radians = glm::radians(eulerDegrees);
-  const glm::mat4 identity(1);
-  return glm::rotate(identity, radians.z, {0, 0, 1}) * glm::rotate(identity, radians.y, {0, 1, 0}) *
-         glm::rotate(identity, radians.x, {1, 0, 0});
+  const auto [s, c] = sinesAndCosines(eulerDegrees);
+  return {{c.z * c.y, s.z * c.y, -s.y, 0},
+          {c.z * s.y * s.x - s.z * c.x, s.z * s.y * s.x + c.z * c.x, c.y * s.x, 0},
+          {c.z * s.y * c.x + s.z * s.x, s.z * s.y * c.x - c.z * s.x, c.y * c.x, 0},
+          {0, 0, 0, 1}};
 }
 
 glm::mat4 scaling(glm::vec3 factors) { return glm::scale(glm::mat4(1), factors); }

@@ -43,6 +43,7 @@ glm::dvec4 readAttribute(const Attribute& attribute, std::uint32_t vertex, int i
 }
 
 void fetchVertices(const BoundDraw& bound, std::span<const std::uint32_t> vertices, int instance) {
+  instance += bound.draw->batch.instance;
   LinkedProgram& program = *bound.program;
   glsl::Machine& machine = program.vertex.machine;
   const Attribute disabled{.enabled = false};

@@ -165,7 +165,7 @@ Table facingTable(const Placement& placement, const Viewport& viewport) {
           transformPoint(placement.worldFromModel, object.mesh->positions[triangles[i][corner]]);
     }
     const double winding = windingOnScreen(world, viewport);
-    const bool isCulled = winding != 0 && object.material.culling.culls(winding > 0);
+    const bool isCulled = winding != 0 && object.material->culling.culls(winding > 0);
     culled += isCulled ? 1 : 0;
     if (i >= shown) continue;
 
@@ -174,7 +174,7 @@ Table facingTable(const Placement& placement, const Viewport& viewport) {
     if (winding == 0) {
       row.insert(row.end(), {"neither", "no area"});
     } else {
-      row.insert(row.end(), {object.material.culling.isFront(winding > 0) ? "front" : "back",
+      row.insert(row.end(), {object.material->culling.isFront(winding > 0) ? "front" : "back",
                              isCulled ? "culled" : "drawn"});
     }
     table.rows.push_back(std::move(row));

@@ -1,5 +1,6 @@
 #include "glassbox/render/gl_renderer.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace glassbox {
@@ -8,12 +9,6 @@ namespace {
 // GL takes an offset into a buffer as a pointer, a leftover from before there were buffers.
 const void* asPointer(std::size_t offset) {
   return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
-}
-
-// A mesh that takes several draw calls has the same inputs for each, so they are bound only once.
-bool sameInputs(const Draw& a, const Draw& b) {
-  return a.program == b.program && a.attributes == b.attributes &&
-         a.uniformValues == b.uniformValues && a.textures == b.textures;
 }
 
 }  // namespace
@@ -28,7 +23,7 @@ void GlRenderer::draw(const DrawList& list) {
     for (const Draw& draw : pass.draws.of(list.draws)) {
       if (draw.range.count == 0 || draw.instances == 0) continue;
       state_.apply(draw.state);
-      if (previous == nullptr || !sameInputs(draw, *previous)) bindInputs(list, draw);
+      bindInputs(list, draw, previous);
       drawCall(draw);
       previous = &draw;
     }
@@ -52,9 +47,22 @@ void GlRenderer::beginPass(const Pass& pass) {
   glClear(bits);
 }
 
-void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
-  state_.use(programs_.at(draw.program));
+// Objects that look alike share most of their inputs, and those are not bound again.
+void GlRenderer::bindInputs(const DrawList& list, const Draw& draw, const Draw* previous) {
+  const bool isSameProgram = previous != nullptr && previous->program == draw.program;
+  if (!isSameProgram) state_.use(programs_.at(draw.program));
+  if (!isSameProgram || previous->attributes != draw.attributes) bindAttributes(list, draw);
+  if (!isSameProgram || previous->textures != draw.textures) bindTextures(list, draw);
 
+  const std::ptrdiff_t toPrevious =
+      isSameProgram ? previous->uniformValues.first - draw.uniformValues.first : 0;
+  list.forEachUniform(draw, [&](const ProgramInput& uniform, std::span<const double> value) {
+    if (!isSameProgram || !std::equal(value.begin(), value.end(), value.data() + toPrevious))
+      gl::setUniform(uniform, value);
+  });
+}
+
+void GlRenderer::bindAttributes(const DrawList& list, const Draw& draw) {
   std::uint32_t arrays = 0;
   std::uint32_t perInstance = 0;
   for (const Attribute& attribute : draw.attributes.of(list.attributes)) {
@@ -68,7 +76,9 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
   }
   state_.enableArrays(arrays);
   state_.setDivisors(perInstance);
+}
 
+void GlRenderer::bindTextures(const DrawList& list, const Draw& draw) {
   for (const TextureUnit& unit : draw.textures.of(list.textures)) {
     glActiveTexture(GL_TEXTURE0 + unit.number);
     const auto upload = [&] { return gl::Texture(unit.texture, limits_.webGl2); };
@@ -76,8 +86,6 @@ void GlRenderer::bindInputs(const DrawList& list, const Draw& draw) {
                           : textures_.get(unit.texture.faces[0].bytes, upload))
         .bind(unit.sampler);
   }
-
-  list.forEachUniform(draw, gl::setUniform);
 }
 
 void GlRenderer::drawCall(const Draw& draw) {

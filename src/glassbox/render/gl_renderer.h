@@ -31,7 +31,10 @@ class GlRenderer final : public Renderer {
 
  private:
   void beginPass(const Pass& pass);
-  void bindInputs(const DrawList& list, const Draw& draw);
+  // `previous` is the pass's last draw, if it has had one.
+  void bindInputs(const DrawList& list, const Draw& draw, const Draw* previous);
+  void bindAttributes(const DrawList& list, const Draw& draw);
+  void bindTextures(const DrawList& list, const Draw& draw);
   void drawCall(const Draw& draw);
   // False if the GPU cannot draw into it.
   bool bindTarget(const Target& target);

@@ -1,6 +1,7 @@
 #include "glassbox/scene/animator.h"
 
 #include <algorithm>
+#include <array>
 
 #include "glassbox/math/angle.h"
 #include "glassbox/math/transform.h"
@@ -25,63 +26,82 @@ glm::vec3 tumbleAxis(const Tumble& tumble, const Steering& steered, const Pose3&
 
 std::vector<Placement> Animator::place(const std::vector<Object>& objects, double seconds) {
   std::vector<Placement> placements;
-  if (objects.empty()) return placements;
-  Mat4Stack stack;
-  for (const Object& object : objects) place(object, seconds, {}, 0, stack, placements);
+  placements.reserve(objects.size());
+  for (const Object& object : objects) place(object, seconds, nullptr, placements);
   return placements;
 }
 
-void Animator::place(const Object& object, double seconds, Sweep sweep, int depth, Mat4Stack& stack,
-                     std::vector<Placement>& out) {
-  const auto found = steerings_.find(object.name);
-  const Steering steered =
-      found == steerings_.end() ? Steering(switches(object, 0)) : found->second;
-  Placement placement{&object, object.pose, glm::mat4(1), std::nullopt};
+const std::vector<Placement>& Animator::placed(const std::vector<Object>& objects, int version,
+                                               double seconds) {
+  if (placedAt_ == std::pair(version, seconds)) return placed_;
+  placedAt_.reset();
+  placed_.clear();
+  for (const Object& object : objects) place(object, seconds, nullptr, placed_);
+  placedAt_ = {version, seconds};
+  return placed_;
+}
 
-  const glm::dvec3 phase = glm::dvec3(object.pose.orientation) + steered.turn +
-                           object.tumble.rate * steered.tumbleSeconds(seconds);
+void Animator::place(const Object& object, double seconds, const Placement* parent,
+                     std::vector<Placement>& out) {
+  Placement& placement = out.emplace_back();
+  placement.object = &object;
+  placement.pose = object.pose;
+  placement.isVisible = object.visible;
+  if (parent != nullptr) {
+    placement.sweep = parent->sweep;
+    placement.depth = parent->depth + 1;
+    placement.worldFromParent = parent->worldFromModel;
+    placement.isVisible &= parent->isVisible;
+  }
+  move(placement, seconds);
+  if (object.children.empty()) return;
+  // A copy, since the list may move as it grows.
+  const Placement self = placement;
+  for (const Object& child : object.children) place(child, seconds, &self, out);
+}
+
+void Animator::move(Placement& placement, double seconds) {
+  static const std::array<Steering, 3> untouched{Steering({.axis = 0}), Steering({.axis = 1}),
+                                                 Steering({.axis = 2})};
+  const Object& object = *placement.object;
+  const glm::mat4& worldFromParent = placement.worldFromParent;
+  const auto found = steerings_.find(object.name);
+  const Steering& steered =
+      found == steerings_.end() ? untouched.at(object.tumble.firstAxis) : found->second;
+  const bool tumbles = object.tumble.rate != 0;
+  const bool spins = object.spin != glm::dvec3(0);
+
+  glm::dvec3 phase = glm::dvec3(object.pose.orientation) + steered.turn;
+  if (tumbles) phase += object.tumble.rate * steered.tumbleSeconds(seconds);
   for (int axis = 0; axis < 3; ++axis) {
     placement.pose.orientation[axis] = angleAfter(phase[axis], object.spin[axis], seconds);
   }
+  Sweep& sweep = placement.sweep;
   if (object.bounce) {
     BouncePlayer& bouncing = player(object.name, *object.bounce);
     const double bounced = steered.bounceSeconds(seconds);
     const double height = bouncing.heightAt(bounced);
     placement.pose.origin.y += static_cast<float>(height);
     placement.bounce = bouncing.stateAt(bounced);
-    const glm::vec3 up(stack.top()[1]);
+    const glm::vec3 up(worldFromParent[1]);
     sweep.toTop += up * static_cast<float>(object.bounce->from - height);
     sweep.toFloor += up * static_cast<float>(object.bounce->floor - height);
   }
-  const bool spins = object.spin != glm::dvec3(0);
-  if (spins || object.tumble.rate != 0) {
-    // An object turns about one fixed axis only if a tumble is its only turning motion.
-    const glm::vec3 axis = spins || sweep.pivot || object.matrix
-                               ? glm::vec3(0)
-                               : tumbleAxis(object.tumble, steered, placement.pose, seconds);
-    sweep.axis = transformDirection(stack.top(), axis);
-    if (!sweep.pivot)
-      sweep.pivot = transformPoint(stack.top() * placement.parentFromLocal(), object.pivot);
-  }
-  placement.sweep = sweep;
-  placement.depth = depth;
-  placement.worldFromParent = stack.top();
-
-  stack.push();
-  stack.multiply(placement.parentFromLocal());
-  placement.worldFromModel = stack.top();
-  out.push_back(placement);
-  for (const Object& child : object.children) place(child, seconds, sweep, depth + 1, stack, out);
-  stack.pop();
+  placement.worldFromModel = placement.depth == 0 ? placement.parentFromLocal()
+                                                  : worldFromParent * placement.parentFromLocal();
+  if (!spins && !tumbles) return;
+  // An object turns about one fixed axis only if a tumble is its only turning motion.
+  sweep.axis = spins || sweep.pivot || object.matrix
+                   ? glm::vec3(0)
+                   : transformDirection(worldFromParent,
+                                        tumbleAxis(object.tumble, steered, placement.pose, seconds));
+  if (!sweep.pivot) sweep.pivot = transformPoint(placement.worldFromModel, object.pivot);
 }
 
 bool Animator::moves(const Object& object, double seconds) const {
-  const Switches now = switches(object, seconds);
-  const auto& uniforms = object.material.uniforms;
-  return object.spin != glm::dvec3(0) || (object.tumble.rate != 0 && !now.tumbleHeld) ||
-         (object.bounce && !now.bounceHeld) ||
-         std::any_of(uniforms.begin(), uniforms.end(),
-                     [](const auto& uniform) { return uniform.second.oscillation.has_value(); });
+  return object.spin != glm::dvec3(0) ||
+         (object.tumble.rate != 0 && !switches(object, seconds).tumbleHeld) ||
+         (object.bounce && !switches(object, seconds).bounceHeld);
 }
 
 Switches Animator::switches(const Object& object, double seconds) const {
@@ -91,12 +111,14 @@ Switches Animator::switches(const Object& object, double seconds) const {
 }
 
 Steering& Animator::steering(const Object& object) {
+  placedAt_.reset();
   auto found = steerings_.find(object.name);
   if (found == steerings_.end()) found = steerings_.emplace(object.name, switches(object, 0)).first;
   return found->second;
 }
 
 void Animator::forgetAfter(double seconds) {
+  placedAt_.reset();
   for (auto& [name, steered] : steerings_) steered.forgetAfter(seconds);
 }
 

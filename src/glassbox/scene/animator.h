@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "glassbox/math/matrix_stack.h"
 #include "glassbox/scene/object.h"
 #include "glassbox/scene/steering.h"
 
@@ -32,6 +31,8 @@ struct Placement {
   // How many parents it has above it, and where the nearest of those is.
   int depth = 0;
   glm::mat4 worldFromParent{1};
+  // False if it is hidden, or one of its parents is.
+  bool isVisible = true;
 
   glm::mat4 parentFromLocal() const {
     return object->parentFromLocal(pose, object->turn ? object->turn->at : 0);
@@ -59,8 +60,12 @@ class Animator {
  public:
   // Parents first, in drawing order.
   std::vector<Placement> place(const std::vector<Object>& objects, double seconds);
+  // The same, but worked out only if something has changed. `version` tells one list of objects
+  // from another. It lasts until the next call.
+  const std::vector<Placement>& placed(const std::vector<Object>& objects, int version,
+                                       double seconds);
 
-  // Whether anything about this one object changes as the clock runs on from `seconds`.
+  // Whether this one object moves as the clock runs on from `seconds`.
   bool moves(const Object& object, double seconds) const;
 
   Switches switches(const Object& object, double seconds) const;
@@ -69,12 +74,17 @@ class Animator {
   void forgetAfter(double seconds);
 
  private:
-  void place(const Object& object, double seconds, Sweep sweep, int depth, Mat4Stack& stack,
+  // `parent` is null at the top of the tree.
+  void place(const Object& object, double seconds, const Placement* parent,
              std::vector<Placement>& out);
+  void move(Placement& placement, double seconds);
   BouncePlayer& player(const std::string& name, const Bounce& bounce);
 
   std::map<std::string, Steering> steerings_;
   std::map<std::string, BouncePlayer> players_;
+  std::vector<Placement> placed_;
+  // The version and the time that those are for.
+  std::optional<std::pair<int, double>> placedAt_;
 };
 
 }  // namespace glassbox

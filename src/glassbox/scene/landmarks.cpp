@@ -41,6 +41,13 @@ const PlacedMark* Landmarks::markNamed(std::string_view name) const {
 }
 
 const Placement* Landmarks::objectNamed(std::string_view name) const {
+  // An index takes as long to make as many searches, and most marks refer to only a few objects.
+  if (++searches_ <= 32) {
+    for (const Placement& each : placements_) {
+      if (each.object->name == name) return &each;
+    }
+    return nullptr;
+  }
   if (objects_.empty()) {
     for (const Placement& each : placements_) objects_.emplace(each.object->name, &each);
   }

@@ -49,7 +49,7 @@ class Landmarks {
   const Scene& scene_;
   std::span<const Placement> placements_;
   const Layout& layout_;
-  // Made on first use, since most scenes have no marks.
+  mutable int searches_ = 0;
   mutable std::map<std::string_view, const Placement*> objects_;
   std::vector<PlacedMark> marks_;
   std::map<std::string_view, std::size_t> markNumbers_;

@@ -56,13 +56,44 @@ void reorder(std::vector<const Placement*>& shown, const std::vector<int>& ranks
   shown = std::move(ordered);
 }
 
+// For a pane that has a list of objects, or a scene that has an order.
+std::vector<const Placement*> listedIn(const Pane& pane, const Scene& scene,
+                                       std::span<const Placement> placements) {
+  struct Branch {
+    bool isListed;
+    bool isVisible;
+    int rank;
+  };
+  // For the world, and then for each object on the way down to this one.
+  std::vector<Branch> branches{{pane.objects == nullptr, true, -1}};
+  std::map<std::string_view, int> ranked;
+  for (const std::string& name : scene.order) ranked.emplace(name, ranked.size());
+  std::vector<const Placement*> shown;
+  std::vector<int> ranks;
+  for (const Placement& each : placements) {
+    branches.resize(each.depth + 1);
+    const auto [parentIsListed, parentIsVisible, parentRank] = branches.back();
+    const bool isNamed = pane.objects != nullptr && pane.objects->contains(each.object->name);
+    const bool isVisible =
+        (parentIsVisible && each.object->visible) || (isNamed && pane.texels.x > 0);
+    const auto rank = ranked.find(each.object->name);
+    branches.push_back(
+        {parentIsListed || isNamed, isVisible, rank != ranked.end() ? rank->second : parentRank});
+    if (!branches.back().isListed || !isVisible) continue;
+    shown.push_back(&each);
+    ranks.push_back(branches.back().rank);
+  }
+  if (!scene.order.empty()) reorder(shown, ranks);
+  return shown;
+}
+
 // The painter's algorithm, by the origin of each object.
 void sortBlended(std::vector<const Placement*>& shown, const Viewport& viewport) {
   std::multimap<float, const Placement*> blended;
   std::erase_if(shown, [&](const Placement* each) {
     const float z = (viewport.eyeFromWorld() * each->worldFromModel[3]).z;
-    if (each->object->material.blend) blended.emplace(std::isnan(z) ? 0 : z, each);
-    return each->object->material.blend.has_value();
+    if (each->object->material->blend) blended.emplace(std::isnan(z) ? 0 : z, each);
+    return each->object->material->blend.has_value();
   });
   for (const auto& [z, each] : blended) shown.push_back(each);
 }
@@ -140,33 +171,21 @@ void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2
 }
 
 std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,
-                                      std::span<const Placement> placements) {
-  if (placements.empty()) return {};
-  struct Branch {
-    bool isListed;
-    bool isVisible;
-    int rank;
+                                      std::span<const Placement> placements,
+                                      bool (*test)(const Object&)) {
+  const auto isWanted = [test](const Placement* each) {
+    return test != nullptr ? test(*each->object) : each->object->mesh != nullptr;
   };
-  // For the world, and then for each object on the way down to this one.
-  std::vector<Branch> branches{{pane.objects == nullptr, true, -1}};
-  std::map<std::string_view, int> ranked;
-  for (const std::string& name : scene.order) ranked.emplace(name, ranked.size());
   std::vector<const Placement*> shown;
-  std::vector<int> ranks;
-  for (const Placement& each : placements) {
-    branches.resize(each.depth + 1);
-    const auto [parentIsListed, parentIsVisible, parentRank] = branches.back();
-    const bool isNamed = pane.objects != nullptr && pane.objects->contains(each.object->name);
-    const bool isVisible =
-        (parentIsVisible && each.object->visible) || (isNamed && pane.texels.x > 0);
-    const auto rank = ranked.find(each.object->name);
-    branches.push_back(
-        {parentIsListed || isNamed, isVisible, rank != ranked.end() ? rank->second : parentRank});
-    if (!branches.back().isListed || !isVisible) continue;
-    shown.push_back(&each);
-    ranks.push_back(branches.back().rank);
+  if (pane.objects == nullptr && scene.order.empty()) {
+    if (test == nullptr) shown.reserve(placements.size());
+    for (const Placement& each : placements) {
+      if (each.isVisible && isWanted(&each)) shown.push_back(&each);
+    }
+  } else {
+    shown = listedIn(pane, scene, placements);
+    std::erase_if(shown, std::not_fn(isWanted));
   }
-  if (!scene.order.empty()) reorder(shown, ranks);
   if (scene.sortsBlended) sortBlended(shown, pane.viewport);
   return shown;
 }

@@ -51,8 +51,10 @@ using Navigate = std::function<Camera(const Camera&)>;
 void layOut(const Scene& scene, std::span<const Placement> placements, glm::vec2 size,
             glm::ivec2 pixels, const Navigate& navigate, Layout& layout);
 
-// The objects that a pane shows, in the order that it draws them. Some may have no mesh.
+// The objects that a pane shows, in the order that it draws them: those that have a mesh, or else
+// those that pass the test.
 std::vector<const Placement*> shownIn(const Pane& pane, const Scene& scene,
-                                      std::span<const Placement> placements);
+                                      std::span<const Placement> placements,
+                                      bool (*test)(const Object&) = nullptr);
 
 }  // namespace glassbox

@@ -1,5 +1,6 @@
 #include "glassbox/scene/material.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace glassbox {
@@ -16,6 +17,11 @@ const PassTexture* Material::passReadBy(std::string_view sampler) const {
   return found != passTextures.end() ? &found->second : nullptr;
 }
 
+bool Material::oscillates() const {
+  return std::any_of(uniforms.begin(), uniforms.end(),
+                     [](const auto& uniform) { return uniform.second.oscillation.has_value(); });
+}
+
 float Material::pointSize() const {
   constexpr float usual = 6;
   const auto found = uniforms.find("pointSize");
@@ -24,12 +30,11 @@ float Material::pointSize() const {
 }
 
 Appearance appearanceOf(const Material& material, const MeshPart* part) {
-  Appearance appearance{material.color, material.texture, material.blend};
-  auto& [color, texture, blend] = appearance;
+  Appearance appearance{material.texture, material.blend};
+  auto& [texture, blend] = appearance;
   if (part != nullptr && !material.texture) {
-    if (!material.colorIsGiven) color = part->color;
     texture = part->texture;
-    const bool translucent = color.a < 1 || (texture && texture->translucent);
+    const bool translucent = (!material.colorIsGiven && part->color.a < 1) || (texture && texture->translucent);
     if (translucent && !material.blendIsGiven) blend = alphaBlending;
   }
   if (material.hidesClearTexels && texture && texture->bled) texture = texture->bled;

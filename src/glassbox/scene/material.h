@@ -53,7 +53,8 @@ struct PassTexture {
   bool isDepth = false;
 };
 
-// The shaders, their inputs, and the fixed-function state of a draw call.
+// The shaders, their inputs, and the fixed-function state of a draw call. Objects that differ only
+// in their places and their colours share one.
 struct Material {
   std::shared_ptr<const ShaderPair> shaders;
   // Whether they are those of a built-in shading.
@@ -63,8 +64,7 @@ struct Material {
   std::shared_ptr<const Lights> lights;
   // Overrules what the names of shader inputs mean.
   std::map<std::string, Role, std::less<>> bindings;
-  Color color{1};
-  // Whether the scene gives that colour, which then overrules those of a model's materials.
+  // Whether the scene gives the object a colour, which then overrules those of a model's materials.
   bool colorIsGiven = false;
   // For every 2D sampler that has no entry in `samplers`.
   std::shared_ptr<const Image> texture;
@@ -91,20 +91,21 @@ struct Material {
   // Null if that sampler reads no pass.
   const PassTexture* passReadBy(std::string_view sampler) const;
 
+  // Whether one of its uniforms changes with time.
+  bool oscillates() const;
+
   // In CSS pixels. Shaders read the same number from the `pointSize` uniform.
   float pointSize() const;
 };
 
 // What can differ between the draw calls of one object.
 struct Appearance {
-  Color color;
   // For every 2D sampler that has no entry in the material's `samplers`. Null means plain white.
   std::shared_ptr<const Image> texture;
   std::optional<BlendFunction> blend;
 };
 
-// `part` is null for a mesh that has none. The object's own colour takes the place of a part's, and
-// its own texture takes the place of both the part's colour and the part's texture.
+// `part` is null for a mesh that has none.
 Appearance appearanceOf(const Material& material, const MeshPart* part);
 
 }  // namespace glassbox

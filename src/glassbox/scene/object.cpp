@@ -11,6 +11,11 @@ glm::mat4 Object::parentFromLocal(const Pose3& moved, float share) const {
          translation(-pivot);
 }
 
+Color colorOf(const Object& object, const MeshPart* part) {
+  const Material& material = *object.material;
+  return part == nullptr || material.texture || material.colorIsGiven ? object.color : part->color;
+}
+
 const Object* findObject(const std::vector<Object>& objects, std::string_view name) {
   for (const Object& object : objects) {
     if (object.name == name) return &object;

@@ -23,6 +23,11 @@ struct ObjectOverlays {
   bool triangleLetters = false;
   bool winding = false;
   bool faceNormals = false;
+
+  // The wireframe is not sketched, but drawn through the object's vertex shader.
+  bool hasSketch() const {
+    return axes || normals || vertexNumbers || triangleLetters || winding || faceNormals;
+  }
 };
 
 // One Euler angle at a time grows at `rate` degrees a second. Buttons choose which.
@@ -60,7 +65,9 @@ struct Object {
   std::shared_ptr<const Mesh> mesh;
   // Null if it is drawn once.
   std::shared_ptr<const Instances> instances;
-  Material material;
+  // Never null in a scene that has been read.
+  std::shared_ptr<const Material> material;
+  Color color{1};
   // One that is not hides its children too. A pass that names it still draws it.
   bool visible = true;
   // Lettering that goes with it.
@@ -73,9 +80,19 @@ struct Object {
 
   std::vector<Object> children;
 
+  // Whether the two are drawn alike, but for their places and their colours.
+  bool looksLike(const Object& other) const {
+    return material == other.material && mesh == other.mesh && instances == other.instances &&
+           upTo == other.upTo && show.wireframe == other.show.wireframe;
+  }
+
   // `moved` is its pose after any motion, and `share` is how far its `turn` has gone.
   glm::mat4 parentFromLocal(const Pose3& moved, float share) const;
 };
+
+// `part` is null for a mesh that has none. The object's own colour takes the place of a part's, and
+// its own texture takes the place of both the part's colour and the part's texture.
+Color colorOf(const Object& object, const MeshPart* part);
 
 // Searches the children too.
 const Object* findObject(const std::vector<Object>& objects, std::string_view name);

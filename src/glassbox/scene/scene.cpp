@@ -3,22 +3,32 @@
 namespace glassbox {
 namespace {
 
-void listShaded(const std::vector<Object>& objects, std::vector<const Object*>& found) {
-  for (const Object& object : objects) {
-    if (object.mesh) found.push_back(&object);
-    listShaded(object.children, found);
+struct ShadedList {
+  std::vector<const Object*> found;
+  std::set<std::pair<const void*, const void*>> seen;
+
+  void add(const Object& object) {
+    const bool isRepeat = last_ != nullptr && object.looksLike(*last_);
+    last_ = &object;
+    if (!isRepeat && object.mesh &&
+        (seen.emplace(object.mesh.get(), object.material.get()).second || object.instances))
+      found.push_back(&object);
+    for (const Object& child : object.children) add(child);
   }
-}
+
+ private:
+  const Object* last_ = nullptr;
+};
 
 }  // namespace
 
-std::vector<const Object*> allShaded(const Scene& scene) {
-  std::vector<const Object*> found;
-  listShaded(scene.objects, found);
+std::vector<const Object*> distinctShaded(const Scene& scene) {
+  ShadedList list;
+  for (const Object& object : scene.objects) list.add(object);
   for (const TexturePass& pass : scene.passes) {
-    for (const auto& [name, object] : pass.restyled) found.push_back(&object);
+    for (const auto& [name, object] : pass.restyled) list.add(object);
   }
-  return found;
+  return std::move(list.found);
 }
 
 const Object* findShaded(const Scene& scene, std::string_view name) {
@@ -41,7 +51,7 @@ std::optional<Color> colorNamed(const Scene& scene, std::string_view name) {
     if (mark.name == name) return mark.color;
   }
   if (const Light* light = findLight(scene, name)) return light->color;
-  if (const Object* object = findObject(scene.objects, name)) return object->material.color;
+  if (const Object* object = findObject(scene.objects, name)) return object->color;
   const std::size_t axis = name.size() == 1 ? name[0] - 'x' : axisColors.size();
   return axis < axisColors.size() ? std::optional(axisColors.at(axis)) : std::nullopt;
 }

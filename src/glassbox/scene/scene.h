@@ -60,6 +60,8 @@ struct ProgramText {
   std::string text;
 };
 
+struct SceneRecord;
+
 // All that a scene file says about one picture: 3D objects, a 2D mobile or a program.
 struct Scene {
   // For people who cannot see the picture.
@@ -87,16 +89,20 @@ struct Scene {
 
   std::vector<SystemPlan> systems;
   std::vector<Body> bodies;
-  // Off, each shape is a draw call of its own, made by the walk.
+  // Off, each object is a draw call of its own, and so is each shape, made by the walk.
   bool batching = true;
   // Stops the walk after this many moves. What it has not yet drawn is faint.
   std::optional<int> walkUpTo;
 
   std::optional<ProgramText> program;
+
+  // How it was read, so that a scene much like it can be read quickly. It may be null.
+  std::shared_ptr<const SceneRecord> record;
 };
 
-// Every object that has a mesh, parents first; and then those that passes have restyled.
-std::vector<const Object*> allShaded(const Scene& scene);
+// The objects that have a mesh, parents first, and then those that passes have restyled. Of several
+// with the same mesh and material, only the first is listed.
+std::vector<const Object*> distinctShaded(const Scene& scene);
 
 // The object with this name; or for a pass that has shaders, one that it draws with them.
 const Object* findShaded(const Scene& scene, std::string_view name);

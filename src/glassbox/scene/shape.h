@@ -25,6 +25,7 @@ class Shape {
   virtual bool contains(glm::vec2 point) const = 0;
   virtual void paint(Painter& painter) const = 0;
   virtual std::unique_ptr<Shape> clone() const = 0;
+  virtual int corners() const { return 0; }
 
  private:
   Color color_;
@@ -56,6 +57,7 @@ class Polygon final : public Shape {
   bool contains(glm::vec2 point) const override;
   void paint(Painter& painter) const override;
   std::unique_ptr<Shape> clone() const override { return std::make_unique<Polygon>(*this); }
+  int corners() const override { return static_cast<int>(outline_->size()); }
 
  private:
   // Shared by clones: a belt has thousands.

@@ -79,14 +79,14 @@ void dragSlider(View& view, const Control& slider, const Viewport& viewport, glm
     return slider.logarithmic ? slider.low * std::pow(slider.high / slider.low, share)
                               : glm::mix(slider.low, slider.high, share);
   };
+  Scene scene;
   const auto pixelAt = [&](double share) -> std::optional<glm::dvec2> {
-    const std::optional<Scene> scene = view.lesson().sceneWith(slider, valueAt(share));
-    if (!scene) return std::nullopt;
+    if (!view.lesson().trySetting(slider, valueAt(share), scene)) return std::nullopt;
     const std::vector<Placement> placements =
-        view.animator.place(scene->objects, view.clock.time());
-    const Layout layout = view.layoutOf(*scene, placements);
+        view.animator.place(scene.objects, view.clock.time());
+    const Layout layout = view.layoutOf(scene, placements);
     const glm::vec3 place =
-        Landmarks(*scene, placements, layout).placeOf({{}, slider.handle->mark}, "");
+        Landmarks(scene, placements, layout).placeOf({{}, slider.handle->mark}, "");
     if (!(viewport.clipFromWorld(place).w > 0)) return std::nullopt;
     return viewport.pixelFromWorld(place);
   };
@@ -136,7 +136,7 @@ void setCoordinates(View& view, const Control& control, glm::dvec3 value) {
 
 void dragKnob(View& view, const Knob& knob, glm::vec2 pixel) {
   const Control* found = findControl(view, knob.control);
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   const Layout layout = view.layout(placements);
   const Pane* pane = layout.find(knob.camera);
   if (found == nullptr || !found->handle || pane == nullptr) return;

@@ -29,7 +29,7 @@ std::vector<Selection> selectable(View& view) {
     if (control.handle) found.emplace_back(control.name, handleVertex);
   }
   listSystems(view.scene().systems, found);
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   std::set<const Placement*> shown;
   for (const Pane& pane : view.layout(placements).cameras) {
     for (const Placement* each : shownIn(pane, view.scene(), placements)) shown.insert(each);

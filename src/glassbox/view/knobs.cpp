@@ -26,7 +26,7 @@ glm::vec2 withinReach(const Viewport& viewport, glm::vec2 pixel) {
 std::vector<Knob> knobsOf(View& view) {
   std::vector<Knob> knobs;
   if (!view.hasKnobs()) return knobs;
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   const Layout layout = view.layout(placements);
   const Landmarks landmarks(view.scene(), placements, layout);
   for (const Control& control : view.lesson().page().controls) {

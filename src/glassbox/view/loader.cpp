@@ -3,6 +3,12 @@
 #include <utility>
 
 namespace glassbox {
+namespace {
+
+// This much takes some milliseconds.
+constexpr std::size_t longestUnpausedText = 256U << 10U;
+
+}  // namespace
 
 Loader::Progress Loader::open(std::shared_ptr<const SceneFile> source, std::string step,
                               std::uint64_t seed) {
@@ -25,6 +31,7 @@ Loader::Progress Loader::check(std::string step, Json layers) {
 Loader::Progress Loader::start(Request request, std::unique_ptr<OpenLesson> opening,
                                std::string step, Json layers) {
   request_ = request;
+  check_.reset();
   opening_ = std::move(opening);
   step_ = std::move(step);
   layers_ = std::move(layers);
@@ -36,6 +43,8 @@ Loader::Progress Loader::start(Request request, std::unique_ptr<OpenLesson> open
 
 Loader::Progress Loader::resume() {
   Progress progress = attempt();
+  if (progress.pausedAtShare) return progress;
+  check_.reset();
   if (progress.wanted.empty()) {
     request_ = Request::None;
     opening_.reset();
@@ -70,13 +79,29 @@ Loader::Progress Loader::attempt() {
 }
 
 Loader::Progress Loader::attemptOpen() {
-  MissingFiles missing(opening_->files());
-  Diagnostics faults = opening_->source().check(opening_->buildFiles().resources(missing));
-  if (!faults.empty()) return {std::move(missing.list), std::move(faults)};
+  const bool pauses = opening_->source().text().size() > longestUnpausedText;
+  // The shares that reading the JSON, and then checking it, are taken to be.
+  constexpr double parsing = 0.3;
+  constexpr double checking = 0.5;
+  if (!check_) {
+    check_.emplace(opening_->source());
+    missing_.clear();
+    if (pauses) return {{}, {}, parsing};
+  }
+  while (check_->shareDone() < 1) {
+    MissingFiles missing(opening_->files());
+    check_->advance(opening_->buildFiles().resources(missing));
+    missing_.merge(missing.list);
+    if (pauses) return {{}, {}, parsing + checking * check_->shareDone()};
+  }
+  if (Diagnostics faults = check_->faults(); !faults.empty())
+    return {std::move(missing_), std::move(faults)};
 
   // A built-in lesson is not checked, so it asks for each step's files only as that is shown.
   FileList wanted;
-  const bool shown = opening_->showStep(step_, wanted);
+  const bool shown = opening_->showStep(step_, wanted, std::move(check_->scene));
+  if (!shared_.memory.hasRoomFor())
+    return {{}, {{Severity::Error, std::string(PageMemory::refusal), opening_->source().name()}}};
   if (!wanted.empty()) return {std::move(wanted), {}};
   // If the view is still empty, a scene whose only error is in a shader is opened anyway, so that
   // it can be fixed in the editor. The view then reports the error, and the request does not.

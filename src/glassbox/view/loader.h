@@ -13,10 +13,13 @@ class Loader {
  public:
   Loader(SharedResources& shared, View& view) : shared_(shared), view_(view) {}
 
-  // With files wanted, supply them and call `resume`. Otherwise the request is over.
+  // With files wanted, supply them and call `resume`. Otherwise the request is over, unless it has
+  // only paused.
   struct Progress {
     FileList wanted;
     Diagnostics diagnostics;
+    // A large file is opened in stages, so that the page can answer in between. Call `resume`.
+    std::optional<double> pausedAtShare{};
   };
 
   // The view gets the new scene unless there are errors.
@@ -43,6 +46,9 @@ class Loader {
   View& view_;
   Request request_ = Request::None;
   std::unique_ptr<OpenLesson> opening_;
+  // Of the file that is being opened, and what that has found missing.
+  std::optional<FileCheck> check_;
+  FileList missing_;
   std::string step_;
   Json layers_;
 };

@@ -4,10 +4,14 @@
 #include <utility>
 
 #include "glassbox/compose/object_draws.h"
-#include "glassbox/math/ray.h"
+#include "glassbox/compose/rigid.h"
+#include "glassbox/view/ray_picking.h"
 
 namespace glassbox {
 namespace {
+
+// A line is one pixel wide, which nobody could hit, so one that shows close by is taken first.
+constexpr float lineReach = 3;
 
 // A draw cannot be made to write its number as a colour without changing its shader. But it can
 // write it to the stencil buffer, which has room for so many.
@@ -57,9 +61,15 @@ std::vector<int> drawIds(std::span<const Draw> draws, Region patch, const PassCo
   return ids;
 }
 
+bool hasPoints(const Mesh& mesh) {
+  return mesh.mode == Mode::Points ||
+         std::any_of(mesh.parts.begin(), mesh.parts.end(),
+                     [](const MeshPart& part) { return part.range.mode == Mode::Points; });
+}
+
 }  // namespace
 
-std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const FrameInputs& given,
+std::string pickByDrawing(const PosedScene& posed, const Pane& pane, std::span<const Placement* const> shown, const FrameInputs& given,
                           DrawResources& resources, glm::vec2 point, float reach) {
   DrawList list;
   // A shader may move or discard by what it reads from a pass.
@@ -67,9 +77,8 @@ std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const Frame
   const std::size_t inPasses = list.draws.size();
   const std::vector<Pass> passes = std::exchange(list.passes, {});
   const PassContext pass{list, pane.viewport, inputs, resources};
-  for (const Placement* each : shownIn(pane, posed.scene, posed.placements)) {
-    if (!each->object->mesh) continue;
-    const ProgramInterface& program = resources.programs.get(each->object->material.shaders);
+  for (const Placement* each : shown) {
+    const ProgramInterface& program = resources.programs.get(each->object->material->shaders);
     if (program.writesColor) addObjectDraws(*each, program, pass);
   }
   const std::vector<Draw> draws(list.draws.begin() + static_cast<std::ptrdiff_t>(inPasses),
@@ -78,8 +87,6 @@ std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const Frame
   list.passes = passes;
   if (draws.empty()) return "";
 
-  // A line is one pixel wide, which nobody could hit, so one that shows close by is taken first.
-  constexpr float lineReach = 3;
   const glm::ivec2 pixel = inputs.canvas.pixelAt(point);
   const int radius = static_cast<int>(std::max(lineReach, reach) * inputs.canvas.pixelRatio().x);
   const Region patch =
@@ -103,33 +110,39 @@ std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const Frame
   return best != nullptr ? best->label : "";
 }
 
-std::string pickByRay(std::span<const Placement* const> placements, const Viewport& viewport,
-                      glm::vec2 point) {
-  const Ray ray = viewport.rayThrough(point);
-  std::string name;
-  // The far plane.
-  float nearest = 1;
-  for (const Placement* placement : placements) {
-    const Object& object = *placement->object;
-    if (!object.mesh || cornersPerPrimitive(object.mesh->mode) != 3) continue;
-    const std::vector<Corners> triangles = assemble(*object.mesh, object.upTo);
-    const bool testsDepth = object.material.depthTest;
-    placement->forEachCopy([&](const glm::mat4& worldFromModel) {
-      const auto at = [&](std::uint32_t vertex) {
-        return glm::vec3(worldFromModel * glm::vec4(object.mesh->positions[vertex], 1));
-      };
-      for (const Corners& corners : triangles) {
-        const std::optional<TriangleHit> hit =
-            hitTriangle(ray, at(corners[0]), at(corners[1]), at(corners[2]));
-        if (!hit || hit->t > (testsDepth ? nearest : 1) ||
-            object.material.culling.culls(hit->anticlockwise))
-          continue;
-        if (testsDepth && object.material.depth.write) nearest = hit->t;
-        name = object.name;
-      }
-    });
+std::string pickObject(const PosedScene& posed, const Pane& pane, const FrameInputs& inputs,
+                       DrawResources& resources, glm::vec2 point, float reach) {
+  const PickFrustum frustum(pane.viewport, point, std::max(lineReach, reach) + 2);
+  std::map<std::pair<const void*, const void*>, bool> rigid;
+  std::vector<const Placement*> near;
+  bool areAllRigid = true;
+  const Object* last = nullptr;
+  bool isRigid = false;
+  for (const Placement* each : shownIn(pane, posed.scene, posed.placements)) {
+    const Object& object = *each->object;
+    if (last == nullptr || !object.looksLike(*last)) {
+      const auto [known, isNew] = rigid.try_emplace({object.material.get(), object.mesh.get()});
+      // A point is drawn larger than its mesh is.
+      if (isNew)
+        known->second = !hasPoints(*object.mesh) &&
+                        isDrawnRigidly(object, resources.programs.get(object.material->shaders));
+      isRigid = known->second;
+      last = &object;
+    }
+    if (isRigid && !object.instances && !frustum.mayTouch(*object.mesh, each->worldFromModel))
+      continue;
+    near.push_back(each);
+    areAllRigid &= isRigid;
   }
-  return name;
+  if (areAllRigid) {
+    // The middle of the screen's pixel, which is where the rasteriser samples.
+    const Region region = inputs.canvas.regionOf(pane.viewport);
+    const glm::vec2 share =
+        (glm::vec2(inputs.canvas.pixelAt(point) - region.corner) + 0.5F) / glm::vec2(region.size);
+    RayPick found = pickByRay(near, pane.viewport, pane.viewport.pixelFromNdc(2.0F * share - 1.0F));
+    if (found.isSure && (reach == 0 || !found.name.empty())) return std::move(found.name);
+  }
+  return pickByDrawing(posed, pane, near, inputs, resources, point, reach);
 }
 
 }  // namespace glassbox

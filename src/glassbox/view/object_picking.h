@@ -1,22 +1,20 @@
 #pragma once
 
-#include <span>
+#include <string>
 
 #include "glassbox/compose/compose.h"
-#include "glassbox/compose/draw_resources.h"
-#include "glassbox/scene/animator.h"
-
-// Picking among 3D objects. Each of these gives the name of one, or "" for the background.
 
 namespace glassbox {
 
-// Draws the objects again off screen, with their own shaders, so it follows whatever those move or
-// discard. On the background, it takes the nearest object within `reach` CSS pixels.
-std::string pickByDrawing(const PosedScene& posed, const Pane& pane, const FrameInputs& given,
-                          DrawResources& resources, glm::vec2 point, float reach);
+// The name of the 3D object that shows at a point of a pane or, after a miss, within `reach` of it.
+// A ray finds it where that is sure to agree with the picture. Otherwise the objects that may be
+// there are drawn again, with their own shaders.
+std::string pickObject(const PosedScene& posed, const Pane& pane, const FrameInputs& inputs,
+                       DrawResources& resources, glm::vec2 point, float reach);
 
-// For while there is no GL. It casts a ray at the triangles, where the matrices put them.
-std::string pickByRay(std::span<const Placement* const> placements, const Viewport& viewport,
-                      glm::vec2 point);
+// The second way alone.
+std::string pickByDrawing(const PosedScene& posed, const Pane& pane,
+                          std::span<const Placement* const> shown, const FrameInputs& inputs,
+                          DrawResources& resources, glm::vec2 point, float reach);
 
 }  // namespace glassbox

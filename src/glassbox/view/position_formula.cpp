@@ -44,7 +44,7 @@ PositionFormula formulaOf(const Placement& placement, const ProgramInterface* pr
     return std::abs((eyeFromClip * each.clip).w - 1) < 1e-2F;
   };
   const bool projects = program != nullptr &&
-                        readsProjection(*program, placement.object->material) &&
+                        readsProjection(*program, *placement.object->material) &&
                         std::all_of(samples.begin(), samples.end(), isPoint);
   return projects ? PositionFormula::Projected : PositionFormula::Other;
 }

@@ -79,7 +79,7 @@ Table readOutOfObject(View& view, Reading reading, const Placement& placement,
 }
 
 Table readOutIn3d(View& view, const Readout& readout) {
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   const Layout layout = view.layout(placements);
   const Pane* named = layout.find(readout.camera);
   const Viewport& viewport = (named != nullptr ? *named : layout.cameras[0]).viewport;
@@ -201,7 +201,7 @@ std::vector<Table> readOutAll(View& view) {
       if (isAboutDraws(readouts[i])) tables[i] = readOutOfDraws(list, readouts[i]);
     }
     wanted = false;
-  });
+  }, View::Purpose::Readouts);
   return tables;
 }
 

@@ -7,6 +7,7 @@
 #include "glassbox/math/transform.h"
 #include "glassbox/view/knobs.h"
 #include "glassbox/view/object_picking.h"
+#include "glassbox/view/ray_picking.h"
 
 namespace glassbox {
 namespace {
@@ -17,17 +18,6 @@ bool anyObject(const std::vector<Object>& objects, const Test& test) {
   return std::any_of(objects.begin(), objects.end(), [&test](const Object& object) {
     return test(object) || anyObject(object.children, test);
   });
-}
-
-// The same, and then on those that passes draw in their place.
-template <typename Test>
-bool anyObject(const Scene& scene, const Test& test) {
-  for (const TexturePass& pass : scene.passes) {
-    for (const auto& [name, object] : pass.restyled) {
-      if (test(object)) return true;
-    }
-  }
-  return anyObject(scene.objects, test);
 }
 
 }  // namespace
@@ -92,28 +82,32 @@ void View::advance(double elapsedSeconds) {
 }
 
 bool View::reads(std::initializer_list<Role> roles) const {
-  return anyObject(scene(), [&](const Object& object) {
-    const ProgramInterface* program = lesson_->programOf(object);
+  for (const Object* object : lesson_->shaded()) {
+    const ProgramInterface* program = lesson_->programOf(*object);
     if (program == nullptr) return false;
-    return std::any_of(
-        program->uniforms.begin(), program->uniforms.end(), [&](const Variable& each) {
-          return std::count(roles.begin(), roles.end(),
-                            asBound(each, object.material, InputKind::Uniform).role) > 0;
-        });
-  });
+    for (const Variable& each : program->uniforms) {
+      const Role role = asBound(each, *object->material, InputKind::Uniform).role;
+      if (std::count(roles.begin(), roles.end(), role) > 0) return true;
+    }
+  }
+  return false;
 }
 
 bool View::hasShaderLoop() const {
-  return anyObject(scene(), [this](const Object& object) {
-    const ProgramInterface* program = lesson_->programOf(object);
+  const std::span<const Object* const> shaded = lesson_->shaded();
+  return std::any_of(shaded.begin(), shaded.end(), [this](const Object* object) {
+    const ProgramInterface* program = lesson_->programOf(*object);
     return program != nullptr && program->hasLoop;
   });
 }
 
 bool View::movesUnder(const Animator& steered) const {
   const auto moves = [&](const Object& object) { return steered.moves(object, clock.time()); };
+  const std::span<const Object* const> shaded = lesson_->shaded();
+  const auto oscillates = [](const Object* object) { return object->material->oscillates(); };
   // Only the page knows whether a program has asked for another frame.
-  return scene().program || lesson_->mobile().moves() || anyObject(scene(), moves) ||
+  return scene().program || lesson_->mobile().moves() || anyObject(scene().objects, moves) ||
+         std::any_of(shaded.begin(), shaded.end(), oscillates) ||
          reads({Role::Time, Role::Frame, Role::Date});
 }
 
@@ -131,7 +125,9 @@ LiveMobile& View::liveMobile() {
 const FlatMobile& View::bodies() { return liveMobile().flat(); }
 const Mobile& View::mobile() { return liveMobile().tree(); }
 
-std::vector<Placement> View::placements() { return animator.place(scene().objects, clock.time()); }
+const std::vector<Placement>& View::placements() {
+  return animator.placed(scene().objects, lesson_->version(), clock.time());
+}
 
 Camera View::navigated(Camera camera) {
   auto* flat = std::get_if<FlatCamera>(&camera);
@@ -152,25 +148,27 @@ Layout View::layoutOf(const Scene& shown, std::span<const Placement> placed) {
 }
 
 PosedScene View::posed() {
-  std::vector<Placement> placed = placements();
+  const std::vector<Placement>& placed = placements();
   layOut(
       scene(), placed, canvas.size, canvas.pixels,
       [this](const Camera& camera) { return navigated(camera); }, layout_);
-  return {scene(), liveMobile(), std::move(placed), layout_, selected};
+  return {scene(), liveMobile(), placed, layout_, selected};
+}
+
+Layout View::quickLayout() {
+  return layout(scene().keepInView ? std::span(placements()) : std::span<const Placement>());
 }
 
 std::vector<Viewport> View::viewports() {
   std::vector<Viewport> all;
-  for (const Pane& pane :
-       layout(scene().keepInView ? placements() : std::vector<Placement>()).cameras)
+  for (const Pane& pane : quickLayout().cameras)
     all.push_back(pane.viewport);
   return all;
 }
 
 std::optional<Viewport> View::navigableViewport(glm::vec2 pixel) {
   std::optional<Viewport> found;
-  for (const Pane& pane :
-       layout(scene().keepInView ? placements() : std::vector<Placement>()).cameras) {
+  for (const Pane& pane : quickLayout().cameras) {
     if (pane.navigable && (!found || pane.viewport.contains(pixel))) found = pane.viewport;
   }
   return found;
@@ -196,14 +194,15 @@ NamedPixel View::pickNear(glm::vec2 pixel, float reach) {
   if (pane == nullptr) return {"", pixel};
   if (scene().objects.empty()) return pickBody(pane->viewport, pixel, reach);
   if (graphics() == nullptr)
-    return {pickByRay(shownIn(*pane, scene(), now.placements), pane->viewport, pixel), pixel};
-  return {pickByDrawing(now, *pane, frameInputs(), *graphics(), pixel, reach), pixel};
+    return {pickByRay(shownIn(*pane, scene(), now.placements), pane->viewport, pixel).name, pixel};
+  return {pickObject(now, *pane, frameInputs(), *graphics(), pixel, reach), pixel};
 }
 
-void View::compose(const DrawListSink& submit, bool forInspector) {
+void View::compose(const DrawListSink& submit, Purpose purpose) {
   if (graphics() == nullptr) return;
   FrameInputs inputs = frameInputs();
-  inputs.isForInspector = forInspector;
+  inputs.isForInspector = purpose == Purpose::Inspector;
+  inputs.listsEachObject = purpose != Purpose::Drawing;
   composeFrame(posed(), inputs, *graphics(), annotations_, submit);
   annotateKnobs();
 }

@@ -78,7 +78,8 @@ class View {
   const FlatMobile& bodies();
   // Slow for a large scene, the first time.
   const Mobile& mobile();
-  std::vector<Placement> placements();
+  // They last until the scene, the time or the animator changes and they are asked for again.
+  const std::vector<Placement>& placements();
   std::vector<Viewport> viewports();
   Layout layout(std::span<const Placement> placed) { return layoutOf(scene(), placed); }
   Layout layoutOf(const Scene& shown, std::span<const Placement> placed);
@@ -94,7 +95,8 @@ class View {
   FrameInputs frameInputs() const { return {canvas, clock.time(), pointer, drag, date}; }
   // Null while the GL context is lost. Then there is no draw list either.
   DrawResources* graphics() const { return shared_.graphics.get(); }
-  void compose(const DrawListSink& submit, bool forInspector = false);
+  enum class Purpose { Drawing, Readouts, Inspector };
+  void compose(const DrawListSink& submit, Purpose purpose = Purpose::Drawing);
   void draw();
   // Of the last frame drawn.
   const DrawCounts& counts() const { return counts_; }
@@ -110,6 +112,8 @@ class View {
 
   void count(const DrawList& list);
   LiveMobile& liveMobile();
+  // A camera needs to know where the objects are only if it keeps them in view.
+  Layout quickLayout();
   Camera navigated(Camera camera);
   PosedScene posed();
   void annotateKnobs();

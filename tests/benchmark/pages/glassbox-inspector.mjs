@@ -1,14 +1,7 @@
 // Times the inspector against one whole frame of the same scene.
 import { measureFrames, median } from "./measure.mjs";
+import { addView, megabytesOf } from "./view.mjs";
 import { side } from "./workload.mjs";
-
-const memories = [];
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...args) => {
-  const instance = await instantiate(...args);
-  memories.push(Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory));
-  return instance;
-};
 
 const look = { texture: "glassbox:bricks.png", rotation: [20, 30, 0] };
 
@@ -47,10 +40,7 @@ async function timed(act, prepare) {
 }
 
 globalThis.measure = async ({ objects, triangles, ...plan }) => {
-  const view = document.createElement("glassbox-view");
-  view.setAttribute("panels", "");
-  view.style.cssText = `width: ${side}px; --glassbox-aspect-ratio: 1; --glassbox-padding: 0`;
-  document.body.append(view);
+  const view = await addView();
   const camera = { eye: [0, 0, 5], target: [0, 0, 0], fov: 50 };
   await view.load({ version: 1, camera, objects: objects ? cubes(objects) : sphere(triangles) });
   const draw = (seconds) => view.seek(seconds);
@@ -98,6 +88,6 @@ globalThis.measure = async ({ objects, triangles, ...plan }) => {
     paint,
     frameTab,
     triangles: view.stats.triangles,
-    megabytes: memories.at(-1).buffer.byteLength / 2 ** 20,
+    megabytes: megabytesOf(-1),
   };
 };

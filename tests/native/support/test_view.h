@@ -48,7 +48,13 @@ class TestView {
     return *answer;
   }
 
-  Json load(std::string_view text) { return run("open", {{"file", "scene.json"}}, text); }
+  Json load(std::string_view text) {
+    return unpaused(run("open", {{"file", "scene.json"}}, text));
+  }
+  Json unpaused(Json progress) {
+    while (progress["pausedAt"].isNumber()) progress = run("resume");
+    return progress;
+  }
   void startStep(const Json& id) { withModels(run("step", {{"id", id}})); }
   void resize(int width, int height) {
     run("resize",

@@ -43,7 +43,7 @@ Json describeInput(const Variable& input, const Material& material, InputKind ki
 }
 
 Json describeAttribute(const Variable& attribute, const Object& object) {
-  Json described = describeInput(attribute, object.material, InputKind::Attribute);
+  Json described = describeInput(attribute, *object.material, InputKind::Attribute);
   if (findCustomAttribute(object.mesh->custom, attribute.name) != nullptr ||
       (object.instances &&
        findCustomAttribute(object.instances->custom, attribute.name) != nullptr))
@@ -52,8 +52,9 @@ Json describeAttribute(const Variable& attribute, const Object& object) {
 }
 
 // For an element of an array, `current` is the value that it has now.
-Json describeUniform(const Variable& uniform, const Material& material,
+Json describeUniform(const Variable& uniform, const Object& object,
                      std::span<const float> current = {}) {
+  const Material& material = *object.material;
   Json described = describeInput(uniform, material, InputKind::Uniform);
   if (uniform.type.isSampler()) return described;
 
@@ -67,7 +68,7 @@ Json describeUniform(const Variable& uniform, const Material& material,
   UniformGuess guess = guessUniform(uniform);
   const std::size_t size = guess.value.size();
   if (role == Role::Color || (set && setting->second.isColor && size >= 3)) {
-    const Color& color = material.color;
+    const Color& color = object.color;
     guess = {UniformGuess::Control::Color, {color.r, color.g, color.b, color.a}};
   }
   if (set) guess.value = setting->second.at(0);
@@ -95,7 +96,7 @@ void describeElements(const Variable& array, const Object& object, View& view, J
   for (int i = 0; i < array.count; ++i) {
     const Variable element{array.name + "[" + std::to_string(i) + "]", array.type};
     out.push_back(
-        describeUniform(element, object.material, std::span(all).subspan(i * size, size)));
+        describeUniform(element, object, std::span(all).subspan(i * size, size)));
   }
 }
 
@@ -179,20 +180,20 @@ Json describeEditing(View& view, std::string_view name) {
     for (const Variable& each : program->attributes)
       attributes.push_back(describeAttribute(each, *running));
     for (const Variable& each : program->uniforms) {
-      if (setsAnElement(running->material, each) && !each.type.isSampler()) {
+      if (setsAnElement(*running->material, each) && !each.type.isSampler()) {
         describeElements(each, *running, view, uniforms);
       } else if (const PassTexture* read =
-                     each.type.isSampler() ? running->material.passReadBy(each.name) : nullptr) {
+                     each.type.isSampler() ? running->material->passReadBy(each.name) : nullptr) {
         const std::string pass =
             "pass:" + view.scene().passes[read->pass].name + (read->isDepth ? ".depth" : "");
-        uniforms.push_back(describeUniform(each, running->material).with("of", pass));
+        uniforms.push_back(describeUniform(each, *running).with("of", pass));
       } else {
-        uniforms.push_back(describeUniform(each, running->material));
+        uniforms.push_back(describeUniform(each, *running));
       }
     }
   }
 
-  const ShaderPair& given = *object->material.shaders;
+  const ShaderPair& given = *object->material->shaders;
   const ShaderPair pair = completed(given);
   const ProgramInterface* program = lesson.programOf(*object);
   return out.add("object",
@@ -202,7 +203,7 @@ Json describeEditing(View& view, std::string_view name) {
                      .add("fragment", describeStage(pair.fragment, given.fragment.automatic))
                      .add("problems", program != nullptr ? describeDiagnostics(program->diagnostics)
                                                          : Json(Json::List()))
-                     .add("notes", program != nullptr ? describeNotes(*program, object->material)
+                     .add("notes", program != nullptr ? describeNotes(*program, *object->material)
                                                       : Json(Json::List()))
                      .add("attributes", std::move(attributes))
                      .add("uniforms", std::move(uniforms)));

@@ -1,7 +1,9 @@
 // The engine's whole face to JavaScript: numbers for each frame, JSON for everything else.
 // web/engine/bridge.ts is the other side.
+#include <emscripten/emmalloc.h>
 #include <emscripten/emscripten.h>
 #include <emscripten/html5_webgl.h>
+#include <unistd.h>
 
 #include "glassbox/base/message_table.h"
 #include "glassbox/glsl/extensions.h"
@@ -19,7 +21,15 @@ namespace {
 
 using namespace glassbox;
 
+// Counting what is free takes a walk of the heap, which a small one is not worth.
+std::size_t bytesInUse() {
+  const auto heap = reinterpret_cast<std::size_t>(sbrk(0));
+  return heap < PageMemory::mostBytes / 4 ? heap : heap - emmalloc_free_dynamic_memory();
+}
+
 struct Instance {
+  Instance() { engine.shared.memory.bytesInUse = bytesInUse; }
+
   Engine engine;
   EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = 0;
   // JavaScript reads these straight from memory, so they last until the next call.

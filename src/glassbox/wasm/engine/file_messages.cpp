@@ -22,9 +22,10 @@ Json describeProgress(const Loader::Progress& progress) {
   for (const auto& [name, kind] : progress.wanted) {
     wanted.push_back(JsonObject().add("name", name).add("kind", nameOf(kind)));
   }
-  return JsonObject()
+  const Json described = JsonObject()
       .add("wanted", std::move(wanted))
       .add("diagnostics", describeDiagnostics(progress.diagnostics));
+  return progress.pausedAtShare ? described.with("pausedAt", *progress.pausedAtShare) : described;
 }
 
 void supplyFile(SuppliedFiles& files, const Arguments& request) {

@@ -60,7 +60,7 @@ Json packFrame(const Request& request) {
   const AtTime later(request);
   Engine::Packed& packed = request.engine.packed;
   packed.list.clear();
-  request.view.compose([&packed](const DrawList& list) { packed.list.append(list); }, true);
+  request.view.compose([&packed](const DrawList& list) { packed.list.append(list); }, View::Purpose::Inspector);
   packed.numbers = request.engine.packer.pack(packed.list);
   const auto bytesOf = [](const std::vector<double>& all) {
     return bytesAt(all.data(), all.size() * sizeof(double));
@@ -90,7 +90,7 @@ Json inspectCamera(const Request& request) {
 Json inspectObjects(const Request& request) {
   View& view = request.view;
   const AtTime then(view, request["time"].number());
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   const Layout layout = view.layout(placements);
   std::map<std::string_view, const Placement*> named;
   for (const Placement& each : placements) {

@@ -26,6 +26,9 @@ namespace glassbox {
 namespace {
 
 Json open(const Request& request) {
+  // What the tree of a scene's JSON usually takes, with the copy of its text.
+  if (!request.engine.shared.memory.hasRoomFor(8 * request.payload.size()))
+    return describeProgress({{}, {{Severity::Error, std::string(PageMemory::refusal), ""}}});
   Result<std::shared_ptr<const SceneFile>> source =
       request["lesson"].isText()
           ? builtinLesson(request.text("lesson"))
@@ -58,7 +61,12 @@ Json amendments(const Request& request) {
 }
 
 Json supply(const Request& request) {
-  supplyFile(request.session.loader.files(), request);
+  SuppliedFiles& files = request.session.loader.files();
+  if (request.engine.shared.memory.hasRoomFor(request.payload.size())) {
+    supplyFile(files, request);
+  } else {
+    files.supply(request.text("name"), Failure{"there is no room. " + std::string(PageMemory::refusal)});
+  }
   return {};
 }
 
@@ -212,6 +220,7 @@ constexpr auto messageTable = std::to_array<Message>({
 
     // What the view shows.
     {"describe", "", [](const Request& r) { return describeView(r.view); }},
+    {"describeStamp", "", [](const Request& r) { return describeStamp(r.view); }},
     {"readouts", "", [](const Request& r) { return describeReadouts(r.view); }},
     {"annotations", "", [](const Request& r) { return describeAnnotations(r.view); }},
     {"stats", "", stats},

@@ -24,7 +24,7 @@ JsonObject named(const TreeNode& node) {
 
 Json describeNode(const Request& question) {
   View& view = question.view;
-  const std::vector<Placement> placements = view.placements();
+  const std::vector<Placement>& placements = view.placements();
   TreeNode at = rootOf(view);
   glm::mat4 worldFromLocal(1);
   Json::List stack;
