@@ -66,6 +66,8 @@ async function tellEngine() {
 
   send("resize", { width: 99, height: 99, pixelWidth: 99, pixelHeight: 99 });
   send("laterLessons");
+  send("describeStamp");
+  open({ description: "A long scene is opened in stages. ".repeat(10_000) });
   send("addBuiltin", { path: "assets/notes.md" }, "Some notes");
   send("course");
   send("outline", { lesson: "triangle" });

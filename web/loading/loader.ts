@@ -173,6 +173,10 @@ export class Loader {
       model: name,
       work,
       fetch: async (file, as) => (await this.obtain(job, file, as))[0],
+      report: (fraction) => {
+        job.signal.throwIfAborted();
+        this.report(job.signal, name, fraction);
+      },
       supplyPicture: (file, picture) => this.decodeForEngine(job, file, "picture", picture),
     };
     const { bytes, ...size } =

@@ -7,6 +7,8 @@ export interface MaterialSource {
   model: string;
   work: Work;
   fetch(name: string, kind: "text" | "picture"): Promise<Blob>;
+  /** Shows how much of the model has been read. It throws if the model is no longer wanted. */
+  report(fraction: number): void;
   /** Decodes a picture, and gives it to the engine under this name. */
   supplyPicture(name: string, blob: Blob): Promise<void>;
 }

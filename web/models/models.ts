@@ -8,6 +8,7 @@ import { reasonOf } from "../errors";
 import { registerScript } from "../lazy";
 import { readText } from "../loading/files";
 import type { MaterialSource } from "../loading/models";
+import { Pacer } from "../slices";
 import { embed, fileFinder } from "./material-files";
 
 // A view is good only until the next call into wasm, which may grow the memory.
@@ -20,17 +21,44 @@ function textOf(reader: Reader): string {
   return new TextDecoder().decode(bufferOf(reader));
 }
 
-/** Calls one of the module's functions with `text` in its buffer. */
-function call<Result>(reader: Reader, exported: () => Result, text = ""): Result {
-  const bytes = new TextEncoder().encode(text);
+function withMemory<Result>(act: () => Result): Result {
   try {
-    reader._resizeBuffer(bytes.length);
-    bufferOf(reader).set(bytes);
-    return exported();
+    return act();
   } catch (cause) {
     // With no exceptions, C++ aborts when it is refused memory.
     throw new Error("there is not enough memory for a model of this size.", { cause });
   }
+}
+
+/** Straight into the buffer. A letter that is not ASCII takes more than a byte, and another round. */
+function putText(reader: Reader, text: string): void {
+  let size = 0;
+  for (let rest = text, spare = 0; rest; spare = 2 * rest.length) {
+    reader._resizeBuffer(size + rest.length + spare);
+    const { read, written } = new TextEncoder().encodeInto(rest, bufferOf(reader).subarray(size));
+    rest = rest.slice(read);
+    size += written;
+  }
+  reader._resizeBuffer(size);
+}
+
+/** Calls one of the module's functions with `text` in its buffer. */
+function call<Result>(reader: Reader, exported: () => Result, text = ""): Result {
+  return withMemory(() => {
+    putText(reader, text);
+    return exported();
+  });
+}
+
+async function readGeometry(reader: Reader, text: string, source?: MaterialSource): Promise<void> {
+  const pacer = new Pacer();
+  let share = call(reader, reader._readModel, text);
+  for (; share >= 0 && share < 1; share = withMemory(reader._readModel)) {
+    if (!pacer.isDue) continue;
+    source?.report(share);
+    await pacer.pause();
+  }
+  if (share < 0) throw new Error(textOf(reader));
 }
 
 /** Gets all the files that `list` names at once, and hands the results to `add` in order. */
@@ -71,7 +99,7 @@ async function read(obj: Blob, source?: MaterialSource): Promise<Uint8Array> {
   // C++ would refuse this too, but only after a slow copy. No character takes less than a byte.
   const limit = reader._largestText();
   if (text.length > limit) throw new Error(`it is larger than the limit of ${limit >> 20} MB.`);
-  if (!call(reader, reader._readModel, text)) throw new Error(textOf(reader));
+  await readGeometry(reader, text, source);
   if (source) await addMaterials(reader, text, source);
   call(reader, reader._packModel);
   return bufferOf(reader).slice(); // A view would keep the whole instance alive.

@@ -6,7 +6,6 @@
 #include "glassbox/import/obj_faces.h"
 #include "glassbox/import/obj_normals.h"
 #include "glassbox/import/obj_numbering.h"
-#include "glassbox/import/obj_parser.h"
 
 namespace glassbox {
 namespace {
@@ -15,12 +14,33 @@ using obj::Corner;
 using obj::Element;
 using obj::Model;
 
+// Most corners at one position are all the same, and those are found with no hashing.
+class VertexNumbering {
+ public:
+  explicit VertexNumbering(std::size_t positions) : firstAt_(positions) {}
+
+  std::uint32_t numberOf(const Corner& corner) {
+    auto& [first, number] = firstAt_[corner.position];
+    if (first.position == obj::missing) std::tie(first, number) = std::pair(corner, count_++);
+    if (first == corner) return number;
+    const std::uint32_t other = others_.numberOf(corner);
+    if (other == numbersOfOthers_.size()) numbersOfOthers_.push_back(count_++);
+    return numbersOfOthers_[other];
+  }
+
+ private:
+  std::vector<std::pair<Corner, std::uint32_t>> firstAt_;
+  obj::Numbering others_;
+  std::vector<std::uint32_t> numbersOfOthers_;
+  std::uint32_t count_ = 0;
+};
+
 // Gives the mesh one vertex for each different corner, and returns each corner's vertex number.
 std::vector<std::uint32_t> addVertices(const Model& model, Mesh& mesh) {
   const obj::VertexLists& lists = model.lists;
   std::vector<std::uint32_t> vertexOf;
   vertexOf.reserve(model.corners.size());
-  obj::Numbering vertices;
+  VertexNumbering vertices(lists.positions.size());
   bool lacksUvs = false;
   for (const Corner& corner : model.corners) {
     vertexOf.push_back(vertices.numberOf(corner));
@@ -70,22 +90,11 @@ std::vector<std::uint32_t> windowsOf(const std::vector<Element>& elements, std::
   return corners;
 }
 
-}  // namespace
-
-Result<ObjFile> readObj(std::string_view text) {
-  if (text.size() > largestObjBytes) return Failure{"it is larger than the limit of 256 MB."};
-  Result<Model> parsed = obj::parse(text);
-  if (!parsed) return Failure{parsed.reason()};
-  Model& model = *parsed;
-  const Result<std::vector<std::uint32_t>> triangles = obj::triangulateFaces(model);
-  if (!triangles) return Failure{triangles.reason()};
-  obj::addMissingNormals(model);
-  obj::addMissingUvs(model);
-
+ObjFile fileOf(Model model, const std::vector<std::uint32_t>& triangles) {
   ObjFile file{{}, {}, std::move(model.libraries), std::move(model.warnings)};
   file.mesh.origin = model.origin;
   const std::vector<std::uint32_t> vertexOf = addVertices(model, file.mesh);
-  addPrimitives(Mode::Triangles, model.faces, *triangles, vertexOf, model, file);
+  addPrimitives(Mode::Triangles, model.faces, triangles, vertexOf, model, file);
   addPrimitives(Mode::Lines, model.polylines, windowsOf(model.polylines, 2), vertexOf, model, file);
   addPrimitives(Mode::Points, model.points, windowsOf(model.points, 1), vertexOf, model, file);
 
@@ -93,6 +102,47 @@ Result<ObjFile> readObj(std::string_view text) {
   for (const MaterialRange& each : file.ranges) parts.push_back({each.range});
   setParts(file.mesh, parts);
   return file;
+}
+
+}  // namespace
+
+ObjReader::ObjReader(std::string_view text)
+    : isTooLarge_(text.size() > largestObjBytes), parse_(obj::beginParsing(isTooLarge_ ? "" : text)) {}
+
+std::optional<Result<ObjFile>> ObjReader::advance() {
+  if (isTooLarge_) return Failure{"it is larger than the limit of 256 MB."};
+  switch (next_) {
+    case Stage::Parsing: {
+      std::optional<Result<Model>> parsed = parse_(shareParsed_);
+      if (!parsed) return std::nullopt;
+      if (!*parsed) return Failure{parsed->reason()};
+      model_ = std::move(**parsed);
+      parse_ = nullptr;
+      break;
+    }
+    case Stage::Triangles: {
+      Result<std::vector<std::uint32_t>> triangles = obj::triangulateFaces(model_);
+      if (!triangles) return Failure{triangles.reason()};
+      triangles_ = std::move(*triangles);
+      break;
+    }
+    case Stage::Normals:
+      obj::addMissingNormals(model_);
+      break;
+    case Stage::Uvs:
+      obj::addMissingUvs(model_);
+      break;
+    case Stage::Vertices:
+      return fileOf(std::move(model_), triangles_);
+  }
+  next_ = static_cast<Stage>(static_cast<int>(next_) + 1);
+  return std::nullopt;
+}
+
+Result<ObjFile> readObj(std::string_view text) {
+  for (ObjReader reader(text);;) {
+    if (std::optional<Result<ObjFile>> file = reader.advance()) return std::move(*file);
+  }
 }
 
 }  // namespace glassbox

@@ -66,17 +66,24 @@ struct Edge {
 // Sorted, so that the sides of one edge are next to each other.
 std::vector<Edge> sortedEdges(const Model& model) {
   const std::vector<std::uint32_t> welded = weldedNumbers(model.lists.positions);
-  std::vector<Edge> edges;
-  edges.reserve(model.corners.size());
-  for (std::uint32_t number = 0; number < model.faces.size(); ++number) {
-    const Element& face = model.faces[number];
-    for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
-      const std::uint32_t from = welded[model.corners[corner].position];
-      const std::uint32_t to = welded[model.corners[face.after(corner)].position];
-      edges.push_back({std::min(from, to), std::max(from, to), number, corner});
+  const auto forEachEdge = [&](auto each) {
+    for (std::uint32_t number = 0; number < model.faces.size(); ++number) {
+      const Element& face = model.faces[number];
+      for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
+        const std::uint32_t from = welded[model.corners[corner].position];
+        const std::uint32_t to = welded[model.corners[face.after(corner)].position];
+        each(Edge{std::min(from, to), std::max(from, to), number, corner});
+      }
     }
-  }
-  std::sort(edges.begin(), edges.end());
+  };
+  // A counting sort by the low vertex, which leaves only a few edges in each run to be sorted.
+  std::vector<std::uint32_t> starts(welded.size() + 1);
+  forEachEdge([&](const Edge& edge) { ++starts[edge.lowVertex]; });
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Edge> edges(starts.back());
+  forEachEdge([&](const Edge& edge) { edges[--starts[edge.lowVertex]] = edge; });
+  for (std::size_t i = 0; i < welded.size(); ++i)
+    std::sort(edges.data() + starts[i], edges.data() + starts[i + 1]);
   return edges;
 }
 

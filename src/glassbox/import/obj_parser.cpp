@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "glassbox/base/wording.h"
 #include "glassbox/import/obj_vertices.h"
@@ -29,12 +31,13 @@ struct IndexedList {
                      std::string("uses ") + noun + " " + std::to_string(index) + ", but " + why);
   }
 
-  // OBJ counts from 1, or with negative numbers back from the latest entry.
-  Result<std::uint32_t> resolve(std::int64_t index, int line) {
+  Failure refusal(std::int64_t index, int line) const {
     if (index == 0) return outOfRange(line, index, "OBJ counts from 1.");
-    if (index < -size) {
-      return outOfRange(line, index, "the lines above it have " + std::to_string(size) + ".");
-    }
+    return outOfRange(line, index, "the lines above it have " + std::to_string(size) + ".");
+  }
+
+  // OBJ counts from 1, or with negative numbers back from the latest entry.
+  std::uint32_t resolve(std::int64_t index, int line) {
     if (index > highest) {
       highest = index;
       lineOfHighest = line;
@@ -42,6 +45,20 @@ struct IndexedList {
     return static_cast<std::uint32_t>(index < 0 ? size + index : index - 1);
   }
 };
+
+// Nearly all of a model's bytes are in its indices, and std::from_chars takes several times as long.
+bool takeIndex(std::string_view& rest, std::int64_t& index) {
+  constexpr std::size_t mostDigits = 18;
+  if (rest.starts_with('+')) rest.remove_prefix(1);
+  const std::size_t first = rest.starts_with('-') ? 1 : 0;
+  std::size_t end = first;
+  for (; end < rest.size() && end < mostDigits && isDigit(rest[end]); ++end)
+    index = 10 * index + (rest[end] - '0');
+  if (end == first) return false;
+  if (first == 1) index = -index;
+  rest.remove_prefix(end);
+  return true;
+}
 
 // What a file that starts with this word is, if it is a kind that gets mistaken for an OBJ model.
 const char* otherFormat(std::string_view word) {
@@ -65,16 +82,23 @@ bool canBeSkipped(std::string_view keyword) {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : words_(text) {}
+  explicit Parser(std::string_view text) : text_(text), words_(text) {}
 
-  Result<Model> run() {
-    std::string_view keyword = words_.nextKeyword();
-    if (const char* format = otherFormat(keyword)) {
-      return fail("starts " + std::string(format) + ", not an OBJ model.");
-    }
-    for (; !keyword.empty(); keyword = words_.nextKeyword()) {
+  std::optional<Result<Model>> advance(double& shareDone) {
+    constexpr int statementsAtATime = 20'000;
+    for (int count = 0; count < statementsAtATime; ++count) {
+      const std::string_view keyword = words_.nextKeyword();
+      if (keyword.empty()) return finish();
+      if (const char* format = std::exchange(isAtStart_, false) ? otherFormat(keyword) : nullptr)
+        return fail("starts " + std::string(format) + ", not an OBJ model.");
       if (std::optional<Failure> failure = readStatement(keyword)) return *failure;
+      shareDone = static_cast<double>(keyword.data() - text_.data()) / static_cast<double>(text_.size());
     }
+    return std::nullopt;
+  }
+
+ private:
+  Result<Model> finish() {
     forgetIfEmpty(uvs_, &Corner::uv);
     forgetIfEmpty(normals_, &Corner::normal);
     for (const IndexedList& list : {positions_, uvs_, normals_}) {
@@ -94,7 +118,6 @@ class Parser {
     return std::move(model_);
   }
 
- private:
   Failure fail(const std::string& fault) const { return failureAt(words_.line(), fault); }
 
   static Failure freeForm(int line, const std::string& shape) {
@@ -176,9 +199,7 @@ class Parser {
       if (corners.size() == mostCorners) {
         return fail("goes past the limit of 30 million corners, or 10 million triangles.");
       }
-      const Result<Corner> corner = readCorner(word);
-      if (!corner) return Failure{corner.reason()};
-      corners.push_back(*corner);
+      if (std::optional<Failure> failure = readCorner(word, corners.emplace_back())) return failure;
       ++element.count;
     }
     if (element.count < fewestCorners) return fail(tooFew);
@@ -187,29 +208,25 @@ class Parser {
   }
 
   // "position", "position/uv", "position//normal" or "position/uv/normal".
-  Result<Corner> readCorner(std::string_view word) {
-    Corner corner;
+  std::optional<Failure> readCorner(std::string_view word, Corner& corner) {
     std::string_view rest = word;
     for (const auto& [list, place] : {std::pair{&positions_, &corner.position},
                                       {&uvs_, &corner.uv},
                                       {&normals_, &corner.normal}}) {
-      if (rest.starts_with('+')) rest.remove_prefix(1);
-      std::int64_t index = 0;
-      const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), index);
-      if (error == std::errc{}) {
-        const Result<std::uint32_t> resolved = list->resolve(index, words_.line());
-        if (!resolved) return Failure{resolved.reason()};
-        *place = *resolved;
-        rest.remove_prefix(end - rest.data());
+      if (std::int64_t index = 0; takeIndex(rest, index)) {
+        if (index == 0 || index < -list->size) return list->refusal(index, words_.line());
+        *place = list->resolve(index, words_.line());
       }
       if (!rest.starts_with('/')) break;
       rest.remove_prefix(1);
     }
-    if (rest.empty() && corner.position != missing) return corner;
+    if (rest.empty() && corner.position != missing) return std::nullopt;
     return fail("has " + quotedWord(word) + " where an index such as 7 or 7/2/5 belongs.");
   }
 
+  std::string_view text_;
   Words words_;
+  bool isAtStart_ = true;
   VertexReader vertices_;
   IndexedList positions_{"vertex"};
   IndexedList uvs_{"UV"};
@@ -224,13 +241,17 @@ class Parser {
 
 }  // namespace
 
-Result<Model> parse(std::string_view text) {
+Parsing beginParsing(std::string_view text) {
   // Some programs pad the end of a file with zero bytes.
   text = text.substr(0, text.find_last_not_of('\0') + 1);
   if (text.find('\0') != std::string_view::npos) {
-    return Failure{"it is a binary file, perhaps STL, FBX or GLB, and an OBJ model is text."};
+    return [](double& /*shareDone*/) {
+      return Failure{"it is a binary file, perhaps STL, FBX or GLB, and an OBJ model is text."};
+    };
   }
-  return Parser(text).run();
+  return [parser = std::make_shared<Parser>(text)](double& shareDone) {
+    return parser->advance(shareDone);
+  };
 }
 
 }  // namespace glassbox::obj

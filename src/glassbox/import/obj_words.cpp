@@ -39,6 +39,8 @@ void skipSpaces(std::string_view& rest) {
 
 std::string_view takeWord(std::string_view& rest) {
   std::size_t end = 0;
+  // First the plain letters, which is all that most words have.
+  while (end < rest.size() && static_cast<signed char>(rest[end]) > ' ') ++end;
   while (end < rest.size() && static_cast<unsigned char>(rest[end]) > ' ' &&
          wideSpaceAt(rest, end) == 0)
     ++end;

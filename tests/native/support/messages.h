@@ -10,6 +10,8 @@ namespace glassbox {
 inline std::string messagesFor(const std::string& scene) {
   Engine engine;
   Json progress = *engine.run(1, JsonObject().add("do", "open").add("file", "scene"), scene);
+  while (progress["pausedAt"].isNumber())
+    progress = *engine.run(1, JsonObject().add("do", "resume"));
   std::string messages;
   for (const Json& each : progress["diagnostics"].items())
     messages += each["message"].text() + "\n";

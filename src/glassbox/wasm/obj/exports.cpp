@@ -4,6 +4,7 @@
 
 #include <emscripten.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -36,12 +37,16 @@ EMSCRIPTEN_KEEPALIVE void resizeBuffer(std::size_t size) { buffer.resize(size); 
 EMSCRIPTEN_KEEPALIVE const char* bufferStart() { return buffer.data(); }
 EMSCRIPTEN_KEEPALIVE std::size_t bufferSize() { return buffer.size(); }
 
-// Takes the OBJ file. If it returns false, the buffer says why.
-EMSCRIPTEN_KEEPALIVE bool readModel() {
-  glassbox::Result<glassbox::ObjFile> file = glassbox::readObj(std::exchange(buffer, {}));
-  buffer = file.reason();
-  if (file) reader.emplace(std::move(*file));
-  return reader.has_value();
+// Takes the OBJ file, and is called until it returns 1. Until then it returns how much is done. If
+// it returns -1, the buffer says why.
+EMSCRIPTEN_KEEPALIVE double readModel() {
+  static glassbox::ObjReader reading(buffer);
+  std::optional<glassbox::Result<glassbox::ObjFile>> file = reading.advance();
+  if (!file) return std::min(reading.shareDone(), 0.99);
+  buffer = file->reason();
+  buffer.shrink_to_fit();
+  if (*file) reader.emplace(std::move(**file));
+  return reader ? 1 : -1;
 }
 
 EMSCRIPTEN_KEEPALIVE void listLibraries() { putWanted(reader->wantedLibraries()); }
