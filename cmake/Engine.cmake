@@ -43,6 +43,7 @@ set_source_files_properties(
   src/glassbox/compose/batcher.cpp src/glassbox/base/image.cpp
   src/glassbox/base/json.cpp src/glassbox/base/json_reader.cpp src/glassbox/scene/animator.cpp
   src/glassbox/compose/object_batches.cpp src/glassbox/view/ray_picking.cpp
+  src/glassbox/view/object_picking.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
 
 glassbox_add_wasm_module(engine)

@@ -19,6 +19,8 @@ export class Pacer {
 
   async pause(): Promise<void> {
     const start = performance.now();
+    // Timers and frames that fell due during the slice are queued behind the first message.
+    await breathe();
     await breathe();
     // Beside a scene whose frames are slow, a short slice would hardly get on.
     const now = performance.now();

@@ -66,7 +66,6 @@ async function tellEngine() {
 
   send("resize", { width: 99, height: 99, pixelWidth: 99, pixelHeight: 99 });
   send("laterLessons");
-  send("describeStamp");
   open({ description: "A long scene is opened in stages. ".repeat(10_000) });
   send("addBuiltin", { path: "assets/notes.md" }, "Some notes");
   send("course");
@@ -152,7 +151,6 @@ async function tellEngine() {
   for (const phase of ["down", "up"]) send("pointer", { ...middle, phase, id: 1, touch: false });
   send("overHandle", { ...middle, touch: false });
   send("key", { key: "n" });
-  send("seek", { seconds: 1 });
   send("zoom", { factor: 1 });
   send("zoomAt", { ...middle, factor: 1 });
 

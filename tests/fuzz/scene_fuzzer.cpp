@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   // Large scenes are slow without being wrong.
   if (engine.session(1).view.bodies().size() > 2000) return 0;
 
-  engine.run(1, JsonObject().add("do", "seek").add("seconds", 1.5));
+  engine.session(1).view.seek(1.5);
   use(engine);
   const Json described = *engine.run(1, JsonObject().add("do", "describe"));
   for (const Json& control : described["controls"].items()) {

@@ -159,7 +159,7 @@ TEST_CASE("the views on a page are independent") {
     return *page.engine.run(2, json(command));
   };
   second(R"({"do": "open", "lesson": "triangle"})");
-  second(R"({"do": "seek", "seconds": 9})");
+  engine.session(2).view.seek(9);
   CHECK(second(R"({"do": "pick", "x": 150, "y": 130})") == Json("Triangle"));
   second(R"({"do": "close"})");
   CHECK(second(R"({"do": "time"})") == Json(0));
@@ -173,8 +173,8 @@ TEST_CASE("a message that the engine does not know is refused, and changes nothi
        {std::pair{R"({"do": "seak", "seconds": 5})", R"(no message "seak")"},
         {R"({"seconds": 5})", R"(no message "")"},
         {R"({"do": "inspect", "about": "weather"})", R"(no message "inspect weather")"},
-        {R"({"do": "seek", "seconds": 5, "second": 5})", R"(this "second")"},
-        {R"({"do": "seek", "seconds": "5"})", R"(this "seconds")"},
+        {R"({"do": "zoom", "factor": 5, "facto": 5})", R"(this "facto")"},
+        {R"({"do": "zoom", "factor": "5"})", R"(this "factor")"},
         {R"({"do": "pointer", "phase": "dow"})", R"(this "phase")"},
         {R"({"do": "pointer", "phase": 0})", R"(this "phase")"}}) {
     const std::string reason = page.engine.run(1, json(message)).reason();

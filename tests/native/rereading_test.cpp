@@ -193,7 +193,7 @@ TEST_CASE("a scene for which the page's others leave no room is refused, and not
 
 TEST_CASE("the stamp of a description changes whenever the description does, and not on a drag") {
   TestView page("torus", "cube");
-  const auto stamp = [&page] { return page.run("describeStamp"); };
+  const auto stamp = [&page] { return Json(page.engine.session(1).stamp.of(page.view())); };
   Dice dice;
   const Json controls = page.describe()["controls"];
   int changes = 0;

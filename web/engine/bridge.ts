@@ -10,6 +10,8 @@ export interface EngineModule extends CommandModule {
   _startRendering(): number;
   _stopRendering(): void;
   _advanceView(view: number, elapsedSeconds: number): void;
+  _seekView(view: number, seconds: number): void;
+  _stampOfView(view: number): number;
   _drawView(view: number): number;
   _readPixels(width: number, height: number): number;
 }
@@ -39,6 +41,16 @@ export class Bridge {
     this.module._advanceView(view, elapsedSeconds);
   }
 
+  /** It pauses too. */
+  seek(view: number, seconds: number): void {
+    this.module._seekView(view, seconds);
+  }
+
+  /** It is the same for as long as the view's description is. */
+  stampOf(view: number): number {
+    return enter(this.module, () => this.module._stampOfView(view));
+  }
+
   /** Returns how many annotations the frame has. */
   draw(view: number): number {
     return enter(this.module, () => this.module._drawView(view));
@@ -53,8 +65,10 @@ export class Bridge {
   readPixels(width: number, height: number): ImageData {
     const image = new ImageData(width, height);
     const address = enter(this.module, () => this.module._readPixels(width, height));
-    if (address !== 0)
-      image.data.set(this.module.HEAPU8.subarray(address, address + image.data.length));
+    const size = 4 * width;
+    // GL gives the bottom row first.
+    for (let row = 0; address !== 0 && row < height; row++)
+      image.data.set(this.bytes({ address: address + row * size, size }), (height - 1 - row) * size);
     return image;
   }
 }

@@ -31,9 +31,10 @@ export interface Drawable {
 export class Engine {
   private static starting: Promise<Engine> | undefined;
 
-  static shared(): Promise<Engine> {
+  /** `firstSize` is that of the picture that is likely to be drawn first. */
+  static shared(firstSize = (): Pixels => ({ pixelWidth: 1, pixelHeight: 1 })): Promise<Engine> {
     Engine.starting ??= Bridge.start().then(
-      (bridge) => new Engine(bridge),
+      (bridge) => new Engine(bridge, firstSize()),
       (cause: unknown) => {
         if (cause instanceof RangeError) throw ViewError.saying(outOfMemory);
         throw ViewError.saying(
@@ -45,11 +46,11 @@ export class Engine {
     return Engine.starting;
   }
 
-  // It starts at 1 × 1, which is quick to make. The first picture resizes it anyway.
-  readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+  readonly canvas = document.createElement("canvas");
   readonly hasWebGl: boolean;
   readonly buffer: DrawingBuffer;
   contextLost = false;
+  hasDrawn = false;
 
   readonly gl: WebGLRenderingContext | null;
   private readonly views = new Set<Drawable>();
@@ -57,7 +58,9 @@ export class Engine {
   private lastDrawn: Drawable | undefined;
   private frameRequested = false;
 
-  private constructor(readonly bridge: Bridge) {
+  private constructor(readonly bridge: Bridge, { pixelWidth, pixelHeight }: Pixels) {
+    // Once it has a context, each change of size has to wait for the GPU.
+    Object.assign(this.canvas, { width: pixelWidth, height: pixelHeight });
     this.hasWebGl = bridge.startRendering(this.canvas);
     this.gl = this.hasWebGl
       ? (this.canvas.getContext("webgl2") ?? this.canvas.getContext("webgl"))
@@ -120,6 +123,7 @@ export class Engine {
     const held = this.holder === view;
     const granted = this.buffer.fit(wanted, held);
     this.lastDrawn = view;
+    this.hasDrawn = true;
     // Once the page has had a chance to paint, the browser may have cleared the drawing buffer.
     queueMicrotask(() => {
       this.lastDrawn = undefined;

@@ -170,8 +170,6 @@ export interface Messages {
   readable: [{ json: unknown }, string];
 
   describe: [None, Description];
-  /** It is the same for as long as the description is. */
-  describeStamp: [None, string];
   readouts: [None, Readout[]];
   annotations: [None, Annotation[]];
   stats: [None, Stats];
@@ -186,7 +184,6 @@ export interface Messages {
   step: [{ id: string }, Progress];
   play: [None, null];
   pause: [None, null];
-  seek: [{ seconds: number }, null];
   set: [{ name: string; value?: ControlValue | undefined }, null];
   showPrediction: [None, null];
   pointer: [

@@ -85,7 +85,7 @@ export class Loader {
     let progress = first;
     const pacer = new Pacer();
     while (progress.wanted.length > 0 || progress.pausedAt !== undefined) {
-      if (progress.pausedAt !== undefined && pacer.isDue) {
+      if (progress.pausedAt !== undefined && (progress === first || pacer.isDue)) {
         this.report(signal, "the scene", progress.pausedAt);
         await pacer.pause();
       }

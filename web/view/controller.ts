@@ -154,8 +154,7 @@ export class Controller {
     this.pagePaused ||= forPage;
     this.wantsPause = true;
     this.seekWhenLoaded = this.loading ? seconds : undefined;
-    this.engineView?.sendAndRefresh("seek", { seconds });
-    this.engineView?.draw();
+    this.engineView?.seek(seconds);
   }
 
   setControl(name: string, value?: ControlValue): void {
@@ -373,7 +372,10 @@ export class Controller {
     (await Engine.shared()).bridge.sender(0)("shaderStage", {}, text);
 
   private async open(request: Request, signal: AbortSignal): Promise<void> {
-    const engine = await Engine.shared();
+    const engine = await Engine.shared(() => {
+      this.picture.measure();
+      return this.picture.wantedSize;
+    });
     signal.throwIfAborted();
     if (request.complete) {
       await request.complete(request, signal);
@@ -403,7 +405,7 @@ export class Controller {
     const faults = this.pageFaults();
     const misfits = request.state ? engineView.send("restoreState", {}, request.state) : [];
     if (this.seekWhenLoaded !== undefined)
-      engineView.send("seek", { seconds: this.seekWhenLoaded });
+      engine.bridge.seek(engineView.id, this.seekWhenLoaded);
     this.pending = this.seekWhenLoaded = undefined;
     engineView.refresh();
     if (!engine.hasWebGl) {
@@ -422,6 +424,8 @@ export class Controller {
     engineView.send(this.wantsPause ? "pause" : "play");
     this.persistence?.entered();
     const entered = this.editing.enter(signal);
+    const { page, link, reader } = this.editing.layers;
+    if (!engineView.engine.hasDrawn && isEmpty(page, link, reader)) engineView.drawAhead();
     engineView.refresh();
     return entered;
   }

@@ -39,7 +39,7 @@ export class EngineView implements Drawable {
   private stale = true;
   private lastTick: number | undefined;
   private lastReadout = 0;
-  private describedAs = "";
+  private describedAs = 0;
 
   constructor(
     readonly engine: Engine,
@@ -59,15 +59,16 @@ export class EngineView implements Drawable {
 
   /** Sends a message, and brings the picture and the panels up to date. */
   readonly sendAndRefresh: Send = (name, args, payload) => {
-    const wasStopped = this.suspended || this.halted;
-    this.catchUp();
-    this.suspended = this.halted = false;
-    const answer = this.send(name, args, payload);
-    // Most moves of a pointer or of the clock change only the picture, and its read-outs with it.
-    if (wasStopped || !this.visible || this.describe() || this.isWatched) this.refresh();
-    else this.invalidate();
+    const answer = this.change(() => this.send(name, args, payload));
+    this.engine.wake();
     return answer;
   };
+
+  /** Pauses at that time, and draws at once. */
+  seek(seconds: number): void {
+    this.change(() => this.engine.bridge.seek(this.id, seconds));
+    this.draw();
+  }
 
   get visible(): boolean {
     return this.onScreen && !document.hidden;
@@ -104,6 +105,7 @@ export class EngineView implements Drawable {
     const ticking = this.visible && this.canDraw && !paused && (moves || !program);
     this.lastTick = ticking ? (this.lastTick ?? performance.now()) : undefined;
     this.invalidate();
+    this.engine.wake();
     this.onChange();
   }
 
@@ -112,7 +114,7 @@ export class EngineView implements Drawable {
     this.suspended = this.halted = this.mayHang = this.passedTestFrame = false;
     this.lastTick = undefined;
     this.starts++;
-    this.describedAs = "";
+    this.describedAs = 0;
     this.describe();
     this.stepHasLoop = this.description.hasShaderLoop;
   }
@@ -159,6 +161,17 @@ export class EngineView implements Drawable {
     this.updateReadouts();
   }
 
+  /**
+   * The GPU takes long over the first frame of a program. Given it now, it does that while the page
+   * is still laying out the panels.
+   */
+  drawAhead(): void {
+    if (!this.visible || this.description.hasShaderLoop || this.description.program) return;
+    this.measure();
+    this.paint();
+    this.engine.gl?.flush();
+  }
+
   drawIfStale(): void {
     this.measure();
     if (this.stale) this.draw();
@@ -180,15 +193,26 @@ export class EngineView implements Drawable {
     this.stale = true;
   }
 
+  private change<Answer>(act: () => Answer): Answer {
+    const wasStopped = this.suspended || this.halted;
+    this.catchUp();
+    this.suspended = this.halted = false;
+    const answer = act();
+    // Most moves of a pointer or of the clock change only the picture, and its read-outs with it.
+    if (wasStopped || !this.visible || this.describe() || this.isWatched) this.refresh();
+    else this.invalidate();
+    return answer;
+  }
+
   private invalidate(): void {
     this.revision++;
     this.stale = true;
-    this.engine.wake();
   }
 
   /** True if the description may have changed. */
   private describe(): boolean {
-    const stamp = this.send("describeStamp");
+    this.engine.noticeLoss();
+    const stamp = this.engine.bridge.stampOf(this.id);
     if (stamp === this.describedAs && !this.description.program) return false;
     this.description = this.send("describe");
     this.describedAs = stamp;

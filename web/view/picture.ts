@@ -110,7 +110,8 @@ export class Picture {
   }
 
   annotate(annotations: Annotation[], background: Color): void {
-    this.lettering.hidden = annotations.length === 0;
+    if (this.lettering.hidden !== (annotations.length === 0))
+      this.lettering.hidden = annotations.length === 0;
     if (annotations.length > 0) {
       paintAnnotations(this.fitted(this.lettering), annotations, this.size, background);
     }

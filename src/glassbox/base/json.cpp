@@ -24,26 +24,15 @@ std::uint64_t hashOfText(std::string_view text) {
 
 }  // namespace
 
-struct Json::Shared {
-  int owners;
-  std::uint32_t textBits;
-};
-
 template <typename Contents>
 struct Json::Node : Shared {
   Contents contents;
 };
 
 template <typename Contents>
-void Json::share(Contents contents, std::uint32_t textBits) {
-  const void* node = static_cast<Shared*>(new Node<Contents>{{1, textBits}, std::move(contents)});
+void Json::share(Contents contents, std::uint32_t nameBits) {
+  const void* node = static_cast<Shared*>(new Node<Contents>{{1, nameBits}, std::move(contents)});
   std::memcpy(bits_.data(), &node, sizeof node);
-}
-
-Json::Shared* Json::shared() const {
-  void* node = nullptr;
-  if (kind_ >= Text) std::memcpy(&node, bits_.data(), sizeof node);
-  return static_cast<Shared*>(node);
 }
 
 template <typename Contents>
@@ -57,20 +46,20 @@ Json::Json(double number) : kind_(Number) { std::memcpy(bits_.data(), &number, s
 Json::Json(std::string_view text) : Json(std::string(text)) {}
 Json::Json(const char* text) : Json(std::string(text)) {}
 
-Json::Json(std::string text) : kind_(Text) {
-  const std::uint64_t hash = hashOfText(text);
-  share(std::move(text), 1U << hash % 32 | 1U << hash / 32 % 32);
-}
+Json::Json(std::string text) : kind_(Text) { share(std::move(text)); }
 
 Json::Json(List items) : kind_(Array) {
   std::uint32_t bits = 0;
-  for (const Json& item : items) bits |= item.textBits();
+  for (const Json& item : items) bits |= item.nameBits();
   share(std::move(items), bits);
 }
 
 Json::Json(Members members) : kind_(Object) {
   std::uint32_t bits = 0;
-  for (const Member& member : members) bits |= member.value.textBits();
+  for (const Member& member : members) {
+    const bool isName = member.value.isText() && member.key == "name";
+    bits |= isName ? bitsOfName(member.value.text()) : member.value.nameBits();
+  }
   share(std::move(members), bits);
 }
 
@@ -116,7 +105,14 @@ double Json::number() const {
 const std::string& Json::text() const { return contents<std::string>(Text); }
 const Json::List& Json::items() const { return contents<List>(Array); }
 const Json::Members& Json::members() const { return contents<Members>(Object); }
-std::uint32_t Json::textBits() const { return kind_ >= Text ? shared()->textBits : 0; }
+
+// The top bit is for a dot. Few names have one, yet paths such as "Cube.scale" are looked for.
+std::uint32_t Json::bitsOfName(std::string_view name) {
+  std::uint32_t bits = name.find('.') == std::string_view::npos ? 0 : 1U << 31U;
+  std::uint64_t hash = hashOfText(name);
+  for (int i = 0; i < 3; ++i, hash /= 31) bits |= 1U << hash % 31;
+  return bits;
+}
 
 std::uint64_t Json::hash() const {
   if (isText()) return hashOfText(text());

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <string>
@@ -56,29 +57,39 @@ class Json {
   bool operator==(const Json& other) const;
 
   // Whether one is a copy of the other, which is told without looking inside them.
-  bool isCopyOf(const Json& other) const { return kind_ == other.kind_ && bits_ == other.bits_; }
+  bool isCopyOf(const Json& other) const {
+    return kind_ == other.kind_ && bits_[0] == other.bits_[0] && bits_[1] == other.bits_[1];
+  }
   // For use as a cache's key. Offsets do not count, but the order of keys does.
   std::uint64_t hash() const;
 
-  // A Bloom filter: every text sets two bits, and a value has those of all the texts inside it. So
-  // a search can pass over a value that lacks one of the bits of the text that it is looking for.
-  std::uint32_t textBits() const;
+  // A Bloom filter of every "name" that is inside it, at any depth. A search can pass over a value
+  // that lacks one of the bits of the name that it is looking for.
+  std::uint32_t nameBits() const { return kind_ >= Array ? shared()->nameBits : 0; }
+  static std::uint32_t bitsOfName(std::string_view name);
 
   // Bytes from the start of the file.
   int offset : 28 = 0;
 
  private:
   enum Kind : std::uint8_t { Null, Flag, Number, Text, Array, Object };
-  struct Shared;
+  struct Shared {
+    int owners;
+    std::uint32_t nameBits;
+  };
   template <typename Contents>
   struct Node;
 
   template <typename Contents>
-  void share(Contents contents, std::uint32_t textBits);
+  void share(Contents contents, std::uint32_t nameBits = 0);
   template <typename Contents>
   const Contents& contents(Kind kind) const;
   // Null for the kinds that have nothing to share.
-  Shared* shared() const;
+  Shared* shared() const {
+    void* node = nullptr;
+    if (kind_ >= Text) std::memcpy(&node, bits_.data(), sizeof node);
+    return static_cast<Shared*>(node);
+  }
 
   // A file may have ten million values, so each takes only 12 bytes. `bits_` has a flag, a double
   // or a pointer to a `Node`.

@@ -25,11 +25,6 @@ std::vector<float> normalsAsDirections(const Mesh& mesh) {
   return floats;
 }
 
-std::vector<float> allWhite(const Mesh& mesh) {
-  std::vector<float> floats(4 * mesh.positions.size(), 1);
-  return floats;
-}
-
 // Null unless the input is read from the mesh's one interleaved buffer.
 const Interleaving::Entry* entryFor(const Mesh& mesh, const Variable& input, bool isCustom) {
   if (!mesh.interleaved || (input.role == Role::Normal && input.type.components == 4))
@@ -113,11 +108,22 @@ Attribute MeshBuffers::attribute(const std::shared_ptr<const Mesh>& mesh, const 
     case Role::Uv:
       return feed(bufferWithin<glm::vec2>(mesh, mesh->uvs), 2);
     case Role::VertexColor:
-      if (mesh->colors.empty()) return feed(derived(&Derived::white, allWhite), 4);
+      if (mesh->colors.empty()) return allWhite(mesh, input.location);
       return feed(bufferWithin<glm::vec4>(mesh, mesh->colors), 4);
     default:
       return feed({}, 0);
   }
+}
+
+// In bytes, since four floats for each vertex would take more memory than its position.
+Attribute MeshBuffers::allWhite(const std::shared_ptr<const Mesh>& mesh, int location) {
+  Buffer& white = derivedFrom(mesh).white;
+  if (!white.bytes) white = bufferOf(std::vector<std::uint8_t>(4 * mesh->positions.size(), 255));
+  return {.buffer = white,
+          .type = NumberType::UnsignedByte,
+          .normalized = true,
+          .enabled = white.size > 0,
+          .location = location};
 }
 
 Indices MeshBuffers::edges(const std::shared_ptr<const Mesh>& mesh, int upTo) {

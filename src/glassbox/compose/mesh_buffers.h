@@ -44,6 +44,7 @@ class MeshBuffers {
   };
 
   Derived& derivedFrom(const std::shared_ptr<const Mesh>& mesh);
+  Attribute allWhite(const std::shared_ptr<const Mesh>& mesh, int location);
 
   WeakMap<Derived> derived_;
 };

@@ -43,11 +43,11 @@ Json mergedByName(const Json& base, const Json& patch) {
   Json::List items = base.items();
   // Most patches name a few entries of a long list. Only those need a place in the map.
   std::uint32_t named = 0;
-  for (const Json& entry : patch.items()) named |= entry["name"].textBits();
+  for (const Json& entry : patch.items()) named |= Json::bitsOfName(entry["name"].text());
   std::map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Json& name = base.items()[i]["name"];
-    if ((name.textBits() & ~named) == 0) places.emplace(name.text(), i);
+    const std::string& name = base.items()[i]["name"].text();
+    if ((Json::bitsOfName(name) & ~named) == 0) places.emplace(name, i);
   }
   for (const Json& entry : patch.items()) {
     // An entry is matched only once, so a name that the patch repeats is reported later as a
@@ -100,14 +100,14 @@ const Json& child(const Json& json, const std::string& segment) {
 }
 
 // On success, `path` has the way to it, from the end backwards.
-bool search(const Json& node, const Json& name, Path& path) {
-  const std::uint32_t bits = name.textBits();
+bool search(const Json& node, std::string_view name, std::uint32_t bits, Path& path) {
   for (const std::string_view key : treeKeys) {
-    const Json::List& items = node[key].items();
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      if ((items[i].textBits() & bits) != bits) continue;
-      if (items[i]["name"] != name && !search(items[i], name, path)) continue;
-      path.insert(path.end(), {std::to_string(i), std::string(key)});
+    const Json& list = node[key];
+    if ((list.nameBits() & bits) != bits) continue;
+    for (const Json& item : list.items()) {
+      if ((item.nameBits() & bits) != bits) continue;
+      if (item["name"].text() != name && !search(item, name, bits, path)) continue;
+      path.insert(path.end(), {std::to_string(&item - list.items().data()), std::string(key)});
       return true;
     }
   }
@@ -225,7 +225,7 @@ Json rebased(const Json& base, const Json& changed, const Json& next, std::strin
 
 std::optional<Path> findNamed(const Json& scene, std::string_view name) {
   Path path;
-  if (name.empty() || !search(scene, name, path)) return std::nullopt;
+  if (name.empty() || !search(scene, name, Json::bitsOfName(name), path)) return std::nullopt;
   std::reverse(path.begin(), path.end());
   return path;
 }

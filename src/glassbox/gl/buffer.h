@@ -13,11 +13,10 @@ class Buffer {
 
   GLuint id() const { return handle_.id(); }
   GLenum target() const { return target_; }
-  void bind() const { glBindBuffer(target_, handle_.id()); }
 
   // Leaves the buffer bound.
   void upload(const void* bytes, std::size_t size, GLenum usage) const {
-    bind();
+    glBindBuffer(target_, handle_.id());
     glBufferData(target_, static_cast<GLsizeiptr>(size), bytes, usage);
   }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 
 namespace glassbox::gl {
 namespace {
@@ -55,6 +56,31 @@ std::vector<ProgramInput> listInputs(GLuint program, GLenum countProperty, Descr
   return inputs;
 }
 
+// It makes the call of the glUniform family that suits the type.
+void setUniform(const ProgramInput& uniform, std::span<const double> value) {
+  static constexpr std::array floats{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+  static constexpr std::array ints{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
+  static constexpr std::array uints{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
+  static constexpr std::array matrices{
+      glUniformMatrix2fv,   glUniformMatrix2x3fv, glUniformMatrix2x4fv,
+      glUniformMatrix3x2fv, glUniformMatrix3fv,   glUniformMatrix3x4fv,
+      glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv};
+
+  const GlslType& type = uniform.type;
+  const GLint location = uniform.location;
+  const GLsizei count = uniform.count;
+  if (type.family == Family::Matrix) {
+    const auto set = matrices.at(3 * (type.columns() - 2) + (type.rows() - 2));
+    set(location, count, GL_FALSE, converted<GLfloat>(value));
+  } else if (type.family == Family::Float) {
+    floats.at(type.components - 1)(location, count, converted<GLfloat>(value));
+  } else if (type.family == Family::Uint) {
+    uints.at(type.components - 1)(location, count, converted<GLuint>(value));
+  } else {
+    ints.at(type.components - 1)(location, count, converted<GLint>(value));
+  }
+}
+
 }  // namespace
 
 Shader::Shader(GLenum stage, const std::string& source) : handle_(glCreateShader(stage)) {
@@ -89,27 +115,16 @@ std::vector<ProgramInput> Program::uniforms() const {
   return listInputs(id(), GL_ACTIVE_UNIFORMS, glGetActiveUniform, glGetUniformLocation);
 }
 
-void setUniform(const ProgramInput& uniform, std::span<const double> value) {
-  static constexpr std::array floats{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
-  static constexpr std::array ints{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
-  static constexpr std::array uints{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
-  static constexpr std::array matrices{
-      glUniformMatrix2fv,   glUniformMatrix2x3fv, glUniformMatrix2x4fv,
-      glUniformMatrix3x2fv, glUniformMatrix3fv,   glUniformMatrix3x4fv,
-      glUniformMatrix4x2fv, glUniformMatrix4x3fv, glUniformMatrix4fv};
-
-  const GlslType& type = uniform.type;
-  const GLint location = uniform.location;
-  const GLsizei count = uniform.count;
-  if (type.family == Family::Matrix) {
-    const auto set = matrices.at(3 * (type.columns() - 2) + (type.rows() - 2));
-    set(location, count, GL_FALSE, converted<GLfloat>(value));
-  } else if (type.family == Family::Float) {
-    floats.at(type.components - 1)(location, count, converted<GLfloat>(value));
-  } else if (type.family == Family::Uint) {
-    uints.at(type.components - 1)(location, count, converted<GLuint>(value));
-  } else {
-    ints.at(type.components - 1)(location, count, converted<GLint>(value));
+void Program::setUniforms(std::span<const ProgramInput> uniforms, std::span<const double> values) {
+  const bool isFirst = values_.empty();
+  values_.resize(values.size());
+  double* known = values_.data();
+  for (const ProgramInput& uniform : uniforms) {
+    const std::span<const double> value = values.first(uniform.numbers());
+    if (isFirst || std::memcmp(value.data(), known, value.size_bytes()) != 0)
+      setUniform(uniform, value);
+    known = std::copy(value.begin(), value.end(), known);
+    values = values.subspan(value.size());
   }
 }
 

@@ -34,13 +34,15 @@ class Program {
   std::vector<ProgramInput> attributes() const;
   std::vector<ProgramInput> uniforms() const;
 
+  // It must be in use. `values` has the numbers of all of them, in order. GL remembers a program's
+  // uniforms, so only those that have changed are set.
+  void setUniforms(std::span<const ProgramInput> uniforms, std::span<const double> values);
+
  private:
   static void destroy(GLuint id) { glDeleteProgram(id); }
 
   Handle<destroy> handle_;
+  std::vector<double> values_;
 };
-
-// For the program in use. It makes the call of the glUniform family that suits the type.
-void setUniform(const ProgramInput& uniform, std::span<const double> value);
 
 }  // namespace glassbox::gl

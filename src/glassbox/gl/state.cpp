@@ -58,6 +58,15 @@ void StateCache::use(const Program& program) {
   if (update(program_, program.id())) glUseProgram(program_);
 }
 
+void StateCache::point(const Attribute& it, GLuint buffer) {
+  if (!update(pointers_.at(it.location),
+              Pointer(buffer, it.size, it.type, it.normalized, it.stride, it.offset)))
+    return;
+  glBindBuffer(GL_ARRAY_BUFFER, buffer);
+  glVertexAttribPointer(it.location, it.size, static_cast<GLenum>(it.type),
+                        it.normalized ? GL_TRUE : GL_FALSE, it.stride, asPointer(it.offset));
+}
+
 void StateCache::setDivisors(std::uint32_t wanted) {
   for (GLuint location = 0; divisors_ != wanted; ++location) {
     const std::uint32_t bit = 1U << location;

@@ -40,7 +40,7 @@ Table attributeTable(const DrawList& list, const Draw& draw) {
   for (const ProgramInput& input : draw.program->attributes) {
     const Attribute& attribute = *list.attributeAt(draw, input.location);
     table.rows.push_back({input.shownName(), std::to_string(input.location),
-                          std::to_string(attribute.size), "FLOAT",
+                          std::to_string(attribute.size), nameOf(attribute.type),
                           grouped(static_cast<std::int64_t>(attribute.buffer.size))});
     if (isStrided)
       table.rows.back().insert(table.rows.back().end(),

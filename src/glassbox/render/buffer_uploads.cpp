@@ -1,10 +1,11 @@
 #include "glassbox/render/buffer_uploads.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace glassbox {
 
-void BufferUploads::bind(const Buffer& buffer, GLenum target) {
+GLuint BufferUploads::uploaded(const Buffer& buffer, GLenum target) {
   std::vector<Upload>& uploads = uploads_.get(buffer.bytes, [] { return std::vector<Upload>(); });
   const void* bytes = buffer.bytes.get();
   auto upload = std::find_if(uploads.begin(), uploads.end(), [&](const Upload& each) {
@@ -13,11 +14,16 @@ void BufferUploads::bind(const Buffer& buffer, GLenum target) {
   if (upload == uploads.end()) {
     upload = uploads.insert(upload, {bytes, newBuffer(target), list_});
   } else if (!buffer.streamed || upload->list == list_) {
-    upload->buffer.bind();
-    return;
+    return upload->buffer.id();
   }
   upload->list = list_;
   upload->buffer.upload(bytes, buffer.size, buffer.streamed ? GL_STREAM_DRAW : GL_STATIC_DRAW);
+  return upload->buffer.id();
+}
+
+void BufferUploads::bindIndices(const Buffer& buffer) {
+  const GLuint id = uploaded(buffer, GL_ELEMENT_ARRAY_BUFFER);
+  if (std::exchange(boundIndices_, id) != id) glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, id);
 }
 
 gl::Buffer BufferUploads::newBuffer(GLenum target) {
@@ -37,6 +43,7 @@ void BufferUploads::keepAsSpare(gl::Buffer buffer) {
   };
   if (std::count_if(spares_.begin(), spares_.end(), sameKind) == mostOfEachKind) return;
   buffer.upload(nullptr, 0, GL_STATIC_DRAW);
+  boundIndices_ = 0;
   spares_.push_back(std::move(buffer));
 }
 

@@ -14,8 +14,9 @@ class BufferUploads {
   // Streamed buffers will be uploaded afresh.
   void beginList() { ++list_; }
 
-  // Uploads the buffer first, unless the GPU has it already.
-  void bind(const Buffer& buffer, GLenum target);
+  // The GL buffer that has these bytes. They are uploaded, unless the GPU has them already.
+  GLuint uploaded(const Buffer& buffer, GLenum target);
+  void bindIndices(const Buffer& buffer);
 
   void releaseUnused();
 
@@ -35,6 +36,7 @@ class BufferUploads {
   // number, so a few unused buffers are kept to be filled again.
   std::vector<gl::Buffer> spares_;
   unsigned list_ = 0;
+  GLuint boundIndices_ = 0;
 };
 
 }  // namespace glassbox

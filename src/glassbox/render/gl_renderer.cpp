@@ -1,17 +1,8 @@
 #include "glassbox/render/gl_renderer.h"
 
-#include <algorithm>
 #include <cassert>
 
 namespace glassbox {
-namespace {
-
-// GL takes an offset into a buffer as a pointer, a leftover from before there were buffers.
-const void* asPointer(std::size_t offset) {
-  return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
-}
-
-}  // namespace
 
 void GlRenderer::draw(const DrawList& list) {
   buffers_.beginList();
@@ -50,16 +41,11 @@ void GlRenderer::beginPass(const Pass& pass) {
 // Objects that look alike share most of their inputs, and those are not bound again.
 void GlRenderer::bindInputs(const DrawList& list, const Draw& draw, const Draw* previous) {
   const bool isSameProgram = previous != nullptr && previous->program == draw.program;
-  if (!isSameProgram) state_.use(programs_.at(draw.program));
+  if (!isSameProgram) program_ = &programs_.at(draw.program);
+  state_.use(*program_);
   if (!isSameProgram || previous->attributes != draw.attributes) bindAttributes(list, draw);
   if (!isSameProgram || previous->textures != draw.textures) bindTextures(list, draw);
-
-  const std::ptrdiff_t toPrevious =
-      isSameProgram ? previous->uniformValues.first - draw.uniformValues.first : 0;
-  list.forEachUniform(draw, [&](const ProgramInput& uniform, std::span<const double> value) {
-    if (!isSameProgram || !std::equal(value.begin(), value.end(), value.data() + toPrevious))
-      gl::setUniform(uniform, value);
-  });
+  program_->setUniforms(draw.program->uniforms, draw.uniformValues.of(list.uniformValues));
 }
 
 void GlRenderer::bindAttributes(const DrawList& list, const Draw& draw) {
@@ -67,10 +53,7 @@ void GlRenderer::bindAttributes(const DrawList& list, const Draw& draw) {
   std::uint32_t perInstance = 0;
   for (const Attribute& attribute : draw.attributes.of(list.attributes)) {
     if (!attribute.enabled) continue;
-    buffers_.bind(attribute.buffer, GL_ARRAY_BUFFER);
-    glVertexAttribPointer(attribute.location, attribute.size, static_cast<GLenum>(attribute.type),
-                          attribute.normalized ? GL_TRUE : GL_FALSE, attribute.stride,
-                          asPointer(attribute.offset));
+    state_.point(attribute, buffers_.uploaded(attribute.buffer, GL_ARRAY_BUFFER));
     arrays |= 1U << static_cast<GLuint>(attribute.location);
     if (attribute.divisor > 0) perInstance |= 1U << static_cast<GLuint>(attribute.location);
   }
@@ -92,9 +75,9 @@ void GlRenderer::drawCall(const Draw& draw) {
   const auto [mode, first, count] = draw.range;
   if (draw.indices) {
     assert(draw.indices->type == NumberType::UnsignedInt);
-    buffers_.bind(draw.indices->buffer, GL_ELEMENT_ARRAY_BUFFER);
+    buffers_.bindIndices(draw.indices->buffer);
   }
-  const void* offset = asPointer(first * sizeof(GLuint));
+  const void* offset = gl::asPointer(first * sizeof(GLuint));
   if (draw.instances == 1 && draw.indices) {
     glDrawElements(static_cast<GLenum>(mode), count, GL_UNSIGNED_INT, offset);
   } else if (draw.instances == 1) {

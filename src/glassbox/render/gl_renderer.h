@@ -44,6 +44,8 @@ class GlRenderer final : public Renderer {
   BufferUploads buffers_;
   WeakMap<gl::Texture> textures_;
   WeakMap<gl::Program> programs_;
+  // That of the pass's last draw.
+  gl::Program* program_ = nullptr;
 
   PassTargets passTargets_{limits_.webGl2};
   // For picking, which needs a stencil buffer.

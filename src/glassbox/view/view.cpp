@@ -72,6 +72,11 @@ void View::play() {
   clock.paused = false;
 }
 
+void View::seek(double seconds) {
+  clock.paused = true;
+  clock.seek(seconds);
+}
+
 void View::advance(double elapsedSeconds) {
   // After a stall, such as a laptop's sleep, motion carries on from where it was.
   constexpr double longestFrame = 1;

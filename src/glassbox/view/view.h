@@ -62,6 +62,8 @@ class View {
   bool hasKnobs() const;
 
   void play();
+  // It pauses too.
+  void seek(double seconds);
   void advance(double elapsedSeconds);
   // Whether a shader of the scene has a uniform in one of these roles.
   bool reads(std::initializer_list<Role> roles) const;

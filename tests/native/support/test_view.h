@@ -60,7 +60,7 @@ class TestView {
     run("resize",
         {{"width", width}, {"height", height}, {"pixelWidth", width}, {"pixelHeight", height}});
   }
-  void seek(double seconds) { run("seek", {{"seconds", seconds}}); }
+  void seek(double seconds) { view().seek(seconds); }
   void runFor(int seconds, int framesPerSecond = 4) {
     for (int i = 0; i < seconds * framesPerSecond; ++i) view().advance(1.0 / framesPerSecond);
   }

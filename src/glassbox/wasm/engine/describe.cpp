@@ -161,20 +161,6 @@ Json describeView(View& view) {
       .add("paused", view.clock.paused);
 }
 
-Json describeStamp(View& view) {
-  std::string stamp = view.selected + "\n" + view.selectedHandle;
-  const auto add = [&stamp](int number) { stamp.append("\n").append(std::to_string(number)); };
-  for (const int number : {view.lesson().version(), view.selectedVertex.value_or(-1)}) add(number);
-  for (const bool flag : {view.clock.paused, view.needsAnotherFrame(), view.graphics() != nullptr})
-    add(flag ? 1 : 0);
-  for (const auto& [name, steering] : view.animator.steerings()) {
-    const Switches now = steering.at(view.clock.time());
-    stamp += name;
-    add(4 * now.axis + (now.tumbleHeld ? 2 : 0) + (now.bounceHeld ? 1 : 0));
-  }
-  return stamp;
-}
-
 Json describeReadouts(View& view) {
   const std::vector<Table> tables = readOutAll(view);
   auto next = tables.begin();

@@ -8,8 +8,6 @@ namespace glassbox {
 
 // All that changes only when the user does something: text, controls, listings, diagnostics.
 Json describeView(View& view);
-// A short text that is the same for as long as that description is.
-Json describeStamp(View& view);
 
 Json describeReadouts(View& view);
 Json describeAnnotations(const View& view);

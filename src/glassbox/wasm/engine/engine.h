@@ -7,6 +7,7 @@
 #include "glassbox/draw/packing.h"
 #include "glassbox/view/loader.h"
 #include "glassbox/view/pointers.h"
+#include "glassbox/wasm/engine/description_stamp.h"
 
 namespace glassbox {
 
@@ -17,6 +18,7 @@ struct Session {
   View view;
   Loader loader;
   Pointers pointers;
+  DescriptionStamp stamp;
 };
 
 // All the views on a page, which the page knows by number.

@@ -34,7 +34,7 @@ struct Instance {
   EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = 0;
   // JavaScript reads these straight from memory, so they last until the next call.
   std::string answer;
-  Image pixels;
+  std::vector<std::uint8_t> pixels;
 };
 
 Instance& instance() {
@@ -102,6 +102,15 @@ EMSCRIPTEN_KEEPALIVE void advanceView(int view, double elapsedSeconds) {
   instance().engine.session(view).view.advance(elapsedSeconds);
 }
 
+EMSCRIPTEN_KEEPALIVE void seekView(int view, double seconds) {
+  instance().engine.session(view).view.seek(seconds);
+}
+
+EMSCRIPTEN_KEEPALIVE int stampOfView(int view) {
+  Session& session = instance().engine.session(view);
+  return session.stamp.of(session.view);
+}
+
 // Returns how many annotations the frame has.
 EMSCRIPTEN_KEEPALIVE int drawView(int view) {
   View& drawn = instance().engine.session(view).view;
@@ -110,16 +119,16 @@ EMSCRIPTEN_KEEPALIVE int drawView(int view) {
   return static_cast<int>(drawn.annotations().size());
 }
 
-// Of the frame just drawn. Null while the context is lost.
+// Of the frame just drawn, with the bottom row first. Null while the context is lost.
 EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
   Instance& self = instance();
   if (!self.engine.shared.graphics) return nullptr;
-  self.pixels.size = {width, height};
-  self.pixels.pixels.assign(std::size_t{4} * width * height, 0);
+  self.pixels.resize(std::size_t{4} * width * height);
+  // A read that fails leaves them as they were, and the canvas has no clear pixel.
+  self.pixels[3] = 0;
   self.engine.shared.graphics->renderer->read({}, {{0, 0}, {width, height}},
-                                              self.pixels.pixels.data());
-  flipRows(self.pixels);
-  return self.pixels.pixels.data();
+                                              self.pixels.data());
+  return self.pixels[3] == 0 ? nullptr : self.pixels.data();
 }
 
 }  // extern "C"

@@ -179,10 +179,6 @@ void showMe(const Request& request) { showPrediction(request.view); }
 void zoom(const Request& request) { zoomBy(request.view, request.real("factor")); }
 void play(const Request& request) { request.view.play(); }
 void pause(const Request& request) { request.view.clock.paused = true; }
-void seek(const Request& request) {
-  request.view.clock.paused = true;
-  request.view.clock.seek(request["seconds"].number());
-}
 
 // To add a message, add a row here and a line to `Messages` in web/engine/messages.ts, and send it
 // in tests/browser/messages.test.mjs, which fails if the two differ in any name, argument or
@@ -220,7 +216,6 @@ constexpr auto messageTable = std::to_array<Message>({
 
     // What the view shows.
     {"describe", "", [](const Request& r) { return describeView(r.view); }},
-    {"describeStamp", "", [](const Request& r) { return describeStamp(r.view); }},
     {"readouts", "", [](const Request& r) { return describeReadouts(r.view); }},
     {"annotations", "", [](const Request& r) { return describeAnnotations(r.view); }},
     {"stats", "", stats},
@@ -236,7 +231,6 @@ constexpr auto messageTable = std::to_array<Message>({
     {"step", "id:string", startStep},
     {"play", "", silently<play>},
     {"pause", "", silently<pause>},
-    {"seek", "seconds:number", silently<seek>},
     {"set", "name:string value:json", silently<set>},
     {"showPrediction", "", silently<showMe>},
     {"pointer", "x:number y:number phase:down|move|up|cancel id:number touch:boolean", pointer},
