@@ -27,7 +27,6 @@ function(glassbox_add_wasm_module name)
 
     -sALLOW_MEMORY_GROWTH=1
     -sMAXIMUM_MEMORY=2GB
-    -sMEMORY_GROWTH_GEOMETRIC_CAP=8388608 # Memory never shrinks, so it grows by at most 8 MB too much.
     -s${stack_size_setting}=5MB)
 
   # Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look for.
@@ -41,7 +40,7 @@ endfunction()
 set_source_files_properties(
   src/glassbox/math/orbits.cpp src/glassbox/scene/flat_mobile.cpp
   src/glassbox/compose/batcher.cpp src/glassbox/base/image.cpp
-  src/glassbox/base/json.cpp src/glassbox/base/json_reader.cpp src/glassbox/scene/animator.cpp
+  src/glassbox/base/json_reader.cpp src/glassbox/scene/animator.cpp
   src/glassbox/compose/object_batches.cpp src/glassbox/view/ray_picking.cpp
   src/glassbox/view/object_picking.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:MinSizeRel>:-Os>)
@@ -53,6 +52,7 @@ target_link_options(glassbox_wasm_engine PRIVATE
   -sEXPORTED_FUNCTIONS=_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=HEAPU8,specialHTMLTargets,stackSave,stackRestore
   -sABORTING_MALLOC=1 # Running out of memory throws to the page. RapidJSON would write through null.
+  -sMEMORY_GROWTH_GEOMETRIC_CAP=8388608 # Memory never shrinks, so it grows by at most 8 MB too much.
   -sJS_MATH=1 # The browser's own sin() and pow(), in place of the C library's code and tables.
   -sMALLOC=emmalloc # A third of the size of the usual allocator.
   # Leaves out what makes WebGL pass for native OpenGL ES, or helps browsers too old for the engine.

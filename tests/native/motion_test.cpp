@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Tumbling, "a child moves with its parent, and a sibling does n
 }
 
 TEST_CASE_FIXTURE(Tumbling, "motion is the same at 30, 60 and 144 frames a second") {
-  object.bounce = Bounce();
+  object.bounce = std::make_shared<Bounce>();
   for (const int hertz : {30, 60, 144}) {
     CAPTURE(hertz);
     Clock clock;
@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Tumbling, "motion is still exact after a day of frames") {
 }
 
 TEST_CASE_FIXTURE(Tumbling, "an object needs new frames only while one of its motions runs") {
-  object.bounce = Bounce();
+  object.bounce = std::make_shared<Bounce>();
   animator.steering(object).change(1, {.tumbleHeld = true});
   animator.steering(object).change(2, {.tumbleHeld = true, .bounceHeld = true});
   CHECK(animator.moves(object, 1.5));

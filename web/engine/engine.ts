@@ -31,10 +31,9 @@ export interface Drawable {
 export class Engine {
   private static starting: Promise<Engine> | undefined;
 
-  /** `firstSize` is that of the picture that is likely to be drawn first. */
-  static shared(firstSize = (): Pixels => ({ pixelWidth: 1, pixelHeight: 1 })): Promise<Engine> {
+  static shared(): Promise<Engine> {
     Engine.starting ??= Bridge.start().then(
-      (bridge) => new Engine(bridge, firstSize()),
+      (bridge) => new Engine(bridge),
       (cause: unknown) => {
         if (cause instanceof RangeError) throw ViewError.saying(outOfMemory);
         throw ViewError.saying(
@@ -46,11 +45,11 @@ export class Engine {
     return Engine.starting;
   }
 
-  readonly canvas = document.createElement("canvas");
+  // It starts at 1 × 1, which is quick to make. The first picture resizes it anyway.
+  readonly canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   readonly hasWebGl: boolean;
   readonly buffer: DrawingBuffer;
   contextLost = false;
-  hasDrawn = false;
 
   readonly gl: WebGLRenderingContext | null;
   private readonly views = new Set<Drawable>();
@@ -58,9 +57,7 @@ export class Engine {
   private lastDrawn: Drawable | undefined;
   private frameRequested = false;
 
-  private constructor(readonly bridge: Bridge, { pixelWidth, pixelHeight }: Pixels) {
-    // Once it has a context, each change of size has to wait for the GPU.
-    Object.assign(this.canvas, { width: pixelWidth, height: pixelHeight });
+  private constructor(readonly bridge: Bridge) {
     this.hasWebGl = bridge.startRendering(this.canvas);
     this.gl = this.hasWebGl
       ? (this.canvas.getContext("webgl2") ?? this.canvas.getContext("webgl"))
@@ -123,7 +120,6 @@ export class Engine {
     const held = this.holder === view;
     const granted = this.buffer.fit(wanted, held);
     this.lastDrawn = view;
-    this.hasDrawn = true;
     // Once the page has had a chance to paint, the browser may have cleared the drawing buffer.
     queueMicrotask(() => {
       this.lastDrawn = undefined;

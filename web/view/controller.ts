@@ -372,10 +372,7 @@ export class Controller {
     (await Engine.shared()).bridge.sender(0)("shaderStage", {}, text);
 
   private async open(request: Request, signal: AbortSignal): Promise<void> {
-    const engine = await Engine.shared(() => {
-      this.picture.measure();
-      return this.picture.wantedSize;
-    });
+    const engine = await Engine.shared();
     signal.throwIfAborted();
     if (request.complete) {
       await request.complete(request, signal);
@@ -424,8 +421,6 @@ export class Controller {
     engineView.send(this.wantsPause ? "pause" : "play");
     this.persistence?.entered();
     const entered = this.editing.enter(signal);
-    const { page, link, reader } = this.editing.layers;
-    if (!engineView.engine.hasDrawn && isEmpty(page, link, reader)) engineView.drawAhead();
     engineView.refresh();
     return entered;
   }

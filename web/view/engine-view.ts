@@ -67,7 +67,10 @@ export class EngineView implements Drawable {
   /** Pauses at that time, and draws at once. */
   seek(seconds: number): void {
     this.change(() => this.engine.bridge.seek(this.id, seconds));
-    this.draw();
+    // On screen, a change of size is noticed anyway, and asking takes as long as a small frame.
+    if (!this.visible) this.measure();
+    this.paint();
+    this.updateReadouts();
   }
 
   get visible(): boolean {
@@ -159,17 +162,6 @@ export class EngineView implements Drawable {
     this.measure();
     this.paint();
     this.updateReadouts();
-  }
-
-  /**
-   * The GPU takes long over the first frame of a program. Given it now, it does that while the page
-   * is still laying out the panels.
-   */
-  drawAhead(): void {
-    if (!this.visible || this.description.hasShaderLoop || this.description.program) return;
-    this.measure();
-    this.paint();
-    this.engine.gl?.flush();
   }
 
   drawIfStale(): void {

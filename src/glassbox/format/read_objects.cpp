@@ -89,7 +89,7 @@ struct ObjectReader {
     // Like spin, but about one axis at a time, which buttons choose.
     object.tumble = readTumble(fields["tumble"]);
     const Field bounce = fields["bounce"];
-    object.bounce = bounce ? std::optional(readBounce(bounce)) : std::nullopt;
+    object.bounce = bounce ? std::make_shared<Bounce>(readBounce(bounce)) : nullptr;
 
     const Field children = fields["children"];
     const Field mesh = children ? fields["mesh"] : fields.required("mesh");

@@ -64,13 +64,13 @@ void readPose(Fields& fields, Object& object) {
   const Field pivot = fields["pivot"];
   object.pose.origin = position.vector(glm::vec3(0));
   const bool isTurn = rotation.json().isObject() || rotation.json().items().size() == 4;
-  object.turn = isTurn ? std::optional(readTurn(rotation)) : std::nullopt;
+  object.turn = isTurn ? std::make_shared<RotationBlend>(readTurn(rotation)) : nullptr;
   object.pose.orientation = isTurn ? glm::vec3(0) : rotation.vector(glm::vec3(0));
   object.pose.scale = scale.scale<glm::vec3>();
   object.pivot = pivot.vector(glm::vec3(0));
 
   const Field matrix = fields["matrix"];
-  object.matrix = matrix ? std::optional(readMatrix(matrix)) : std::nullopt;
+  object.matrix = matrix ? std::make_shared<glm::mat4>(readMatrix(matrix)) : nullptr;
   if (matrix && (position || rotation || scale || pivot)) {
     matrix.fail(R"("matrix" takes the place of "position", "rotation", "scale" and "pivot", so )"
                 "leave those out. In a step, set them to null.");

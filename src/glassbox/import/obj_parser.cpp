@@ -210,16 +210,22 @@ class Parser {
   // "position", "position/uv", "position//normal" or "position/uv/normal".
   std::optional<Failure> readCorner(std::string_view word, Corner& corner) {
     std::string_view rest = word;
-    for (const auto& [list, place] : {std::pair{&positions_, &corner.position},
-                                      {&uvs_, &corner.uv},
-                                      {&normals_, &corner.normal}}) {
+    std::optional<Failure> failure;
+    // True if another index may follow.
+    const auto read = [&](IndexedList& list, std::uint32_t& place) {
       if (std::int64_t index = 0; takeIndex(rest, index)) {
-        if (index == 0 || index < -list->size) return list->refusal(index, words_.line());
-        *place = list->resolve(index, words_.line());
+        if (index == 0 || index < -list.size) {
+          failure = list.refusal(index, words_.line());
+          return false;
+        }
+        place = list.resolve(index, words_.line());
       }
-      if (!rest.starts_with('/')) break;
-      rest.remove_prefix(1);
-    }
+      const bool goesOn = rest.starts_with('/');
+      rest.remove_prefix(goesOn ? 1 : 0);
+      return goesOn;
+    };
+    if (read(positions_, corner.position) && read(uvs_, corner.uv)) read(normals_, corner.normal);
+    if (failure) return failure;
     if (rest.empty() && corner.position != missing) return std::nullopt;
     return fail("has " + quotedWord(word) + " where an index such as 7 or 7/2/5 belongs.");
   }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,21 +45,22 @@ struct Instances {
   int count() const { return static_cast<int>(matrices.size()); }
 };
 
-// A node of the 3D scene graph. With no mesh it only groups its children.
+// A node of the 3D scene graph. With no mesh it only groups its children. What few objects have
+// is behind pointers, since a small node makes every walk of a large scene faster.
 struct Object {
   std::string name;
   // Before any motion.
   Pose3 pose;
   // A rotation that is not Euler angles. It comes before them.
-  std::optional<RotationBlend> turn;
+  std::shared_ptr<const RotationBlend> turn;
   // The point that stays where it is as the object is turned and scaled.
   glm::vec3 pivot{0};
   // In place of all three.
-  std::optional<glm::mat4> matrix;
+  std::shared_ptr<const glm::mat4> matrix;
   // Degrees a second, for each Euler angle.
   glm::dvec3 spin{0};
   Tumble tumble;
-  std::optional<Bounce> bounce;
+  std::shared_ptr<const Bounce> bounce;
 
   std::shared_ptr<const Mesh> mesh;
   // Null if it is drawn once.

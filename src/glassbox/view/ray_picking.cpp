@@ -111,11 +111,10 @@ bool PickFrustum::mayTouch(const Mesh& mesh, const glm::mat4& worldFromModel) co
   for (int axis = 0; axis < 3; ++axis)
     stretchSquared += glm::dot(worldFromModel[axis], worldFromModel[axis]);
   const float radiusSquared = mesh.reach * mesh.reach * stretchSquared;
-  for (const glm::vec4& side : sides_) {
-    const float distance = glm::dot(side, worldFromModel[3]);
-    if (distance < 0 && distance * distance > radiusSquared) return false;
-  }
-  return true;
+  // With no branch for each side, which a processor could not predict.
+  float least = 0;
+  for (const glm::vec4& side : sides_) least = std::min(least, glm::dot(side, worldFromModel[3]));
+  return !(least * least > radiusSquared);
 }
 
 RayPick pickByRay(std::span<const Placement* const> placements, const Viewport& viewport,

@@ -2,6 +2,7 @@
 // web/engine/bridge.ts is the other side.
 #include <emscripten/emmalloc.h>
 #include <emscripten/emscripten.h>
+#include <emscripten/heap.h>
 #include <emscripten/html5_webgl.h>
 #include <unistd.h>
 
@@ -93,6 +94,10 @@ EMSCRIPTEN_KEEPALIVE void stopRendering() { instance().engine.shared.setRenderer
 EMSCRIPTEN_KEEPALIVE const char* runCommand(int view, const char* command, int commandLength,
                                             const char* payload, int payloadLength) {
   Instance& self = instance();
+  // Memory is slow to grow, by any amount. So for a large file it grows once, and not many times.
+  const std::size_t likely = reinterpret_cast<std::size_t>(sbrk(0)) +
+                             6 * static_cast<std::size_t>(std::min(payloadLength, 16 << 20));
+  if (likely > emscripten_get_heap_size()) emscripten_resize_heap(likely);
   self.answer = replyTo(self.engine, view, std::string_view(command, commandLength),
                         std::string_view(payload, payloadLength));
   return self.answer.c_str();

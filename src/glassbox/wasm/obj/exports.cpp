@@ -3,6 +3,7 @@
 // memory back. web/models/models.ts calls these, in the order that they are written.
 
 #include <emscripten.h>
+#include <emscripten/heap.h>
 
 #include <algorithm>
 #include <optional>
@@ -33,7 +34,12 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE std::size_t largestText() { return glassbox::largestObjBytes; }
 
-EMSCRIPTEN_KEEPALIVE void resizeBuffer(std::size_t size) { buffer.resize(size); }
+EMSCRIPTEN_KEEPALIVE void resizeBuffer(std::size_t size) {
+  // Memory is slow to grow, by any amount. So it grows once, to about what the model will take.
+  const std::size_t likely = 5 * std::min<std::size_t>(size, 200U << 20U);
+  if (likely > emscripten_get_heap_size()) emscripten_resize_heap(likely);
+  buffer.resize(size);
+}
 EMSCRIPTEN_KEEPALIVE const char* bufferStart() { return buffer.data(); }
 EMSCRIPTEN_KEEPALIVE std::size_t bufferSize() { return buffer.size(); }
 
