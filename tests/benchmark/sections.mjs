@@ -109,8 +109,18 @@ export const sections = {
   solids: {
     cases: beside("solids", solids),
     table: [
-      ["Lit and spinning", "Main thread, ms", "Lead", "Whole frame, ms", "Lead", "`pick()`, ms", "Lead"],
-      ...rowsOf(solids, (row) => ["main", "whole", "pick"].flatMap((key) => [ours(row, key), lead(row, key)])),
+      [
+        "Lit and spinning",
+        "Main thread, ms",
+        "Lead",
+        "Whole frame, ms",
+        "Lead",
+        "`pick()`, ms",
+        "Lead",
+      ],
+      ...rowsOf(solids, (row) =>
+        ["main", "whole", "pick"].flatMap((key) => [ours(row, key), lead(row, key)]),
+      ),
     ],
   },
   bodies: {
@@ -159,7 +169,14 @@ export const sections = {
       ),
     }),
     table: [
-      ["A scene file", "Its MB", "`load()`, ms", "Longest wait for the page, ms", "Wasm memory, MB", "As 20 steps with a menu of five"],
+      [
+        "A scene file",
+        "Its MB",
+        "`load()`, ms",
+        "Longest wait for the page, ms",
+        "Wasm memory, MB",
+        "As 20 steps with a menu of five",
+      ],
       ...rowsOf({ ...files, ...values }, (row) => [
         ...["fileMegabytes", "time", "block", "megabytes"].map((key) => figure(row, key)),
         row in files ? ratio(`${row}, in steps`, row, "time") : "",
@@ -168,7 +185,10 @@ export const sections = {
   },
   first: {
     repeats: 3,
-    cases: { "first, glassbox": { page: "first-glassbox" }, "first, three": { page: "first-three" } },
+    cases: {
+      "first, glassbox": { page: "first-glassbox" },
+      "first, three": { page: "first-three" },
+    },
     table: [
       ["The first picture", "ms", "Lead"],
       ["A lit, textured torus", ours("first", "first"), lead("first", "first")],
@@ -178,7 +198,10 @@ export const sections = {
     cases: onPage("glassbox-features", {
       ...tenfold,
       ...Object.fromEntries(
-        Object.entries(tenfold).map(([row, plan]) => [`${row}, large`, { ...plan, count: 10 * plan.count }]),
+        Object.entries(tenfold).map(([row, plan]) => [
+          `${row}, large`,
+          { ...plan, count: 10 * plan.count },
+        ]),
       ),
       lessons: { job: "lessons" },
     }),
@@ -189,9 +212,17 @@ export const sections = {
         figure(`${row}, large`, "time"),
         ratio(`${row}, large`, row, "time"),
       ]),
-      ...[["A frame of those views", "whole"], ["Their wasm memory, in MB", "megabytes"]].map(([name, key]) => {
+      ...[
+        ["A frame of those views", "whole"],
+        ["Their wasm memory, in MB", "megabytes"],
+      ].map(([name, key]) => {
         const row = Object.keys(tenfold).at(-1);
-        return [name, figure(row, key), figure(`${row}, large`, key), ratio(`${row}, large`, row, key)];
+        return [
+          name,
+          figure(row, key),
+          figure(`${row}, large`, key),
+          ratio(`${row}, large`, row, key),
+        ];
       }),
       ["Opening a lesson: the median", figure("lessons", "time"), "", ""],
       ["Opening a lesson: the slowest", figure("lessons", "longest"), "", ""],
@@ -200,9 +231,19 @@ export const sections = {
   inspector: {
     cases: onPage("glassbox-inspector", inspected),
     table: [
-      ["The inspector, ms", "A whole frame", "`probe()` and `trace()`", "`explain()`", "Painting a variable", "The Frame tab", "Its memory, MB"],
+      [
+        "The inspector, ms",
+        "A whole frame",
+        "`probe()` and `trace()`",
+        "`explain()`",
+        "Painting a variable",
+        "The Frame tab",
+        "Its memory, MB",
+      ],
       ...rowsOf(inspected, (row) =>
-        ["whole", "probe", "explain", "paint", "frameTab", "megabytes"].map((key) => figure(row, key)),
+        ["whole", "probe", "explain", "paint", "frameTab", "megabytes"].map((key) =>
+          figure(row, key),
+        ),
       ),
     ],
   },

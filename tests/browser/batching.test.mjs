@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { sceneOf } from "../benchmark/pages/solids.mjs";
 import { makeScene } from "../benchmark/pages/workload.mjs";
 import { useBrowser } from "./support/browser.mjs";
 import { assertNear, snapshot } from "./support/pixels.mjs";
@@ -103,6 +104,55 @@ test("the scale step draws 100,000 asteroids in one call, or a call for each of 
   await page.getByRole("slider", { name: "Asteroids" }).press("Home");
   await page.getByRole("radio", { name: "A call for each body" }).check();
   assert.deepEqual(await stats(), { drawCalls: 11, triangles: 22, bodies: 11 });
+});
+
+function colouredCubes() {
+  const scene = sceneOf(64);
+  const objects = scene.objects.map((each, i) => ({ ...each, color: `hsl(${40 * i} 80% 60%)` }));
+  // One is behind the eye, and one is mirrored.
+  Object.assign(objects[5], { position: [9, 9, 9] });
+  Object.assign(objects[63], { scale: [-0.3, 0.3, 0.3], spin: [0, 0, 0] });
+  return { ...scene, objects: objects.map((each) => ({ ...each, cull: "none" })) };
+}
+
+for (const webgl of [2, 1]) {
+  test(`on WebGL ${webgl}, objects that look alike are one real call, with the same picture`, async (t) => {
+    const page = await browser.openView(t, 'panels=""', { width: 200, webgl });
+    const separate = await drawn(page, { ...colouredCubes(), batching: false }, 2);
+    const batched = await drawn(page, colouredCubes(), 2);
+    assert.ok(separate.pixels.count((color) => Math.max(...color.slice(0, 3)) > 60) > 4000);
+    assert.equal(batched.pixels.differences(separate.pixels, 0), 0);
+    assert.deepEqual(
+      [separate.stats, batched.stats],
+      [64, 1].map((drawCalls) => ({ drawCalls, triangles: 64 * 12, bodies: 64 })),
+    );
+  });
+}
+
+test("an object of a batch is picked, probed, traced and explained as it is by itself", async (t) => {
+  const page = await browser.openView(t, 'panels="inspector"', { width: 400, height: 300 });
+  const read = (scene) =>
+    page.evaluate(async (scene) => {
+      await view.load(scene);
+      view.seek(2);
+      const { width, height } = view.shadowRoot.querySelector(".picture").getBoundingClientRect();
+      const found = [(await view.explain()).map(({ object, cause }) => [object, cause])];
+      for (let share = 0.3; share < 0.7; share += 0.04) {
+        const point = [share * width, 0.47 * height];
+        const { object, triangle, color, hidden } = (await view.probe(...point)) ?? {};
+        const { steps } = (await view.trace(...point, { corner: 1 })) ?? {};
+        found.push({ picked: view.pick(...point), object, triangle, color, hidden, steps });
+      }
+      return found;
+    }, scene);
+  const separate = await read({ ...colouredCubes(), batching: false });
+  assert.ok(separate[0].some(([object]) => object === "Cube 5"));
+  assert.ok(new Set(separate.map((each) => each.object)).size > 3);
+  assert.deepEqual(await read(colouredCubes()), separate);
+
+  await page.getByRole("tab", { name: "Frame" }).click();
+  await page.getByRole("button", { name: "Cube 0 and 63 more" }).waitFor();
+  assert.match(await page.locator(".opened pre").innerText(), /drawElementsInstanced\(.*, 64\)/);
 });
 
 test("glassbox.js is at most 342 KB gzipped", async () => {

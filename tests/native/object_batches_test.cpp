@@ -53,7 +53,8 @@ std::vector<float> colorsIn(const DrawList& list) {
   run.finish();
   std::vector<float> colors;
   list.canvas.region().forEachPixel([&](glm::ivec2 pixel) {
-    for (int channel = 0; channel < 3; ++channel) colors.push_back(run.canvas.colorAt(pixel)[channel]);
+    for (int channel = 0; channel < 3; ++channel)
+      colors.push_back(run.canvas.colorAt(pixel)[channel]);
   });
   return colors;
 }
@@ -86,8 +87,9 @@ TEST_CASE("only a run of 32 or more with the standard shaders is batched, and or
   const Json plain = json("{}");
   CHECK(Crowd(plain, crowd(31, plain, dice)).calls() == 31);
   CHECK(Crowd(plain, crowd(32, plain, dice)).calls() == 1);
-  for (const char* look : {R"({"shaders": {"fragment": "void main() { gl_FragColor = vec4(1); }"}})",
-                           R"({"uniforms": {"color": "red"}})", R"({"bind": {"color": "none"}})"})
+  for (const char* look :
+       {R"({"shaders": {"fragment": "void main() { gl_FragColor = vec4(1); }"}})",
+        R"({"uniforms": {"color": "red"}})", R"({"bind": {"color": "none"}})"})
     CHECK_MESSAGE(Crowd(plain, crowd(32, json(look), dice)).calls() == 32, look);
 
   Json::List objects = crowd(81, plain, dice);
@@ -129,8 +131,10 @@ TEST_CASE("objects that share a shader of their own each get their own uniforms"
   const Json::List objects = crowd(3, json("{}"), dice);
   const DrawList together = Crowd(scene, objects).drawList();
   for (std::size_t i = 0; i < objects.size(); ++i) {
-    const std::span<const double> own = together.draws.at(i).uniformValues.of(together.uniformValues);
-    CHECK((std::vector(own.begin(), own.end()) == Crowd(scene, {objects[i]}).drawList().uniformValues));
+    const std::span<const double> own =
+        together.draws.at(i).uniformValues.of(together.uniformValues);
+    CHECK((std::vector(own.begin(), own.end()) ==
+           Crowd(scene, {objects[i]}).drawList().uniformValues));
   }
 }
 

@@ -15,9 +15,12 @@ bool isRigidWith(const std::string& main, const char* fragment = "", const char*
   const std::string vertex =
       "attribute vec3 position; attribute vec3 normal; uniform float k;\n"
       "uniform mat4 projectionMatrix, modelViewMatrix, viewMatrix, modelMatrix, mvp;\n"
-      "void bend(inout vec4 p) { p.x += k; }\nvoid main() { " + main + " }";
-  const Json shaders = JsonObject().add("vertex", vertex).add(
-      "fragment", std::string("void main() { gl_FragColor = vec4(1); ") + fragment + " }");
+      "void bend(inout vec4 p) { p.x += k; }\nvoid main() { " +
+      main + " }";
+  const Json shaders =
+      JsonObject()
+          .add("vertex", vertex)
+          .add("fragment", std::string("void main() { gl_FragColor = vec4(1); ") + fragment + " }");
   const Json object = json(keys).with("name", "A").with("mesh", "cube").with("shaders", shaders);
   TestView page;
   page.load(writeJson(JsonObject().add("objects", Json::List{object})));
@@ -30,23 +33,25 @@ TEST_CASE("a shader is known to leave its mesh as it is only if it surely does")
   const std::string usual = "gl_Position = mvp * vec4(position, 1.0);";
   const std::string local = "vec4 p = modelViewMatrix * vec4(position, 1); ";
   const std::string project = " gl_Position = projectionMatrix * p;";
-  for (const std::string& main : Texts{
-           usual, local + project, local + "gl_PointSize = length(p.xy);" + project,
-           "gl_Position = (projectionMatrix * viewMatrix) * (modelMatrix * vec4(position, 1.));"})
+  for (const std::string& main :
+       Texts{usual, local + project, local + "gl_PointSize = length(p.xy);" + project,
+             "gl_Position = (projectionMatrix * viewMatrix) * (modelMatrix * vec4(position, 1.));"})
     CHECK_MESSAGE(isRigidWith(main), main);
   for (const std::string& main : Texts{
            local + "p.x += k;" + project, local + "p[1]++;" + project, local + "bend(p);" + project,
            usual + "gl_Position.x *= 2.0;", usual + "bend(gl_Position);", "if (k > 0.0) " + usual,
            "if (k > 0.0) return; " + usual, "gl_Position = mvp * vec4(position, 0.5);",
-           "gl_Position = mvp * vec4(position + normal, 1.0);", "gl_Position = mvp * vec4(normal, 1.0);",
-           "gl_Position = vec4(position, 1.0) * mvp;", "gl_Position = vec4(position, 1.0);",
+           "gl_Position = mvp * vec4(position + normal, 1.0);",
+           "gl_Position = mvp * vec4(normal, 1.0);", "gl_Position = vec4(position, 1.0) * mvp;",
+           "gl_Position = vec4(position, 1.0);",
            "gl_Position = modelViewMatrix * projectionMatrix * vec4(position, 1.0);",
            "vec3 position = 2.0 * normal; " + usual})
     CHECK_FALSE_MESSAGE(isRigidWith(main), main);
   CHECK_FALSE(isRigidWith(usual, "if (gl_FragCoord.x < 9.0) discard;"));
   CHECK_FALSE(isRigidWith(usual, "", R"({"bind": {"mvp": "model"}})"));
   CHECK_FALSE(isRigidWith(usual, "", R"({"instances": {"count": 2}})"));
-  CHECK_FALSE(isRigidWith(usual, "", R"({"uniforms": {"mvp": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1]}})"));
+  CHECK_FALSE(
+      isRigidWith(usual, "", R"({"uniforms": {"mvp": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1]}})"));
 }
 
 // It counts the frames that picking has it draw.
@@ -101,9 +106,11 @@ TEST_CASE("picking among plain objects and instances draws nothing, and agrees w
 
 TEST_CASE("objects at one depth, and an unusual depth test, are left to the GPU") {
   CHECK(shareByRay(R"({"camera": {"extent": 1}, "objects": [
-    {"name": "Under", "mesh": "square", "scale": 1.93}, {"name": "Over", "mesh": "square", "scale": 1.11}]})") < 0.7);
+    {"name": "Under", "mesh": "square", "scale": 1.93}, {"name": "Over", "mesh": "square", "scale": 1.11}]})") <
+        0.7);
   CHECK(shareByRay(R"({"objects": [{"name": "Front", "mesh": "square", "scale": 3.1},
-    {"name": "Behind", "mesh": "square", "scale": 2.1, "position": [0, 0, -1], "depthFunc": "greater"}]})") < 0.7);
+    {"name": "Behind", "mesh": "square", "scale": 2.1, "position": [0, 0, -1], "depthFunc": "greater"}]})") <
+        0.7);
 }
 
 TEST_CASE("sines and cosines are as good as floats, and exact at right angles") {

@@ -15,17 +15,22 @@ Json outwardsOf(TestView& page) {
   const DrawList list = page.drawList();
   Json::List draws;
   for (const Draw& draw : list.draws) {
-    Json::List inputs{draw.label, draw.callText(), draw.program->source.vertex,
-                      draw.program->source.fragment, draw.state.blend.has_value(),
+    Json::List inputs{draw.label,
+                      draw.callText(),
+                      draw.program->source.vertex,
+                      draw.program->source.fragment,
+                      draw.state.blend.has_value(),
                       static_cast<int>(draw.state.culling.cull)};
     for (const Attribute& each : draw.attributes.of(list.attributes)) {
       const std::span<const char> bytes = each.buffer.as<char>();
       inputs.emplace_back(std::string(bytes.begin(), bytes.end()));
     }
-    for (const TextureUnit& each : draw.textures.of(list.textures)) inputs.emplace_back(each.texture.size.x);
+    for (const TextureUnit& each : draw.textures.of(list.textures))
+      inputs.emplace_back(each.texture.size.x);
     draws.emplace_back(std::move(inputs));
   }
-  return Json::List{std::move(draws), Json::List(list.uniformValues.begin(), list.uniformValues.end())};
+  return Json::List{std::move(draws),
+                    Json::List(list.uniformValues.begin(), list.uniformValues.end())};
 }
 
 Texts messagesOf(const Diagnostics& diagnostics) {
@@ -44,14 +49,17 @@ void checkAgainstFreshReads(const char* scene, const char* patchList) {
   int faulty = 0;
   Json good = page.view().lesson().document();
   for (int round = 0; round < 150; ++round) {
-    const Json& patch = patches.items()[dice.whole(0, static_cast<int>(patches.items().size()) - 1)];
+    const Json& patch =
+        patches.items()[dice.whole(0, static_cast<int>(patches.items().size()) - 1)];
     Report ignored("", "");
-    const Json document = documentAfter(dice.oneIn(12) ? page.view().lesson().step().document : good, patch, ignored);
+    const Json document =
+        documentAfter(dice.oneIn(12) ? page.view().lesson().step().document : good, patch, ignored);
     INFO(writeJson(document));
     page.view().lesson().edit(document);
     fresh.load("{}");
     fresh.view().lesson().edit(json(writeJson(document)));
-    REQUIRE(messagesOf(page.view().lesson().diagnostics()) == messagesOf(fresh.view().lesson().diagnostics()));
+    REQUIRE(messagesOf(page.view().lesson().diagnostics()) ==
+            messagesOf(fresh.view().lesson().diagnostics()));
     if (!page.view().lesson().built().drawable) {
       ++faulty;
       continue;
@@ -121,26 +129,34 @@ TEST_CASE("a slider's move keeps what it has not changed") {
   CHECK(page.object("B").instances == before.instances);
 }
 
-TEST_CASE("what a changed thing took of a limit is given back, and what the rest take still counts") {
+TEST_CASE(
+    "what a changed thing took of a limit is given back, and what the rest take still counts") {
   SceneReader reader;
   const auto faultsAfter = [&reader](const std::string& scene, int times, const std::string& step) {
     std::string text = "{" + scene + R"(, "steps": [{"id": "first"})";
     for (int i = 0; i < times; ++i)
-      text.append(R"(, {"id": "s)").append(std::to_string(i)).append("\", ").append(step).append("}");
+      text.append(R"(, {"id": "s)")
+          .append(std::to_string(i))
+          .append("\", ")
+          .append(step)
+          .append("}");
     return reader.faultsOf(text + "]}");
   };
   // Each instance has 99,846 vertices, so a scene may have 1,001 of them.
   const std::string grid = R"("mesh": {"type": "plane", "segments": 129}, "instances": {"count": )";
-  const std::string two = R"("objects": [{"name": "A", )" + grid + R"(400}}, {"name": "B", )" + grid + "400}}]";
+  const std::string two =
+      R"("objects": [{"name": "A", )" + grid + R"(400}}, {"name": "B", )" + grid + "400}}]";
   CHECK(faultsAfter(two, 5, R"("objects": [{"name": "A", "instances": {"count": 500}}])").empty());
-  const Texts over = faultsAfter(two, 1, R"("objects": [{"name": "A", "instances": {"count": 700}}])");
+  const Texts over =
+      faultsAfter(two, 1, R"("objects": [{"name": "A", "instances": {"count": 700}}])");
   CHECK(mentions(over.at(0), "100,000,000 vertices in all its instances"));
 
   const std::string star = R"("bodies": [{"name": "A", "shapes": [{"type": "star", "tips": 4}]}])";
   Report report("", "");
   const Json document = json("{" + star + "}");
   const Scene first = readStep(document, reader.resources(), report).scene;
-  Scene again = readStep(merged(document, json("{" + star + "}")), reader.resources(), report, first).scene;
+  Scene again =
+      readStep(merged(document, json("{" + star + "}")), reader.resources(), report, first).scene;
   SceneLimits limits = again.record->limits;
   limits.corners.add(500'000 - 8, Field(document, "", report));
   CHECK_FALSE(limits.corners.exceeded());
@@ -162,7 +178,8 @@ TEST_CASE("every fault of every step and option is reported, however little else
 TEST_CASE("a long file is opened in stages, and the view keeps its scene until the last") {
   TestView page(R"({"objects": [{"name": "Old", "mesh": "cube"}]})");
   const std::string text = R"({"objects": [{"name": "New", "mesh": "cube"}],
-    "steps": [{"id": "a"}, {"id": "b"}]})" + std::string(300'000, ' ');
+    "steps": [{"id": "a"}, {"id": "b"}]})" +
+                           std::string(300'000, ' ');
   std::vector<double> shares;
   for (Json progress = page.run("open", {{"file", "a"}}, text); progress["pausedAt"].isNumber();
        progress = page.run("resume")) {
@@ -199,7 +216,8 @@ TEST_CASE("the stamp of a description changes whenever the description does, and
   int changes = 0;
   for (int round = 0; round < 60; ++round) {
     const Json before = Json::List{stamp(), page.describe()};
-    const Json& control = controls.items()[dice.whole(0, static_cast<int>(controls.items().size()) - 1)];
+    const Json& control =
+        controls.items()[dice.whole(0, static_cast<int>(controls.items().size()) - 1)];
     const std::array<std::function<void()>, 5> acts{
         [&] { page.set(control["name"].text(), dice.oneIn(2)); }, [&] { page.key("n"); },
         [&] { page.seek(dice.real(0, 5)); }, [&] { page.run("play"); }, [&] { page.runFor(1); }};

@@ -68,7 +68,10 @@ export class Bridge {
     const size = 4 * width;
     // GL gives the bottom row first.
     for (let row = 0; address !== 0 && row < height; row++)
-      image.data.set(this.bytes({ address: address + row * size, size }), (height - 1 - row) * size);
+      image.data.set(
+        this.bytes({ address: address + row * size, size }),
+        (height - 1 - row) * size,
+      );
     return image;
   }
 }

@@ -160,6 +160,8 @@ export class Loader {
 
   private async supply(job: Job, name: string, kind: FileKind): Promise<void> {
     try {
+      // The reader's script comes while the model does. A failure is met again when it is needed.
+      if (kind === "model") loadScript("models").catch(() => {});
       const [blob] = await this.obtain(job, name, kind);
       await this.decodeForEngine(job, name, kind, blob);
     } catch (cause) {

@@ -401,8 +401,7 @@ export class Controller {
     // Controls and the camera are put back last, since edits may have made what they refer to.
     const faults = this.pageFaults();
     const misfits = request.state ? engineView.send("restoreState", {}, request.state) : [];
-    if (this.seekWhenLoaded !== undefined)
-      engine.bridge.seek(engineView.id, this.seekWhenLoaded);
+    if (this.seekWhenLoaded !== undefined) engine.bridge.seek(engineView.id, this.seekWhenLoaded);
     this.pending = this.seekWhenLoaded = undefined;
     engineView.refresh();
     if (!engine.hasWebGl) {

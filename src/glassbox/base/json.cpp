@@ -18,7 +18,8 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
 // FNV-1a.
 std::uint64_t hashOfText(std::string_view text) {
   std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char letter : text) hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
+  for (const char letter : text)
+    hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
   return mixed(hash, text.size());
 }
 

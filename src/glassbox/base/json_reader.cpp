@@ -221,11 +221,10 @@ std::optional<Json> readJson(std::string_view text, Report& report) {
   if (result.Code() == rapidjson::kParseErrorValueInvalid) {
     while (offset > 0 && plain[offset - 1] >= 'a' && plain[offset - 1] <= 'z') --offset;
   }
-  report.error(
-      static_cast<int>(offset),
-      builder.values > mostValues
-          ? "The file has more than " + grouped(mostValues) + " values, which is the limit."
-          : explain(result.Code(), plain.substr(offset)));
+  report.error(static_cast<int>(offset), builder.values > mostValues
+                                             ? "The file has more than " + grouped(mostValues) +
+                                                   " values, which is the limit."
+                                             : explain(result.Code(), plain.substr(offset)));
   return std::nullopt;
 }
 

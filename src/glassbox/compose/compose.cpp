@@ -40,7 +40,9 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane, 
   for (const std::string& name : scene.show.systems) show(posed.mobile.tree().root().find(name));
   if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
 
-  const auto isAnnotated = [](const Object& it) { return it.show.hasSketch() || !it.label.empty(); };
+  const auto isAnnotated = [](const Object& it) {
+    return it.show.hasSketch() || !it.label.empty();
+  };
   for (const Placement* placement : shownIn(pane, scene, posed.placements, isAnnotated)) {
     const Placement first = placement->ofInstance(0);
     sketchObjectOverlays(sketch, first, background);

@@ -49,8 +49,8 @@ void fields(auto& io, Program& it) {
 }
 void fields(auto& io, Draw& it) {
   io(it.label, it.isOverlay, it.isWithheld, it.program, it.attributes, it.uniformValues,
-     it.textures, it.range.mode, it.range.first, it.range.count, it.indices, it.instances, it.batch.instance, it.batch.count,
-     it.state);
+     it.textures, it.range.mode, it.range.first, it.range.count, it.indices, it.instances,
+     it.batch.instance, it.batch.count, it.state);
 }
 void fields(auto& io, Pass& it) {
   io(it.target.colors, it.target.depth, it.target.hasStencil, it.viewport, it.scissor, it.clear,

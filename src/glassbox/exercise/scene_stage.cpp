@@ -43,7 +43,8 @@ Sample SceneStage::sampleIn(const Json& scene, const Trial& trial) {
   for (const Diagnostic& each : lesson.diagnostics()) {
     if (each.severity == Severity::Error) return {.fault = each.message};
   }
-  view_.compose([&sample](const DrawList& list) { sample.list.append(list); }, View::Purpose::Inspector);
+  view_.compose([&sample](const DrawList& list) { sample.list.append(list); },
+                View::Purpose::Inspector);
   for (const Placement& each : view_.placements())
     sample.worldFromModel[each.object->name] = each.worldFromModel;
   return sample;

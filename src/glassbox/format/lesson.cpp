@@ -127,7 +127,7 @@ std::optional<Lesson> readLesson(std::string_view text, Report& report) {
 }
 
 StepContent readStep(const Json& document, const Resources& resources, Report& report,
- Scene earlier) {
+                     Scene earlier) {
   Fields fields({document, "", report}, "a scene");
   // readLesson() removed these from the top of the file. Asking for them here finds any inside a
   // step, and lets a misspelt one get a "Did you mean".

@@ -112,7 +112,8 @@ void restyle(const Field& field, const Scene& scene, const PassStyle& style,
     Object& copy = pass.restyled[object->name] = *object;
     copy.children.clear();
     std::shared_ptr<const Material>& made = materials[object->material.get()];
-    if (!made) made = std::make_shared<Material>(withPassStyle(style, resources, *object->material));
+    if (!made)
+      made = std::make_shared<Material>(withPassStyle(style, resources, *object->material));
     copy.material = made;
     limits.settings.add(numbersInUniforms(*made), field);
   }

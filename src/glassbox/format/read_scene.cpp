@@ -108,7 +108,8 @@ Scene readScene(Fields& fields, const Json& document, const Resources& resources
 
   const bool flat = !scene.systems.empty() || !scene.bodies.empty();
   if (flat && !scene.objects.empty()) {
-    fields["objects"].fail(R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
+    fields["objects"].fail(
+        R"(A scene has 3D "objects", or 2D "bodies" and "systems", but not both.)");
   }
   if (const Field program = fields["program"]) {
     scene.program = readProgram(program, resources.files);

@@ -15,8 +15,9 @@ bool keepsNames(const Json& before, const Json& now, std::string_view childKey,
     const Json& item = items[i];
     if (i < olds.size() && olds[i].isCopyOf(item)) continue;
     const Json old = i < olds.size() ? olds[i] : Json();
-    const bool isNamedAlike = old.isNull() ? mayAddTo != nullptr && mayAddTo->isFree(item["name"].text())
-                                           : old["name"] == item["name"];
+    const bool isNamedAlike = old.isNull()
+                                  ? mayAddTo != nullptr && mayAddTo->isFree(item["name"].text())
+                                  : old["name"] == item["name"];
     if (!item.isObject() || !isNamedAlike || !old["belt"].isCopyOf(item["belt"]) ||
         !keepsNames(old[childKey], item[childKey], childKey, mayAddTo))
       return false;

@@ -21,7 +21,8 @@ bool mayWrite(const SyntaxTree& tree, NodeId use) {
     case NodeKind::Postfix:
       return tree.token(parent).is("++ --");
     case NodeKind::Call:
-      return !tree.isUndeclared(tree.child(parent, 0)) || tree.text(tree.child(parent, 0)) == "modf";
+      return !tree.isUndeclared(tree.child(parent, 0)) ||
+             tree.text(tree.child(parent, 0)) == "modf";
     default:
       return false;
   }

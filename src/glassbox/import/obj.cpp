@@ -1,6 +1,7 @@
 #include "glassbox/import/obj.h"
 
-#include <map>
+#include <tuple>
+#include <utility>
 
 #include "glassbox/geometry/attributes.h"
 #include "glassbox/import/obj_faces.h"
@@ -41,6 +42,9 @@ std::vector<std::uint32_t> addVertices(const Model& model, Mesh& mesh) {
   std::vector<std::uint32_t> vertexOf;
   vertexOf.reserve(model.corners.size());
   VertexNumbering vertices(lists.positions.size());
+  mesh.positions.reserve(lists.positions.size());
+  mesh.normals.reserve(lists.positions.size());
+  mesh.uvs.reserve(lists.positions.size());
   bool lacksUvs = false;
   for (const Corner& corner : model.corners) {
     vertexOf.push_back(vertices.numberOf(corner));
@@ -63,19 +67,24 @@ void addPrimitives(Mode mode, const std::vector<Element>& elements,
                    const std::vector<std::uint32_t>& corners,
                    const std::vector<std::uint32_t>& vertexOf, const Model& model, ObjFile& file) {
   const auto size = static_cast<std::uint32_t>(cornersPerPrimitive(mode));
-  std::map<std::uint32_t, std::vector<std::uint32_t>> indicesByMaterial;
+  // n corners make n - 2 triangles, n - 1 lines or n points.
+  const auto indicesIn = [size](const Element& it) { return (it.count - size + 1) * size; };
+  std::vector<std::size_t> places(model.materials.size());
+  for (const Element& element : elements) places[element.material] += indicesIn(element);
+  std::vector<std::uint32_t>& all = file.mesh.indices;
+  std::size_t end = all.size();
+  for (std::size_t material = 0; material < places.size(); ++material) {
+    const std::size_t count = std::exchange(places[material], end);
+    if (count > 0)
+      file.ranges.push_back(
+          {{mode, static_cast<int>(end), static_cast<int>(count)}, model.materials[material]});
+    end += count;
+  }
+  all.resize(end);
   auto corner = corners.begin();
   for (const Element& element : elements) {
-    std::vector<std::uint32_t>& indices = indicesByMaterial[element.material];
-    // n corners make n - 2 triangles, n - 1 lines or n points.
-    const auto end = corner + static_cast<std::ptrdiff_t>(element.count - size + 1) * size;
-    for (; corner != end; ++corner) indices.push_back(vertexOf[*corner]);
-  }
-  std::vector<std::uint32_t>& all = file.mesh.indices;
-  for (const auto& [material, indices] : indicesByMaterial) {
-    file.ranges.push_back({{mode, static_cast<int>(all.size()), static_cast<int>(indices.size())},
-                           model.materials[material]});
-    all.insert(all.end(), indices.begin(), indices.end());
+    for (std::uint32_t i = 0; i < indicesIn(element); ++i)
+      all[places[element.material]++] = vertexOf[*corner++];
   }
 }
 
@@ -107,7 +116,8 @@ ObjFile fileOf(Model model, const std::vector<std::uint32_t>& triangles) {
 }  // namespace
 
 ObjReader::ObjReader(std::string_view text)
-    : isTooLarge_(text.size() > largestObjBytes), parse_(obj::beginParsing(isTooLarge_ ? "" : text)) {}
+    : isTooLarge_(text.size() > largestObjBytes),
+      parse_(obj::beginParsing(isTooLarge_ ? "" : text)) {}
 
 std::optional<Result<ObjFile>> ObjReader::advance() {
   if (isTooLarge_) return Failure{"it is larger than the limit of 256 MB."};

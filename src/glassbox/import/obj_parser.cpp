@@ -46,7 +46,8 @@ struct IndexedList {
   }
 };
 
-// Nearly all of a model's bytes are in its indices, and std::from_chars takes several times as long.
+// Nearly all of a model's bytes are in its indices, and std::from_chars takes several times as
+// long.
 bool takeIndex(std::string_view& rest, std::int64_t& index) {
   constexpr std::size_t mostDigits = 18;
   if (rest.starts_with('+')) rest.remove_prefix(1);
@@ -82,7 +83,12 @@ bool canBeSkipped(std::string_view keyword) {
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text), words_(text) {}
+  explicit Parser(std::string_view text) : text_(text), words_(text) {
+    // About as many as such a text has at most. Memory costs no time until it is written to, but a
+    // list that grows is written again and again.
+    model_.corners.reserve(std::min(text.size() / 10, mostCorners));
+    model_.faces.reserve(text.size() / 40);
+  }
 
   std::optional<Result<Model>> advance(double& shareDone) {
     constexpr int statementsAtATime = 20'000;
@@ -92,7 +98,8 @@ class Parser {
       if (const char* format = std::exchange(isAtStart_, false) ? otherFormat(keyword) : nullptr)
         return fail("starts " + std::string(format) + ", not an OBJ model.");
       if (std::optional<Failure> failure = readStatement(keyword)) return *failure;
-      shareDone = static_cast<double>(keyword.data() - text_.data()) / static_cast<double>(text_.size());
+      shareDone =
+          static_cast<double>(keyword.data() - text_.data()) / static_cast<double>(text_.size());
     }
     return std::nullopt;
   }

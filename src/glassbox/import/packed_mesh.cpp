@@ -83,6 +83,7 @@ bool isSafeToDraw(const Mesh& mesh) {
 
 std::string packMesh(const Mesh& mesh) {
   Packer packer;
+  packer.bytes.reserve(48 * mesh.positions.size() + 4 * mesh.indices.size());
   transfer(packer, mesh);
   return std::move(packer.bytes);
 }

@@ -21,7 +21,8 @@ std::optional<VertexReading> readVertex(Frame& frame, VertexPlace vertex) {
     for (int column = 0; column < input.type.columns(); ++column) {
       const Attribute* attribute = frame.list.attributeAt(draw, input.location + column);
       if (attribute == nullptr || !attribute->enabled) continue;
-      const glm::dvec4 value = pipeline::readAttribute(*attribute, vertex.index, draw.batch.instance + vertex.instance);
+      const glm::dvec4 value =
+          pipeline::readAttribute(*attribute, vertex.index, draw.batch.instance + vertex.instance);
       for (int i = 0; i < attribute->size; ++i) row.numbers.push_back(value[i]);
     }
     if (!row.numbers.empty()) reading.attributes.push_back(std::move(row));

@@ -29,7 +29,8 @@ Built build(LayeredStep step, const BuildFiles& files, Scene earlier) {
   MissingFiles missing(files.supplied);
   Report report(step.file->name(), step.file->text());
   // `document` is the step's JSON, with all edits and controls applied.
-  StepContent content = readStep(step.document, files.resources(missing), report, std::move(earlier));
+  StepContent content =
+      readStep(step.document, files.resources(missing), report, std::move(earlier));
   step.missing.merge(missing.list);
 
   Diagnostics found = report.failed() ? report.diagnostics() : report.warnings();

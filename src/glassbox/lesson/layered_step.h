@@ -17,7 +17,8 @@ struct BuildFiles {
   std::uint64_t seed = 0;
 
   Resources resources(FileSource& files) const {
-    return {files, shared.engineFiles, meshes, shared.shaders, shared.samplers, seed, shared.memory};
+    return {files, shared.engineFiles, meshes, shared.shaders, shared.samplers,
+            seed,  shared.memory};
   }
 };
 

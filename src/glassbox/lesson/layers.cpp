@@ -126,7 +126,8 @@ PatchedScene withObjectsPatched(const Json& scene, const Layers& layers) {
   std::optional<std::map<std::string, Path>> paths;
   const auto pathOf = [&](const std::string& name) -> std::optional<Path> {
     std::optional<Path> found = findNamed(scene, name);
-    if (found && (found->front() == "objects" || (found->front() == "passes" && found->size() == 2)))
+    if (found &&
+        (found->front() == "objects" || (found->front() == "passes" && found->size() == 2)))
       return found;
     if (!paths) paths = objectPaths(scene);
     return paths->contains(name) ? std::optional(paths->at(name)) : std::nullopt;

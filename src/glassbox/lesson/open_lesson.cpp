@@ -39,7 +39,7 @@ bool OpenLesson::showStep(std::string_view id, FileList& wanted, Scene checked) 
   }
   const BuildFiles files{supplied_, meshes_, shared_, seed_};
   Built built = build(glassbox::layOver(source_, *found, {}, {}, files), files,
- checked.record ? std::move(checked) : reusable());
+                      checked.record ? std::move(checked) : reusable());
   wanted = std::move(built.missing);
   if (!wanted.empty()) return false;
   stepIndex_ = *found;
@@ -76,7 +76,8 @@ const Built& OpenLesson::check(std::string_view step, const Json& layers) {
   const std::size_t index = source_->findStep(step).value_or(stepIndex_);
   const BuildFiles files = buildFiles();
   const LayeredStep& controls = index == stepIndex_ ? built_.step() : LayeredStep();
-  checked_ = build(glassbox::layOver(source_, index, readLayers(layers), controls, files), files, reusable());
+  checked_ = build(glassbox::layOver(source_, index, readLayers(layers), controls, files), files,
+                   reusable());
   return checked_;
 }
 

@@ -23,7 +23,8 @@ Table callTable(std::span<const Draw> draws) {
   table.style = Table::Style::Lines;
   std::size_t calls = 0;
   for (const Draw& draw : draws) {
-    if (draw.isOverlay || draw.range.count == 0 || !draw.beginsCall() || ++calls > mostRows) continue;
+    if (draw.isOverlay || draw.range.count == 0 || !draw.beginsCall() || ++calls > mostRows)
+      continue;
     table.rows.push_back({draw.callText()});
   }
   table.note = calls == 0 ? "Nothing is drawn." : andMore(calls, mostRows);

@@ -93,8 +93,8 @@ void Animator::move(Placement& placement, double seconds) {
   // An object turns about one fixed axis only if a tumble is its only turning motion.
   sweep.axis = spins || sweep.pivot || object.matrix
                    ? glm::vec3(0)
-                   : transformDirection(worldFromParent,
-                                        tumbleAxis(object.tumble, steered, placement.pose, seconds));
+                   : transformDirection(worldFromParent, tumbleAxis(object.tumble, steered,
+                                                                    placement.pose, seconds));
   if (!sweep.pivot) sweep.pivot = transformPoint(placement.worldFromModel, object.pivot);
 }
 

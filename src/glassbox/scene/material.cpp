@@ -34,7 +34,8 @@ Appearance appearanceOf(const Material& material, const MeshPart* part) {
   auto& [texture, blend] = appearance;
   if (part != nullptr && !material.texture) {
     texture = part->texture;
-    const bool translucent = (!material.colorIsGiven && part->color.a < 1) || (texture && texture->translucent);
+    const bool translucent =
+        (!material.colorIsGiven && part->color.a < 1) || (texture && texture->translucent);
     if (translucent && !material.blendIsGiven) blend = alphaBlending;
   }
   if (material.hidesClearTexels && texture && texture->bled) texture = texture->bled;

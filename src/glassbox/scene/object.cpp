@@ -7,8 +7,8 @@ glm::mat4 Object::parentFromLocal(const Pose3& moved, float share) const {
   if (matrix) return translation(moved.origin) * *matrix * rotation(moved.orientation);
   if (!turn && pivot == glm::vec3(0)) return moved.parentFromLocal();
   return translation(moved.origin + pivot) * rotation(moved.orientation) *
-         glm::mat4_cast(turn ? turn->valueAt(share) : glm::quat(1, 0, 0, 0)) * scaling(moved.scale) *
-         translation(-pivot);
+         glm::mat4_cast(turn ? turn->valueAt(share) : glm::quat(1, 0, 0, 0)) *
+         scaling(moved.scale) * translation(-pivot);
 }
 
 Color colorOf(const Object& object, const MeshPart* part) {

@@ -82,8 +82,7 @@ void dragSlider(View& view, const Control& slider, const Viewport& viewport, glm
   Scene scene;
   const auto pixelAt = [&](double share) -> std::optional<glm::dvec2> {
     if (!view.lesson().trySetting(slider, valueAt(share), scene)) return std::nullopt;
-    const std::vector<Placement> placements =
-        view.animator.place(scene.objects, view.clock.time());
+    const std::vector<Placement> placements = view.animator.place(scene.objects, view.clock.time());
     const Layout layout = view.layoutOf(scene, placements);
     const glm::vec3 place =
         Landmarks(scene, placements, layout).placeOf({{}, slider.handle->mark}, "");

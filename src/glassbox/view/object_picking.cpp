@@ -69,7 +69,8 @@ bool hasPoints(const Mesh& mesh) {
 
 }  // namespace
 
-std::string pickByDrawing(const PosedScene& posed, const Pane& pane, std::span<const Placement* const> shown, const FrameInputs& given,
+std::string pickByDrawing(const PosedScene& posed, const Pane& pane,
+                          std::span<const Placement* const> shown, const FrameInputs& given,
                           DrawResources& resources, glm::vec2 point, float reach) {
   DrawList list;
   // A shader may move or discard by what it reads from a pass.

@@ -44,9 +44,8 @@ class RayCaster {
     const glm::vec4 across = planes_[0] * worldFromModel;
     const glm::vec4 up = planes_[1] * worldFromModel;
     outcodes_.resize(positions.size());
-    std::transform(positions.begin(), positions.end(), outcodes_.begin(), [&](glm::vec3 at) {
-      return outcode(across, at) | outcode(up, at) << 2U;
-    });
+    std::transform(positions.begin(), positions.end(), outcodes_.begin(),
+                   [&](glm::vec3 at) { return outcode(across, at) | outcode(up, at) << 2U; });
     const std::uint8_t* codes = outcodes_.data();
     forEachPrimitive(*object.mesh, object.upTo, [&](const Corners& corners) {
       if ((codes[corners[0]] & codes[corners[1]] & codes[corners[2]]) == 0)

@@ -196,12 +196,14 @@ std::vector<Table> readOutAll(View& view) {
   // One draw list serves all that are about it. Of a frame in several lists, the first is enough.
   bool wanted = std::any_of(readouts.begin(), readouts.end(), isAboutDraws);
   if (!wanted) return tables;
-  view.compose([&](const DrawList& list) {
-    for (std::size_t i = 0; wanted && i < readouts.size(); ++i) {
-      if (isAboutDraws(readouts[i])) tables[i] = readOutOfDraws(list, readouts[i]);
-    }
-    wanted = false;
-  }, View::Purpose::Readouts);
+  view.compose(
+      [&](const DrawList& list) {
+        for (std::size_t i = 0; wanted && i < readouts.size(); ++i) {
+          if (isAboutDraws(readouts[i])) tables[i] = readOutOfDraws(list, readouts[i]);
+        }
+        wanted = false;
+      },
+      View::Purpose::Readouts);
   return tables;
 }
 

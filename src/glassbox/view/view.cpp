@@ -166,8 +166,7 @@ Layout View::quickLayout() {
 
 std::vector<Viewport> View::viewports() {
   std::vector<Viewport> all;
-  for (const Pane& pane : quickLayout().cameras)
-    all.push_back(pane.viewport);
+  for (const Pane& pane : quickLayout().cameras) all.push_back(pane.viewport);
   return all;
 }
 

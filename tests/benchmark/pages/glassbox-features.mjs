@@ -37,7 +37,10 @@ const jobs = {
     const view = await addView({ paused: "" });
     const scene = sceneOf(count, "shaded");
     const solution = { shaders: { fragment: shader("0.8") } };
-    scene.shaders = { ...scene.shaders, fragment: shader("0.8", "dot(normalize(n), normalize(vec3(1, 2, 3)))") };
+    scene.shaders = {
+      ...scene.shaders,
+      fragment: shader("0.8", "dot(normalize(n), normalize(vec3(1, 2, 3)))"),
+    };
     await view.load({ ...scene, exercise: { task: "Light them.", solution } });
     const check = async () => {
       if ((await view.check()).findings[0]?.mistake !== "not-clamped") throw new Error("Not named");

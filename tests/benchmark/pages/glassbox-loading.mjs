@@ -18,12 +18,16 @@ const texts = {
   objects: (count, steps) => {
     const meshes = ["cube", "sphere", "torus", "cone", "pyramid"];
     const scene = sceneOf(count);
-    return JSON.stringify(steps ? withSteps(scene, steps, "objects", "Cube 7", "mesh", meshes) : scene);
+    return JSON.stringify(
+      steps ? withSteps(scene, steps, "objects", "Cube 7", "mesh", meshes) : scene,
+    );
   },
   bodies: (count, steps) => {
     const scene = makeScene(count);
     const { name } = scene.bodies[0];
-    return JSON.stringify(steps ? withSteps(scene, steps, "bodies", name, "rate", [1, 2, 3, 4, 5]) : scene);
+    return JSON.stringify(
+      steps ? withSteps(scene, steps, "bodies", name, "rate", [1, 2, 3, 4, 5]) : scene,
+    );
   },
   values: (count) => {
     const positions = "0,".repeat(9 * Math.floor(count / 9 - 2));
@@ -36,5 +40,10 @@ globalThis.measure = async ({ of, count, steps }) => {
   const text = texts[of](count, steps);
   const loaded = await timedOnce(() => view.load(text));
   const drawn = await timedOnce(() => view.snapshot());
-  return { ...loaded, drawn: drawn.time, fileMegabytes: text.length / 1e6, megabytes: megabytesOf(0) };
+  return {
+    ...loaded,
+    drawn: drawn.time,
+    fileMegabytes: text.length / 1e6,
+    megabytes: megabytesOf(0),
+  };
 };

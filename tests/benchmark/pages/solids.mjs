@@ -56,10 +56,13 @@ export function timePicks(pick) {
   const points = Array.from({ length: 40 }, (_, i) =>
     [0.618 * i, 0.755 * i].map((turns) => side * (0.1 + 0.8 * (turns % 1))),
   );
-  for (const point of points.slice(0, 10)) pick(...point);
+  const hits = points.filter((point) => pick(...point)).length / points.length;
+  // One round of a quick pick is too short to time.
   const start = performance.now();
-  const hits = points.filter((point) => pick(...point)).length;
-  return { pick: (performance.now() - start) / points.length, hits: hits / points.length };
+  let count = 0;
+  for (; performance.now() - start < 100; count += points.length)
+    for (const point of points) pick(...point);
+  return { pick: (performance.now() - start) / count, hits };
 }
 
 /** A torus as an exporter writes one. With `isBare`, it has no normals or UVs, as a scan has none. */

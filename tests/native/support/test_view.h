@@ -48,9 +48,7 @@ class TestView {
     return *answer;
   }
 
-  Json load(std::string_view text) {
-    return unpaused(run("open", {{"file", "scene.json"}}, text));
-  }
+  Json load(std::string_view text) { return unpaused(run("open", {{"file", "scene.json"}}, text)); }
   Json unpaused(Json progress) {
     while (progress["pausedAt"].isNumber()) progress = run("resume");
     return progress;

@@ -95,8 +95,7 @@ void describeElements(const Variable& array, const Object& object, View& view, J
   const int size = array.type.components;
   for (int i = 0; i < array.count; ++i) {
     const Variable element{array.name + "[" + std::to_string(i) + "]", array.type};
-    out.push_back(
-        describeUniform(element, object, std::span(all).subspan(i * size, size)));
+    out.push_back(describeUniform(element, object, std::span(all).subspan(i * size, size)));
   }
 }
 

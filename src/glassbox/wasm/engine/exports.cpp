@@ -131,8 +131,7 @@ EMSCRIPTEN_KEEPALIVE const std::uint8_t* readPixels(int width, int height) {
   self.pixels.resize(std::size_t{4} * width * height);
   // A read that fails leaves them as they were, and the canvas has no clear pixel.
   self.pixels[3] = 0;
-  self.engine.shared.graphics->renderer->read({}, {{0, 0}, {width, height}},
-                                              self.pixels.data());
+  self.engine.shared.graphics->renderer->read({}, {{0, 0}, {width, height}}, self.pixels.data());
   return self.pixels[3] == 0 ? nullptr : self.pixels.data();
 }
 

@@ -23,8 +23,8 @@ Json describeProgress(const Loader::Progress& progress) {
     wanted.push_back(JsonObject().add("name", name).add("kind", nameOf(kind)));
   }
   const Json described = JsonObject()
-      .add("wanted", std::move(wanted))
-      .add("diagnostics", describeDiagnostics(progress.diagnostics));
+                             .add("wanted", std::move(wanted))
+                             .add("diagnostics", describeDiagnostics(progress.diagnostics));
   return progress.pausedAtShare ? described.with("pausedAt", *progress.pausedAtShare) : described;
 }
 

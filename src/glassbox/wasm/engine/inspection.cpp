@@ -60,7 +60,8 @@ Json packFrame(const Request& request) {
   const AtTime later(request);
   Engine::Packed& packed = request.engine.packed;
   packed.list.clear();
-  request.view.compose([&packed](const DrawList& list) { packed.list.append(list); }, View::Purpose::Inspector);
+  request.view.compose([&packed](const DrawList& list) { packed.list.append(list); },
+                       View::Purpose::Inspector);
   packed.numbers = request.engine.packer.pack(packed.list);
   const auto bytesOf = [](const std::vector<double>& all) {
     return bytesAt(all.data(), all.size() * sizeof(double));

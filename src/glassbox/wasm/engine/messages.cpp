@@ -65,7 +65,8 @@ Json supply(const Request& request) {
   if (request.engine.shared.memory.hasRoomFor(request.payload.size())) {
     supplyFile(files, request);
   } else {
-    files.supply(request.text("name"), Failure{"there is no room. " + std::string(PageMemory::refusal)});
+    files.supply(request.text("name"),
+                 Failure{"there is no room. " + std::string(PageMemory::refusal)});
   }
   return {};
 }
