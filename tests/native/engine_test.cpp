@@ -159,7 +159,7 @@ TEST_CASE("the views on a page are independent") {
     return *page.engine.run(2, json(command));
   };
   second(R"({"do": "open", "lesson": "triangle"})");
-  engine.session(2).view.seek(9);
+  page.engine.session(2).view.seek(9);
   CHECK(second(R"({"do": "pick", "x": 150, "y": 130})") == Json("Triangle"));
   second(R"({"do": "close"})");
   CHECK(second(R"({"do": "time"})") == Json(0));
