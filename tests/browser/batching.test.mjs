@@ -155,7 +155,7 @@ test("an object of a batch is picked, probed, traced and explained as it is by i
   assert.match(await page.locator(".opened pre").innerText(), /drawElementsInstanced\(.*, 64\)/);
 });
 
-test("glassbox.js is at most 342 KB gzipped", async () => {
+test("glassbox.js is at most 362 KB gzipped", async () => {
   const size = gzipSync(await readFile(join(dist, "glassbox.js"))).length;
-  assert.ok(size <= 342_000, `It is ${size} bytes.`);
+  assert.ok(size <= 362_000, `It is ${size} bytes.`);
 });

@@ -42,7 +42,7 @@ async function compareLessons({ files, programs }) {
     for (const step of lesson.steps) {
       if (programs.includes(`${lesson.id}/${step.id}`)) continue;
       engine.send("open", { lesson: lesson.id, step: step.id, seed: "1" });
-      engine.send("seek", { seconds: 1.3 });
+      engine.seek(1.3);
       const counts = await internals.compareWithFrame(engine.draw(), side, engine.capture());
       results.push([`${lesson.id}/${step.id}`, counts]);
     }

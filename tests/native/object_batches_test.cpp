@@ -92,6 +92,10 @@ TEST_CASE("only a run of 32 or more with the standard shaders is batched, and or
         R"({"uniforms": {"color": "red"}})", R"({"bind": {"color": "none"}})"})
     CHECK_MESSAGE(Crowd(plain, crowd(32, json(look), dice)).calls() == 32, look);
 
+  CHECK(Crowd(json(R"({"uniforms": {"shininess": 2}})"), crowd(32, plain, dice)).calls() == 1);
+  const Json exercise = json(R"({"exercise": {"task": "Use one call.", "solution": {}}})");
+  CHECK(Crowd(exercise, crowd(32, plain, dice)).calls() == 32);
+
   Json::List objects = crowd(81, plain, dice);
   objects[40] = objects[40].with("mesh", "sphere");
   Texts labels;
@@ -117,6 +121,22 @@ TEST_CASE("read-outs and the inspector show a batch as the one call that it is")
   CHECK(stages[1].title() == "N0 and 49 more");
   CHECK(inspect::callsOf(list, stages[1]).back() == call);
   CHECK((colorsIn(inspect::upTo(list, stages[1], 36)) == colorsIn(list)));
+}
+
+TEST_CASE("each thing that an object can ask to have sketched is, by itself") {
+  const auto marksWith = [](const std::string& keys) {
+    TestView page(
+        R"({"objects": [{"name": "A", "mesh": {"positions": [[0, 0], [1, 0], [0, 1]]}, )" + keys +
+        "}]}");
+    const std::size_t draws = page.drawList().draws.size();
+    return draws - 1 + page.view().annotations().size();
+  };
+  CHECK(marksWith(R"("show": {})") == 0);
+  CHECK(marksWith(R"("editable": true)") == 3);
+  CHECK(marksWith(R"("label": "A")") == 1);
+  for (const std::string key : {"axes", "normals", "wireframe", "vertexNumbers", "triangleLetters",
+                                "winding", "faceNormals"})
+    CHECK_MESSAGE(marksWith(R"("show": {")" + key + R"(": true})") > 0, key);
 }
 
 TEST_CASE("objects that share a shader of their own each get their own uniforms") {

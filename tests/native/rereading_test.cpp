@@ -151,6 +151,12 @@ TEST_CASE(
       faultsAfter(two, 1, R"("objects": [{"name": "A", "instances": {"count": 700}}])");
   CHECK(mentions(over.at(0), "100,000,000 vertices in all its instances"));
 
+  CHECK(
+      faultsAfter(
+          two, 1,
+          R"("objects": [{"name": "A", "instances": {"count": 900}}, {"name": "B", "instances": null}])")
+          .empty());
+
   const std::string star = R"("bodies": [{"name": "A", "shapes": [{"type": "star", "tips": 4}]}])";
   Report report("", "");
   const Json document = json("{" + star + "}");
@@ -197,15 +203,20 @@ TEST_CASE("a scene for which the page's others leave no room is refused, and not
   page.engine.shared.memory.bytesInUse = [] { return used; };
   const std::string small = R"({"objects": [{"name": "New", "mesh": "sphere"}]})";
   used = PageMemory::mostBytes - 100'000;
-  const Json refused = page.load(small + std::string(100'000, ' '));
+  const Json refused = page.load(small + std::string(200'000, ' '));
   CHECK(mentions(refused["diagnostics"].items().at(0)["message"].text(), "over 1,200 MB"));
   CHECK(page.view().scene().objects.at(0).name == "Old");
   CHECK(page.load(small)["diagnostics"].items().empty());
 
   used = PageMemory::mostBytes + 1;
-  page.view().lesson().edit(json(R"({"objects": [{"mesh": "torus"}]})"));
-  CHECK(mentions(page.view().lesson().diagnostics().at(0).message, "over 1,200 MB"));
-  CHECK(page.view().scene().objects.at(0).name == "New");
+  for (const char* large : {R"({"objects": [{"mesh": {"type": "plane", "segments": 200}}]})",
+                            R"({"objects": [{"mesh": "square", "instances": {"count": 20000}}]})",
+                            R"({"bodies": [{"belt": {"count": 30000, "distance": 1}}]})"}) {
+    page.view().lesson().edit(json(large));
+    CHECK(mentions(page.view().lesson().diagnostics().at(0).message, "over 1,200 MB"));
+    CHECK(page.view().scene().objects.at(0).name == "New");
+  }
+  CHECK(page.load(small)["diagnostics"].items().empty());
 }
 
 TEST_CASE("the stamp of a description changes whenever the description does, and not on a drag") {

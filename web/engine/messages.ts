@@ -58,9 +58,12 @@ export interface EditedObject {
 
 export type FileKind = "text" | "picture" | "model";
 
-export interface Progress {
+export interface FileProgress {
   wanted: { name: string; kind: FileKind }[];
   diagnostics: Diagnostic[];
+}
+
+export interface Progress extends FileProgress {
   /** The share that is done, if a long job has only paused. "resume" goes on with it. */
   pausedAt?: number;
 }

@@ -2,7 +2,7 @@
 // src/glassbox/wasm/judge/messages.cpp. tests/browser/messages.test.mjs fails if the two differ.
 import type { Bytes } from "../engine/commands";
 import type { ControlValue, Listing } from "../engine/description";
-import type { Messages as EngineMessages, None, Progress } from "../engine/messages";
+import type { Messages as EngineMessages, FileProgress, None } from "../engine/messages";
 
 export interface Finding {
   mistake: string;
@@ -70,9 +70,9 @@ export interface Outcome {
 
 /** Each message's arguments, then its answer. */
 export interface Messages {
-  submit: [{ submission: object; seed: string }, Progress];
+  submit: [{ submission: object; seed: string }, FileProgress];
   supply: EngineMessages["supply"];
-  resume: [None, Progress];
+  resume: [None, FileProgress];
   close: [None, null];
 
   solution: [None, Listing[]];

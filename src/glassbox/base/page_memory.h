@@ -16,8 +16,11 @@ struct PageMemory {
   // At least as many bytes as are in use. Null where there is no such limit.
   std::size_t (*bytesInUse)() = nullptr;
 
-  bool hasRoomFor(std::size_t bytes = 0) const {
-    return bytesInUse == nullptr || bytesInUse() + bytes <= mostBytes;
+  // For something that has `taken` so many bytes, and has so many `toCome`. What is small is always
+  // allowed, so that a full page can still be given a smaller scene.
+  bool allows(std::size_t taken, std::size_t toCome) const {
+    constexpr std::size_t small = 1U << 20U;
+    return taken + toCome < small || bytesInUse == nullptr || bytesInUse() + toCome <= mostBytes;
   }
 };
 

@@ -40,10 +40,7 @@ void sketchOverScene(Sketch& sketch, const PosedScene& posed, const Pane& pane, 
   for (const std::string& name : scene.show.systems) show(posed.mobile.tree().root().find(name));
   if (scene.walkUpTo) show(topOfStack(posed.mobile.tree().root(), *scene.walkUpTo));
 
-  const auto isAnnotated = [](const Object& it) {
-    return it.show.hasSketch() || !it.label.empty();
-  };
-  for (const Placement* placement : shownIn(pane, scene, posed.placements, isAnnotated)) {
+  for (const Placement* placement : shownIn(pane, scene, posed.placements, hasSketch)) {
     const Placement first = placement->ofInstance(0);
     sketchObjectOverlays(sketch, first, background);
     if (!first.object->label.empty()) sketchObjectLabel(sketch, first, background, letterSize);

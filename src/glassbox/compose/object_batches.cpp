@@ -43,10 +43,7 @@ std::shared_ptr<const ShaderPair> withBatchInputs(ShaderPair pair) {
 // A mesh that takes several calls would have its parts drawn in another order.
 bool canBeBatched(const Object& object) {
   const Material& material = *object.material;
-  const auto isOverruled = [&material](const BatchInput& input) {
-    const auto setting = material.uniforms.lower_bound(input.name);
-    return setting != material.uniforms.end() && setting->first.starts_with(input.name);
-  };
+  const auto isOverruled = [&](const BatchInput& input) { return material.sets(input.name); };
   return material.isStandard && !object.instances && material.bindings.empty() &&
          object.mesh->custom.empty() && drawRanges(*object.mesh, object.upTo).size() == 1 &&
          std::none_of(batchInputs.begin(), batchInputs.end(), isOverruled);

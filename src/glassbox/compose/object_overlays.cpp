@@ -169,6 +169,12 @@ void sketchObjectLabel(Sketch& sketch, const Placement& placement, Color backgro
     sketch.annotate({Annotation::Style::Label, *place, object.label, inkOn(background), 0, size});
 }
 
+bool hasSketch(const Object& object) {
+  const ObjectOverlays& show = object.show;
+  return show.axes || show.normals || show.vertexNumbers || show.triangleLetters || show.winding ||
+         show.faceNormals || object.editable || !object.label.empty();
+}
+
 void sketchObjectOverlays(Sketch& sketch, const Placement& placement, Color background) {
   const Object& object = *placement.object;
   const ObjectOverlays& show = object.show;

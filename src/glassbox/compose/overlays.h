@@ -14,6 +14,8 @@ std::string primitiveLetter(std::size_t primitive);
 
 // All but the wireframe, which has to go through the object's own vertex shader.
 void sketchObjectOverlays(Sketch& sketch, const Placement& placement, Color background);
+// Whether the object has any of those, or a label.
+bool hasSketch(const Object& object);
 
 // Above the object. `size` is that of the letters.
 void sketchObjectLabel(Sketch& sketch, const Placement& placement, Color background, float size);

@@ -33,9 +33,7 @@ std::string_view lettersOf(Role role) {
 Role roleOfFactor(const std::string& name, const Object& object, const ProgramInterface& program) {
   const Material& material = *object.material;
   for (const Variable& each : program.uniforms) {
-    const auto setting = material.uniforms.lower_bound(name);
-    const bool isSet = setting != material.uniforms.end() && setting->first.starts_with(name);
-    if (each.name == name && each.type.name == "mat4" && !isSet)
+    if (each.name == name && each.type.name == "mat4" && !material.sets(name))
       return asBound(each, material, InputKind::Uniform).role;
   }
   const bool isCustom =

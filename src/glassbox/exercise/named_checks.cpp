@@ -57,17 +57,6 @@ std::string wrongCount(const NamedCheck& check, std::int64_t count, const char* 
       {"The number of ", things, " is ", grouped(count), ", and should be ", wanted, "."});
 }
 
-std::int64_t callsAmong(const DrawList& list, const std::vector<int>& draws) {
-  // The objects of a batch share their attributes, as well as their call.
-  std::int64_t calls = 0;
-  for (std::size_t i = 0; i < draws.size(); ++i) {
-    const Draw& draw = list.draws[draws[i]];
-    if (i == 0 || draw.beginsCall() || draw.attributes != list.draws[draws[i - 1]].attributes)
-      ++calls;
-  }
-  return calls;
-}
-
 // Why a check cannot even be made. Its name would then not be true of the answer.
 std::string obstacleTo(const NamedCheck& check, const Sample& sample) {
   if (check.type < Type::FrontFaces || check.type == Type::DrawCalls) return "";
@@ -101,7 +90,7 @@ std::string faultOfDraws(const NamedCheck& check, const Observation& seen) {
     case Type::UsesMode:
       return wrongMode(check, list, draws);
     case Type::DrawCalls:
-      return wrongCount(check, callsAmong(list, draws), "draw calls");
+      return wrongCount(check, std::ssize(draws), "draw calls");
     case Type::Vertices:
       return wrongCount(check, vertices, "vertices drawn");
     case Type::Triangles:

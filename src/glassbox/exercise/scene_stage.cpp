@@ -18,7 +18,9 @@ SceneStage::SceneStage(SharedResources& shared, const SuppliedFiles& files, cons
 
 void SceneStage::show(const Json& scene) {
   // An answer must hold from other places too, even where the student cannot go to them.
-  view_.lesson().edit(scene.with("navigable", true));
+  const Json navigable = scene.with("navigable", true);
+  // As in the student's own view, which has the exercise in it.
+  view_.lesson().edit(scene["objects"].isNull() ? navigable : navigable.with("batching", false));
   for (const Object* each : distinctShaded(view_.scene())) shaders_.insert(each->material->shaders);
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
+#include "glassbox/base/page_memory.h"
 #include "glassbox/format/fields.h"
 
 namespace glassbox {
@@ -15,19 +17,22 @@ class Limit {
 
   // Reports, at `field`, the one that is too many. An amount below 0 gives some back.
   void add(std::int64_t amount, const Field& field) {
-    if (!exceeded() && used_ + amount > most_) {
-      field.fail("The scene has more than " + grouped(most_) + " " + std::string(what_) +
-                 ", which is the limit.");
-    }
     used_ += amount;
+    if (used_ <= most_ || std::exchange(exceeded_, true) || isSilent) return;
+    field.fail("The scene has more than " + grouped(most_) + " " + std::string(what_) +
+               ", which is the limit.");
   }
 
-  bool exceeded() const { return used_ > most_; }
+  // Once it has been, it stays so.
+  bool exceeded() const { return exceeded_; }
+
+  bool isSilent = false;
 
  private:
   std::int64_t most_;
   std::string_view what_;
   std::int64_t used_ = 0;
+  bool exceeded_ = false;
 };
 
 inline constexpr int mostBodies = 2'000'000;
@@ -56,12 +61,36 @@ struct SceneLimits {
   Limit parts{200'000, "parts of models"};
   Limit settings{2'000'000, "numbers in the uniforms of its objects"};
 
+  PageMemory memory{};
+
   // Reading stops as soon as this is true.
   bool anyExceeded() const {
-    return bodies.exceeded() || shapes.exceeded() || corners.exceeded() || nodes.exceeded() ||
-           vertices.exceeded() || parts.exceeded() || settings.exceeded() || instances.exceeded() ||
-           instancedVertices.exceeded() || rasterised.exceeded() || restyled.exceeded();
+    return std::any_of(all.begin(), all.end(), [this](auto it) { return (this->*it).exceeded(); });
   }
+
+  void setSilent(bool isSilent) {
+    for (const auto each : all) (this->*each).isSilent = isSilent;
+  }
+
+  // False, once that has been reported, if the page has no room for so many more bytes.
+  bool hasRoomFor(std::size_t bytes, const Field& field) const {
+    const bool fits = memory.allows(0, bytes);
+    if (!fits) field.fail(std::string(PageMemory::refusal));
+    return fits;
+  }
+
+ private:
+  static constexpr std::array all{&SceneLimits::bodies,
+                                  &SceneLimits::shapes,
+                                  &SceneLimits::corners,
+                                  &SceneLimits::nodes,
+                                  &SceneLimits::vertices,
+                                  &SceneLimits::instances,
+                                  &SceneLimits::instancedVertices,
+                                  &SceneLimits::rasterised,
+                                  &SceneLimits::restyled,
+                                  &SceneLimits::parts,
+                                  &SceneLimits::settings};
 };
 
 }  // namespace glassbox

@@ -62,7 +62,9 @@ std::shared_ptr<const Instances> readInstances(const Field& field, const Mesh* m
   const int count =
       given.whole(static_cast<int>(std::min(implied, mostInstances + 1.0)), {0, mostInstances});
   countInstances(count, mesh, field, limits);
-  if (limits.anyExceeded()) return nullptr;
+  if (limits.anyExceeded() ||
+      !limits.hasRoomFor(count * (sizeof(glm::mat4) + sizeof(Color)), field))
+    return nullptr;
 
   const auto instances = std::make_shared<Instances>();
   instances->matrices.reserve(count);

@@ -219,7 +219,9 @@ std::shared_ptr<const Mesh> readMesh(const Field& field, const Resources& resour
     if (field.report().full()) return nullptr;
     Mesh mesh = readDescribedMesh({described, "mesh", field.report()}, resources);
     mesh.reach = reachOf(mesh);
-    if (!resources.memory.hasRoomFor()) field.fail(std::string(PageMemory::refusal));
+    constexpr std::size_t bytesPerVertex = 48;
+    if (!resources.memory.allows(bytesPerVertex * mesh.positions.size(), 0))
+      field.fail(std::string(PageMemory::refusal));
     // A faulty mesh is not cached, or the next read would not report its faults.
     if (field.report().faultsSeen() != faultsBefore) return nullptr;
     return std::make_shared<Mesh>(std::move(mesh));

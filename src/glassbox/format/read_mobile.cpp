@@ -125,6 +125,9 @@ Belt MobileReader::readBelt(const Field& field) {
   belt.shapes = readLook(fields, {0.72F, 0.7F, 0.66F, 1}, belt.name);
   limits_.bodies.add(belt.count, field);
   limits_.shapes.add(belt.count * static_cast<std::int64_t>(belt.shapes.size()), field);
+  // Its members are made once the scene is shown.
+  constexpr std::size_t bytesPerMember = 48;
+  limits_.hasRoomFor(bytesPerMember * belt.count, field);
   return belt;
 }
 

@@ -49,10 +49,11 @@ bool isScriptFile(const std::string& text) {
 }
 
 // The objects, systems and bodies. `record` is of what `scene` has of these already.
-Names readNodes(Fields& fields, const Json& document, const Resources& resources,
-                const SceneDefaults& defaults, Names names, SceneRecord& record, Scene& scene) {
+void readNodes(Fields& fields, const Json& document, const Resources& resources,
+               const SceneDefaults& defaults, Names names, SceneRecord& record, Scene& scene) {
   const Json& before = record.document;
   const auto differs = [&](std::string_view key) { return !before[key].isCopyOf(document[key]); };
+  record.limits.memory = resources.memory;
   readObjects(fields["objects"], defaults,
               before.isNull() || differs("shaders") || differs("uniforms") || differs("lights"),
               resources, names, record, scene.objects);
@@ -64,7 +65,21 @@ Names readNodes(Fields& fields, const Json& document, const Resources& resources
   record.document = document;
   record.seed = resources.seed;
   record.names = std::move(names).finished();
-  return Names(record.names);
+}
+
+// Reads them over those of `scene`. Null if they have to be read afresh.
+std::shared_ptr<SceneRecord> rereadNodes(Fields& fields, const Json& document,
+                                         const Resources& resources, const SceneDefaults& defaults,
+                                         Scene& scene) {
+  if (!scene.record || scene.record->seed != resources.seed ||
+      !scene.record->canBeUpdatedTo(document))
+    return nullptr;
+  const auto record = std::make_shared<SceneRecord>(*scene.record);
+  // One object may take its share of a limit before a later one has given its own back.
+  record->limits.setSilent(true);
+  readNodes(fields, document, resources, defaults, Names(record->names), *record, scene);
+  record->limits.setSilent(false);
+  return record->limits.anyExceeded() ? nullptr : record;
 }
 
 // A model's warnings are given by reading it, and reading stops half way at a limit.
@@ -89,20 +104,20 @@ ProgramText readProgram(const Field& field, FileSource& files) {
 
 Scene readScene(Fields& fields, const Json& document, const Resources& resources, Scene earlier) {
   Scene scene;
-  const auto record = std::make_shared<SceneRecord>();
-  if (earlier.record && earlier.record->seed == resources.seed &&
-      earlier.record->canBeUpdatedTo(document)) {
-    *record = *earlier.record;
-    scene.objects = std::move(earlier.objects);
-    scene.systems = std::move(earlier.systems);
-    scene.bodies = std::move(earlier.bodies);
-  }
   Names names;
   Surroundings surroundings = surroundingsIn(document);
   surroundings.lights = scene.lights = readLights(fields["lights"], names);
   const SceneDefaults defaults = readShadersAndUniforms(fields, surroundings, resources.files);
-  if (record->names) names = Names(record->names);
-  names = readNodes(fields, document, resources, defaults, std::move(names), *record, scene);
+  std::shared_ptr<SceneRecord> record = rereadNodes(fields, document, resources, defaults, earlier);
+  if (record) {
+    scene.objects = std::move(earlier.objects);
+    scene.systems = std::move(earlier.systems);
+    scene.bodies = std::move(earlier.bodies);
+  } else {
+    record = std::make_shared<SceneRecord>();
+    readNodes(fields, document, resources, defaults, std::move(names), *record, scene);
+  }
+  names = Names(record->names);
   if (isReusable(*record)) scene.record = record;
   SceneLimits limits = record->limits;
 
@@ -125,6 +140,8 @@ Scene readScene(Fields& fields, const Json& document, const Resources& resources
   scene.background = fields["background"].color(scene.background);
   scene.show = readSceneOverlays(fields["show"]);
   scene.batching = fields["batching"].flag(scene.batching);
+  // The task may be to draw the objects in fewer calls.
+  if (!scene.objects.empty() && !document["exercise"].isNull()) scene.batching = false;
   if (const Field upTo = fields["walkUpTo"]) scene.walkUpTo = upTo.whole(0, {0, allPrimitives});
 
   const Field cameras = fields["cameras"];

@@ -37,8 +37,8 @@ class ObjReader {
  public:
   explicit ObjReader(std::string_view text);
 
-  // Nothing until the last call. A failure's reason finishes the sentence `Cannot load "cow.obj":
-  // `.
+  // Nothing until the last call.
+  // A failure's reason finishes the sentence `Cannot load "cow.obj": `.
   std::optional<Result<ObjFile>> advance();
   // From 0 to 1, roughly.
   double shareDone() const { return 0.7 * shareParsed_ + 0.075 * static_cast<int>(next_); }

@@ -17,6 +17,12 @@ const PassTexture* Material::passReadBy(std::string_view sampler) const {
   return found != passTextures.end() ? &found->second : nullptr;
 }
 
+bool Material::sets(std::string_view uniform) const {
+  return std::any_of(uniforms.begin(), uniforms.end(), [uniform](const auto& each) {
+    return std::string_view(each.first).substr(0, each.first.find('[')) == uniform;
+  });
+}
+
 bool Material::oscillates() const {
   return std::any_of(uniforms.begin(), uniforms.end(),
                      [](const auto& uniform) { return uniform.second.oscillation.has_value(); });

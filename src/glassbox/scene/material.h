@@ -91,6 +91,8 @@ struct Material {
   // Null if that sampler reads no pass.
   const PassTexture* passReadBy(std::string_view sampler) const;
 
+  // Whether the scene gives that uniform a value, or one of its elements.
+  bool sets(std::string_view uniform) const;
   // Whether one of its uniforms changes with time.
   bool oscillates() const;
 

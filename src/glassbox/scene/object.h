@@ -22,11 +22,6 @@ struct ObjectOverlays {
   bool triangleLetters = false;
   bool winding = false;
   bool faceNormals = false;
-
-  // The wireframe is not sketched, but drawn through the object's vertex shader.
-  bool hasSketch() const {
-    return axes || normals || vertexNumbers || triangleLetters || winding || faceNormals;
-  }
 };
 
 // One Euler angle at a time grows at `rate` degrees a second. Buttons choose which.

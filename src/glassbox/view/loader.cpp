@@ -100,8 +100,6 @@ Loader::Progress Loader::attemptOpen() {
   // A built-in lesson is not checked, so it asks for each step's files only as that is shown.
   FileList wanted;
   const bool shown = opening_->showStep(step_, wanted, std::move(check_->scene));
-  if (!shared_.memory.hasRoomFor())
-    return {{}, {{Severity::Error, std::string(PageMemory::refusal), opening_->source().name()}}};
   if (!wanted.empty()) return {std::move(wanted), {}};
   // If the view is still empty, a scene whose only error is in a shader is opened anyway, so that
   // it can be fixed in the editor. The view then reports the error, and the request does not.

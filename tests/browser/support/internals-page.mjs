@@ -29,6 +29,7 @@ export async function startEngine(side) {
   send("resize", { width: side, height: side, pixelWidth: side, pixelHeight: side });
   return {
     send,
+    seek: (seconds) => bridge.seek(1, seconds),
     capture: () => captureFrame(inspector, { send, engine: { bridge } }),
     draw() {
       bridge.draw(1);

@@ -27,7 +27,7 @@ namespace {
 
 Json open(const Request& request) {
   // What the tree of a scene's JSON usually takes, with the copy of its text.
-  if (!request.engine.shared.memory.hasRoomFor(8 * request.payload.size()))
+  if (!request.engine.shared.memory.allows(0, 8 * request.payload.size()))
     return describeProgress({{}, {{Severity::Error, std::string(PageMemory::refusal), ""}}});
   Result<std::shared_ptr<const SceneFile>> source =
       request["lesson"].isText()
@@ -62,7 +62,7 @@ Json amendments(const Request& request) {
 
 Json supply(const Request& request) {
   SuppliedFiles& files = request.session.loader.files();
-  if (request.engine.shared.memory.hasRoomFor(request.payload.size())) {
+  if (request.engine.shared.memory.allows(0, request.payload.size())) {
     supplyFile(files, request);
   } else {
     files.supply(request.text("name"),
