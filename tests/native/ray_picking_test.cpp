@@ -33,20 +33,25 @@ TEST_CASE("a shader is known to leave its mesh as it is only if it surely does")
   const std::string usual = "gl_Position = mvp * vec4(position, 1.0);";
   const std::string local = "vec4 p = modelViewMatrix * vec4(position, 1); ";
   const std::string project = " gl_Position = projectionMatrix * p;";
-  for (const std::string& main :
-       Texts{usual, local + project, local + "gl_PointSize = length(p.xy);" + project,
-             "gl_Position = (projectionMatrix * viewMatrix) * (modelMatrix * vec4(position, 1.));"})
-    CHECK_MESSAGE(isRigidWith(main), main);
-  for (const std::string& main : Texts{
-           local + "p.x += k;" + project, local + "p[1]++;" + project, local + "bend(p);" + project,
-           usual + "gl_Position.x *= 2.0;", usual + "bend(gl_Position);", "if (k > 0.0) " + usual,
-           "if (k > 0.0) return; " + usual, "gl_Position = mvp * vec4(position, 0.5);",
-           "gl_Position = mvp * vec4(position + normal, 1.0);",
-           "gl_Position = mvp * vec4(normal, 1.0);", "gl_Position = vec4(position, 1.0) * mvp;",
-           "gl_Position = vec4(position, 1.0);",
-           "gl_Position = modelViewMatrix * projectionMatrix * vec4(position, 1.0);",
-           "vec3 position = 2.0 * normal; " + usual})
-    CHECK_FALSE_MESSAGE(isRigidWith(main), main);
+  const Texts rigid{
+      usual, local + project, local + "gl_PointSize = length(p.xy);" + project,
+      "gl_Position = (projectionMatrix * viewMatrix) * (modelMatrix * vec4(position, 1.));"};
+  const Texts unsure{local + "p.x += k;" + project,
+                     local + "p[1]++;" + project,
+                     local + "bend(p);" + project,
+                     usual + "gl_Position.x *= 2.0;",
+                     usual + "bend(gl_Position);",
+                     "if (k > 0.0) " + usual,
+                     "if (k > 0.0) return; " + usual,
+                     "gl_Position = mvp * vec4(position, 0.5);",
+                     "gl_Position = mvp * vec4(position + normal, 1.0);",
+                     "gl_Position = mvp * vec4(normal, 1.0);",
+                     "gl_Position = vec4(position, 1.0) * mvp;",
+                     "gl_Position = vec4(position, 1.0);",
+                     "gl_Position = modelViewMatrix * projectionMatrix * vec4(position, 1.0);",
+                     "vec3 position = 2.0 * normal; " + usual};
+  for (const std::string& main : rigid) CHECK_MESSAGE(isRigidWith(main), main);
+  for (const std::string& main : unsure) CHECK_FALSE_MESSAGE(isRigidWith(main), main);
   CHECK_FALSE(isRigidWith(usual, "if (gl_FragCoord.x < 9.0) discard;"));
   CHECK_FALSE(isRigidWith(usual, "", R"({"bind": {"mvp": "model"}})"));
   CHECK_FALSE(isRigidWith(usual, "", R"({"instances": {"count": 2}})"));

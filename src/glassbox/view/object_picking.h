@@ -14,7 +14,7 @@ std::string pickObject(const PosedScene& posed, const Pane& pane, const FrameInp
 
 // The second way alone.
 std::string pickByDrawing(const PosedScene& posed, const Pane& pane,
-                          std::span<const Placement* const> shown, const FrameInputs& inputs,
+                          std::span<const Placement* const> shown, const FrameInputs& given,
                           DrawResources& resources, glm::vec2 point, float reach);
 
 }  // namespace glassbox
