@@ -150,6 +150,8 @@ test("an object of a batch is picked, probed, traced and explained as it is by i
   assert.ok(new Set(separate.map((each) => each.object)).size > 3);
   assert.deepEqual(await read(colouredCubes()), separate);
 
+  await page.getByRole("tab", { name: "State" }).click();
+  await page.getByText(/this one is instance \d+/).waitFor();
   await page.getByRole("tab", { name: "Frame" }).click();
   await page.getByRole("button", { name: "Cube 0 and 63 more" }).waitFor();
   assert.match(await page.locator(".opened pre").innerText(), /drawElementsInstanced\(.*, 64\)/);

@@ -130,6 +130,19 @@ test("nothing is said of an object that is only passing out of sight", async (t)
   await assertOnlyLost("while it is held");
 });
 
+test("an offer that has been closed comes back only with something new to say", async (t) => {
+  const { page, load, offer } = await open(t, "controls editor");
+  const near = { name: "Near", mesh: "cube", position: [0, 0, 0] };
+  const controls = [{ name: "Along", type: "slider", sets: "Near.position.x", range: [0, 90] }];
+  await load(scene([lost, near], { controls }));
+  await offer.getByRole("button").click();
+  await page.getByRole("slider", { name: "Along" }).fill("0.1");
+  await page.waitForTimeout(1500);
+  assert.equal(await offer.isVisible(), false);
+  await page.getByRole("slider", { name: "Along" }).fill("90");
+  await offer.getByText("Why can't I see Near?").waitFor();
+});
+
 test("an offer is taken back when the object comes into sight after all", async (t) => {
   const { page, load, offer } = await open(t, "editor");
   // It stays behind the camera for longer than the offer looks ahead.

@@ -181,6 +181,19 @@ TEST_CASE("every fault of every step and option is reported, however little else
   for (std::size_t i = 0; i < causes.size(); ++i) CHECK(mentions(faults[i], causes.at(i)));
 }
 
+TEST_CASE("a name that a step misspells, and a key that a path does, each get the right one") {
+  const auto faultWith = [](const std::string& keys) {
+    return SceneReader().faultsOf(
+        R"({"objects": [{"name": "Ball", "mesh": "cube", "position": [0, 0, 0]}], )" + keys + "}");
+  };
+  const std::string steps = R"("steps": [{"id": "a"}, {"id": "b", "objects": [{"name": ")";
+  CHECK(faultWith(steps + R"(Bal", "scale": 2}]}])").size() == 1);
+  CHECK(mentions(faultWith(steps + R"(Bal", "scale": 2}]}])").at(0), R"(Did you mean "Ball"?)"));
+  CHECK(mentions(faultWith(steps + R"(Floor"}]}])").at(0), R"("mesh" is missing)"));
+  CHECK(mentions(faultWith(R"("code": ["Ball.positon.x"])").at(0),
+                 R"(Did you mean "Ball.position.x"?)"));
+}
+
 TEST_CASE("a long file is opened in stages, and the view keeps its scene until the last") {
   TestView page(R"({"objects": [{"name": "Old", "mesh": "cube"}]})");
   const std::string text = R"({"objects": [{"name": "New", "mesh": "cube"}],

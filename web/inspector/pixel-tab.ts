@@ -16,7 +16,7 @@ import {
 import { disagreementNote, pixelNotes } from "./pixel-notes";
 import { inCss, ratioOf } from "./pixels";
 import { colorIn, heaviestCorner, seenAmong } from "./probe";
-import type { Fragment, Outcome, PixelHistory, Vec4, Vertex } from "./questions";
+import type { Fragment, Named, Outcome, PixelHistory, Vec4, Vertex } from "./questions";
 import { askScene } from "./scene";
 import { windowFromClip } from "./spaces";
 import type { ChosenPixel, Tab, TabContext } from "./tab";
@@ -86,6 +86,10 @@ function markPrimitive(
 }
 
 function vertexSection(context: TabContext, shown: Fragment, vertices: Vertex[]): TemplateResult {
+  // An instance's matrices are the same at each corner, and would push the rest out of sight.
+  const isShared = ({ value }: Named, place: number): boolean =>
+    value.length > 4 && vertices.every((each) => `${each.attributes[place]?.value}` === `${value}`);
+  const shared = vertices[0]?.attributes.filter(isShared) ?? [];
   return html`<h3>${vertices.length === 1 ? "Its vertex" : "Its vertices, and the weight of each here"}</h3>
     ${vertices.map((vertex, i) => {
       const index = shown.corners[i] ?? 0;
@@ -96,9 +100,10 @@ function vertexSection(context: TabContext, shown: Fragment, vertices: Vertex[])
           <svg class="weight" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true"><rect width=${Math.max(weight, 0) || 0} height="1" /></svg>
           <span class="value">${fixed(weight)}</span>
         </div>
-        ${attributeRows(vertex.attributes)}
+        ${attributeRows(vertex.attributes.filter((each, place) => !isShared(each, place)))}
       </div>`;
-    })}`;
+    })}
+    ${shared.length > 0 ? html`<details><summary>The matrices that each of them has</summary>${attributeRows(shared)}</details>` : nothing}`;
 }
 
 function varyingSection(

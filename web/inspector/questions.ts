@@ -271,6 +271,8 @@ export interface DrawState {
   count: number;
   object: string;
   call: string;
+  /** Which instance the object is, if the call draws a batch of objects. */
+  batchInstance: number | null;
   site: string;
   isRefused: boolean;
   unknown: string;

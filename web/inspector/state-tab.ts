@@ -145,6 +145,7 @@ export class StateTab implements Tab {
         <span><b><bdi>${state.object}</bdi></b> ${site ? html`<span class="site">${site}</span>` : nothing}</span>
         <code>${highlight(state.call)}</code>
       </p>
+      ${state.batchInstance === null ? nothing : hint(`That one call draws a batch of objects that look alike. Each is listed here by itself, and this one is instance ${state.batchInstance}.`)}
       ${state.isRefused ? html`<p class="finding">GL refused this draw. Why? has the reason.</p>` : nothing}
       ${unknown ? html`<p class="finding">It depends on ${unknown}, so some of what follows is unknown.</p>` : nothing}
       ${attributes.length > 0 ? html`<h3>Which buffer feeds which attribute</h3>` : nothing}

@@ -58,18 +58,29 @@ function reasons(found: Explanation[], complete: boolean, dismiss: () => void): 
 
 /**
  * Fills the note over the picture, or empties it. If it has something to say, it returns a function
- * that takes back whatever has stopped being so, and tells whether anything is left.
+ * that takes back whatever has stopped being so, and tells whether anything is left. `dismissed`
+ * keeps what the reader has closed, which is not said again for as long as it stays so.
  */
 export async function showVisibilityHint(
   note: HTMLElement,
   root: ShadowRoot,
   engineView: EngineView,
-  dismiss: () => void,
+  dismissed: Set<string>,
+  onDismiss: () => void,
   signal: AbortSignal,
 ): Promise<(() => Promise<boolean>) | undefined> {
   adoptStyles(root);
   const answer = await findings(engineView, { limit: mostChecked }, signal);
   let found = await lasting(engineView, answer.found, signal);
+  // In a crowd, some object or other is always hidden, so one "no" goes for them all.
+  const topics =
+    answer.more > 0 ? ["a crowd"] : found.map(({ object, cause }) => `${cause} ${object}`);
+  if (topics.every((topic) => dismissed.has(topic))) found = [];
+  for (const topic of dismissed) if (!topics.includes(topic)) dismissed.delete(topic);
+  const dismiss = (): void => {
+    for (const topic of topics) dismissed.add(topic);
+    onDismiss();
+  };
   const show = (): boolean => {
     signal.throwIfAborted();
     render(found.length > 0 ? reasons(found, answer.more === 0, dismiss) : nothing, note);

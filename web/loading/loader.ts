@@ -40,7 +40,7 @@ function forgetFailures({ missing, foreign }: Work): void {
 }
 
 export class Loader {
-  progress: { name: string; fraction: number | undefined } | undefined;
+  progress: { label: string; fraction: number | undefined } | undefined;
   private running: AbortController | undefined;
 
   constructor(private readonly onProgress: () => void) {}
@@ -86,7 +86,7 @@ export class Loader {
     const pacer = new Pacer();
     while (progress.wanted.length > 0 || progress.pausedAt !== undefined) {
       if (progress.pausedAt !== undefined && (progress === first || pacer.isDue)) {
-        this.report(signal, "the scene", progress.pausedAt);
+        this.report(signal, "Reading the scene", progress.pausedAt);
         await pacer.pause();
       }
       await Promise.all(progress.wanted.map(({ name, kind }) => this.supply(job, name, kind)));
@@ -115,7 +115,7 @@ export class Loader {
       text = await this.readScene(job, name, what.file ?? "");
     }
     if (text.length > longScene) {
-      this.report(job.signal, "the scene", 0);
+      this.report(job.signal, "Reading the scene", 0);
       await new Pacer().pause();
       job.signal.throwIfAborted();
     }
@@ -128,9 +128,9 @@ export class Loader {
     });
   }
 
-  private report(signal: AbortSignal, name: string, fraction?: number): void {
+  private report(signal: AbortSignal, doing: string, fraction?: number): void {
     if (signal.aborted) return;
-    this.progress = { name: name.slice(0, 60), fraction };
+    this.progress = { label: `${doing.slice(0, 68)}…`, fraction };
     this.onProgress();
   }
 
@@ -177,7 +177,7 @@ export class Loader {
       fetch: async (file, as) => (await this.obtain(job, file, as))[0],
       report: (fraction) => {
         job.signal.throwIfAborted();
-        this.report(job.signal, name, fraction);
+        this.report(job.signal, `Reading ${name}`, fraction);
       },
       supplyPicture: (file, picture) => this.decodeForEngine(job, file, "picture", picture),
     };
@@ -195,7 +195,7 @@ export class Loader {
   private async obtain(job: Job, name: string, kind: FileKind): Promise<[Blob, URL?]> {
     const { signal } = job;
     const { work } = job.request;
-    const report = (fraction?: number): void => this.report(signal, name, fraction);
+    const report = (fraction?: number): void => this.report(signal, `Loading ${name}`, fraction);
     report();
     const isLesson = job.request.source?.kind === "lesson";
     // Even the first lessons keep their exercises with the later ones.

@@ -45,6 +45,6 @@ export function noticesPanel(
 
 export function progressBar({ loader: { progress } }: Controller): TemplateResult | typeof nothing {
   if (!progress) return nothing;
-  const label = `Loading ${progress.name}…`;
+  const { label } = progress;
   return html`<div class="progress">${label}<progress aria-label=${label} value=${progress.fraction ?? nothing}></progress></div>`;
 }

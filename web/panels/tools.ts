@@ -40,7 +40,8 @@ export interface Inspector extends ToolScript {
     container: HTMLElement,
     root: ShadowRoot,
     engineView: EngineView,
-    dismiss: () => void,
+    dismissed: Set<string>,
+    onDismiss: () => void,
     signal: AbortSignal,
   ): Promise<(() => Promise<boolean>) | undefined>;
 }

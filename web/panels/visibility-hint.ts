@@ -9,6 +9,7 @@ export class VisibilityHint {
   readonly element = document.createElement("div");
   private seen: string | undefined;
   private checked: { request?: unknown; edit?: string } = {};
+  private readonly dismissed = new Set<string>();
   private timer: number | undefined;
   private checking: AbortController | undefined;
 
@@ -31,10 +32,11 @@ export class VisibilityHint {
     this.cancel();
     const edits = description && engineView?.send("editCount");
     const edit = `${description?.step}/${edits}`;
-    // A program has the debugger's findings in place of this.
+    // A program has the debugger's findings in place of this, and it could give an exercise away.
     if (
       !description ||
       description.program ||
+      description.exercise ||
       (edits === 0 && request?.source?.kind === "lesson")
     ) {
       this.checked = {};
@@ -60,11 +62,13 @@ export class VisibilityHint {
       this.hide();
       this.root.querySelector<HTMLElement>(".picture")?.focus();
     };
+    if (request !== this.checked.request) this.dismissed.clear();
     const { element, root } = this;
     const checkAgain = await inspector.showVisibilityHint(
       element,
       root,
       engineView,
+      this.dismissed,
       dismiss,
       signal,
     );

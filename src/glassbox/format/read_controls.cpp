@@ -175,6 +175,17 @@ std::string adviceOnPath(const std::string& dotted, const Json& document) {
                                    dotted.substr(0, last) + "uniforms." + dotted.substr(last)}) {
     if (isStated(other)) return "Did you mean " + quoted(other) + "?";
   }
+  // The first key that is not there may be a misspelling of one that is.
+  for (std::size_t start = dotted.find('.') + 1; start > 0; start = dotted.find('.', start) + 1) {
+    const std::optional<Path> owner = findPath(document, dotted.substr(0, start - 1));
+    if (!owner) continue;
+    std::vector<std::string_view> keys;
+    for (const Member& each : valueAt(document, *owner).members()) keys.push_back(each.key);
+    const std::size_t length = dotted.find('.', start) - start;
+    std::string other = dotted;
+    other.replace(start, length, closestWord(dotted.substr(start, length), keys));
+    if (!other.ends_with('.') && isStated(other)) return "Did you mean " + quoted(other) + "?";
+  }
   if (last > 0 && findPath(document, dotted)) {
     return "A path must lead to a value that the scene states, even one that has a default. Does " +
            quoted(dotted.substr(0, last - 1)) + " have " + quoted(dotted.substr(last)) + "?";

@@ -92,7 +92,8 @@ struct ObjectReader {
     object.bounce = bounce ? std::make_shared<Bounce>(readBounce(bounce)) : nullptr;
 
     const Field children = fields["children"];
-    const Field mesh = children ? fields["mesh"] : fields.required("mesh");
+    const Field mesh =
+        children || isMisspelt(field, old) ? fields["mesh"] : fields.required("mesh");
     const Field instances = fields["instances"];
     if (instances && children && !mesh)
       instances.fail(
@@ -108,6 +109,18 @@ struct ObjectReader {
     object.editable = readEditable(fields["editable"], field.json());
     object.show = readObjectOverlays(fields["show"]);
     readList(children, old["children"], object.children);
+  }
+
+  // A step that misspells an object's name adds a new one, which has only the keys that it changes.
+  bool isMisspelt(const Field& field, const Json& old) const {
+    const Json& name = field.json()["name"];
+    if (!old.isNull() || !name.isText() || !field.json()["mesh"].isNull() || field.report().full())
+      return false;
+    const std::string meant = names.closestTo(name.text());
+    if (!meant.empty())
+      field.fail(quoted(name.text()) + R"( is a new object, and has no "mesh". Did you mean )" +
+                 quoted(meant) + "?");
+    return !meant.empty();
   }
 
   void readShape(const Field& mesh, const Field& instances, Object& object) {

@@ -35,6 +35,16 @@ bool Names::isFree(const std::string& name) const {
          (!earlier_ || earlier_->isFree(name));
 }
 
+std::string Names::closestTo(std::string_view name) const {
+  std::vector<std::string_view> others;
+  for (const Names* names = this; names != nullptr; names = names->earlier_.get()) {
+    for (const auto& [other, offset] : names->offsets_) {
+      if (other != name) others.push_back(other);
+    }
+  }
+  return std::string(closestWord(name, others));
+}
+
 std::string Names::claim(const Field& name, std::string_view kind) {
   std::string text = name.text();
   if (text.empty()) {

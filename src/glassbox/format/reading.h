@@ -34,6 +34,8 @@ class Names {
 
   // Whether it is sure to be no other thing's.
   bool isFree(const std::string& name) const;
+  // One that is taken, and that this may be a misspelling of; or "".
+  std::string closestTo(std::string_view name) const;
   // A missing name becomes `kind` and a number: "Body 3".
   std::string claim(const Field& name, std::string_view kind);
   // Claims "Asteroid 1" to "Asteroid 2000" without making each of them.

@@ -22,7 +22,7 @@ class StateCache {
   // both colour and alpha. Picking adds one stencil test for both faces, and the colour mask.
   void apply(const RenderState& wanted);
   void use(const Program& program);
-  void point(const Attribute& attribute, GLuint buffer);
+  void point(const Attribute& it, GLuint buffer);
   // A bit for each attribute's location. All other arrays are disabled.
   void enableArrays(std::uint32_t wanted);
   // A bit for each array that moves on once for each instance.

@@ -203,6 +203,7 @@ Json describeState(const Request& request) {
       .add("count", count)
       .add("object", draw.label)
       .add("call", draw.callText())
+      .add("batchInstance", draw.batch.count > 0 ? Json(draw.batch.instance) : Json())
       .add("site", writer.siteText(capture != nullptr ? capture->draws[draws[number - 1]].site : 0))
       .add("isRefused", draw.isRefused)
       .add("unknown", draw.unknown != nullptr ? draw.unknown : "")
