@@ -119,7 +119,11 @@ TEST_CASE("read-outs and the inspector show a batch as the one call that it is")
   const std::vector<inspect::FrameStage> stages = inspect::stagesOf(list);
   REQUIRE(stages.size() == 2);
   CHECK(stages[1].title() == "N0 and 49 more");
-  CHECK(inspect::callsOf(list, stages[1]).back() == call);
+  const Texts calls = inspect::callsOf(list, stages[1]);
+  CHECK(calls.back() == call);
+  // A row has 16 + 9 + 4 floats, and the last column comes after 12 of them.
+  CHECK(std::count(calls.begin(), calls.end(),
+                   "vertexAttribPointer(modelViewMatrix + 3, 4, FLOAT, false, 116, 48)") == 1);
   CHECK((colorsIn(inspect::upTo(list, stages[1], 36)) == colorsIn(list)));
 }
 

@@ -181,8 +181,11 @@ std::vector<std::string> callsOf(const DrawList& list, FrameStage stage) {
   writer.write("useProgram", {draw.program ? "program" : "null"});
   const std::vector<ProgramInput> none;
   for (const ProgramInput& input : draw.program ? draw.program->attributes : none) {
-    if (!input.isDropped)
-      writer.attribute(input.shownName(), list.attributeAt(draw, input.location));
+    // Each column of a matrix is an attribute of its own.
+    for (int column = 0; column < input.type.columns() && !input.isDropped; ++column) {
+      writer.attribute(input.shownName() + (column > 0 ? " + " + std::to_string(column) : ""),
+                       list.attributeAt(draw, input.location + column));
+    }
   }
   list.forEachUniform(draw, [&](const ProgramInput& input, std::span<const double> value) {
     if (input.isDropped) return;
