@@ -28,7 +28,7 @@ export interface Persistence {
   isFailing(): boolean;
   /** Saves what a build has found: whether the layer works, and whether its shaders finish. */
   saveFindings(): void;
-  /** Saves each step whose exercise has come on since it was last saved. */
+  /** Saves how far this step's exercise has come. */
   saveProgress(step: string): void;
   /** The page has set shaders. Until then, the reader's layer was `before`. */
   pageChanged(before: Layer): void;
