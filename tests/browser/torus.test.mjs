@@ -429,3 +429,15 @@ test("half a second of motion is the same at any frame rate", async (t) => {
     await student.sees(expected, { stride: 2, tolerance: 5 });
   }
 });
+
+test("a key shows in the read-outs at once, with no wait for a frame", async (t) => {
+  const page = await browser.openView(t, 'lesson="torus" step="keyboard" panels="text" paused');
+  await page.mouse.click(10, 10);
+  await page.evaluate(() => {
+    globalThis.requestAnimationFrame = () => 0;
+  });
+  const angles = page.locator("figure", { hasText: "The angles" }).locator("table");
+  assert.doesNotMatch(await angles.innerText(), /30/);
+  await page.keyboard.press("ArrowRight");
+  assert.match(await angles.innerText(), /30/);
+});

@@ -59,6 +59,15 @@ export class EngineView implements Drawable {
 
   /** Sends a message, and brings the picture and the panels up to date. */
   readonly sendAndRefresh: Send = (name, args, payload) => {
+    this.catchUp();
+    this.suspended = this.halted = false;
+    const answer = this.send(name, args, payload);
+    this.refresh();
+    return answer;
+  };
+
+  /** For a pointer's move. There may be many to a frame, so the read-outs wait for the picture. */
+  readonly sendAndRedraw: Send = (name, args, payload) => {
     const answer = this.change(() => this.send(name, args, payload));
     this.engine.wake();
     return answer;

@@ -25,12 +25,15 @@ export function forwardPointers(target: InputTarget): void {
 
   const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
     target.engineView?.measure();
-    const picked = target.engineView?.sendAndRefresh("pointer", {
-      phase,
-      id: event.pointerId,
-      touch: event.pointerType === "touch",
-      ...target.picture.pointOf(event),
-    });
+    const picked = target.engineView?.[phase === "move" ? "sendAndRedraw" : "sendAndRefresh"](
+      "pointer",
+      {
+        phase,
+        id: event.pointerId,
+        touch: event.pointerType === "touch",
+        ...target.picture.pointOf(event),
+      },
+    );
     if (picked) target.announcePick(picked);
     if (phase === "move" && pressed.size > 0) target.noteHandlesMoved();
   };
