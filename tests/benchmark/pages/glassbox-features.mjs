@@ -62,16 +62,14 @@ const jobs = {
     return { time: median(times), longest: Math.max(...times) };
   },
 
-  /** All on the screen at once, and each at another step. */
+  /** All on the screen at once. They show two steps in turn, so that more views are only more. */
   async views({ count }) {
     await addView({}, 10);
-    const { steps } = (await customElements.get("glassbox-view").lessons()).find(
-      ({ id }) => id === "torus",
-    );
+    const steps = ["lighting", "texture"];
     document.body.style.cssText += "display: flex; flex-wrap: wrap";
     const views = [];
     const loaded = await timedOnce(async () => {
-      const add = (_, i) => addView({ lesson: "torus", step: steps[i % 16].id, paused: "" }, 150);
+      const add = (_, i) => addView({ lesson: "torus", step: steps[i % 2], paused: "" }, 150);
       views.push(...(await Promise.all(Array.from({ length: count }, add))));
       for (const view of views) view.snapshot();
     });
