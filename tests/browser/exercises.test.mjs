@@ -324,8 +324,28 @@ test("a program is judged by its pixels, with the slips of its shaders and the d
   assert.match(await message(), /3 vertices.* 9/);
   assert.equal(await wrongly({ "draw(0);": "draw(0); oops();" }), "other");
   assert.match(await message(), /oops is not defined/);
-  assert.equal(await verdictOn(page, `canvas.width = 400;\n${triangle}`), "other");
-  assert.match(await message(), /canvas is 400 × 150 pixels, and the target's is 200 × 150/);
+});
+
+test("a program may size its own canvas, and the screen makes no difference", async (t) => {
+  const page = await openExercise(t, drawing, 'panels=""', { deviceScaleFactor: 3 });
+  const sized = (width, height, text = triangle) =>
+    verdictOn(
+      page,
+      `canvas.width = ${width}; canvas.height = ${height}; gl.viewport(0, 0, ${width}, ${height});\n${text}`,
+    );
+  const message = () => page.evaluate(async () => (await view.check()).findings[0].message);
+  assert.equal(await sized(512, 512), "passed");
+  assert.equal(await verdictOn(page, triangle), "passed");
+  assert.equal(
+    await sized(400, 300, replaced(triangle, { "position.y,": "-position.y," })),
+    "sign",
+  );
+  assert.equal(await sized(400, 300, "gl.clear(gl.COLOR_BUFFER_BIT);"), "other");
+  // At three times the size, this canvas would be too large to judge.
+  assert.equal(await sized("800 * devicePixelRatio", 150), "passed");
+  // Any two pictures of one pixel could be alike.
+  assert.equal(await sized(1, 1), "other");
+  assert.match(await message(), /canvas is 1 × 1 pixels, and the target's is 200 × 150/);
 });
 
 test("a program is judged by calling its functions, and Glassbox finds the slips in them", async (t) => {

@@ -1,6 +1,7 @@
 // Exercises as an instructor would write them: a task and a solution, and seldom more.
 #include <doctest/doctest.h>
 
+#include "glassbox/exercise/vector_names.h"
 #include "support/dice.h"
 #include "support/test_student.h"
 
@@ -171,6 +172,14 @@ TEST_CASE_FIXTURE(Lighting, "judge: a shader that never ends fails") {
              "for (int i = 0; i >= 0; i += 0) { if (shininess < 0.0) discard; } vec3 n =") ==
         "other");
   CHECK(message == "A shader did not run to its end.");
+}
+
+TEST_CASE("judge: a long quotation is cut between names, and never inside one") {
+  const std::string start(40, 'a');
+  CHECK(exercise::shortened(start + " *\n  lightDirection") == start + " * lightDirection");
+  CHECK(exercise::shortened(start + " * lightDirection.xyz, 0.0") ==
+        start + " * lightDirection.xyz…");
+  CHECK(exercise::shortened(std::string(500, 'a')) == std::string(96, 'a') + "…");
 }
 
 TEST_CASE("judge: angles and matrices that are written out in a shader") {

@@ -58,12 +58,19 @@ export interface ProgramSlip {
   mends: boolean;
 }
 
+/** A program, and the pixels that its canvas has at the start. Zeros leave that to the page. */
+export interface RunOrder {
+  text: string;
+  width: number;
+  height: number;
+}
+
 /** What a job has come to. Null means that there is more to do. */
 export interface Outcome {
   verdict?: Verdict;
   pictures?: Pictures | null;
   /** It cannot go on until it is told what this program does. */
-  toRun?: string;
+  toRun?: RunOrder;
   /** The exercise itself is wrong. */
   fault?: string;
 }

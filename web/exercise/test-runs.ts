@@ -1,7 +1,7 @@
 // The judge cannot run JavaScript. So a program is run in a sandbox, and the judge is told what it did.
 import { loadScript } from "../lazy";
 import type { Move } from "../program/test-run";
-import type { Ask, Try } from "./messages";
+import type { Ask, RunOrder, Try } from "./messages";
 
 // Neither may depend on the view, or the verdict would.
 const setting = { width: 200, height: 150, seed: "exercise" };
@@ -13,15 +13,19 @@ function moveFor({ time = 0, key, click, press, call }: Try): Move {
   return click ? { click } : { time };
 }
 
-export async function runForJudge(ask: Ask, text: string, signal: AbortSignal): Promise<void> {
+export async function runForJudge(ask: Ask, order: RunOrder, signal: AbortSignal): Promise<void> {
   const moves = ask("program")?.tries.map(moveFor) ?? [];
+  const pixels = {
+    pixelWidth: order.width || setting.width,
+    pixelHeight: order.height || setting.height,
+  };
   const { testRun } = await loadScript("program");
   const {
     follow,
     names,
     start,
     moves: outcomes,
-  } = await testRun(text, { ...setting, moves }, signal);
+  } = await testRun(order.text, { ...setting, pixels, moves }, signal);
   signal.throwIfAborted();
   for (const [index, { bursts, exception, value }] of [start, ...outcomes].entries()) {
     // What a call throws is its result, and may be just what it should do.

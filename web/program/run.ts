@@ -73,7 +73,9 @@ export class Run {
       this.listener.onNews();
     };
     const start = { ...this.setting, code, hasOwnGl, canvasId };
-    await this.order({ start: { ...start, date: Date.now(), wantsPictures: true } });
+    await this.order({
+      start: { ...start, pixelRatio: devicePixelRatio, date: Date.now(), wantsPictures: true },
+    });
     await this.order({ time });
   }
 

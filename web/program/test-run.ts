@@ -1,4 +1,5 @@
 // Runs a program out of sight and makes some moves on it, for an exercise to judge what it does.
+import type { Pixels } from "../engine/messages";
 import { ViewError } from "../errors";
 import type { Following } from "../inspector/questions";
 import type { Burst, Exception, Order, Plain } from "../sandbox/protocol";
@@ -21,6 +22,8 @@ export type Move =
 export interface Plan {
   width: number;
   height: number;
+  /** Of the canvas, if they are not the page's. */
+  pixels?: Pixels;
   seed: string;
   moves: Move[];
 }
@@ -95,8 +98,15 @@ export async function testRun(text: string, plan: Plan, signal?: AbortSignal): P
 
   try {
     const { code, hasOwnGl, canvasId } = program;
-    const size = { width, height, pixelWidth: width, pixelHeight: height };
-    const setting = { size, seed, date, background: [0, 0, 0], wantsPictures: false };
+    const size = { width, height, pixelWidth: width, pixelHeight: height, ...plan.pixels };
+    const setting = {
+      size,
+      pixelRatio: 1,
+      seed,
+      date,
+      background: [0, 0, 0],
+      wantsPictures: false,
+    };
     const start = await make({ start: { code, hasOwnGl, canvasId, ...setting } });
     const outcomes: Outcome[] = [];
     for (const move of moves) outcomes.push(await make(orderFor(move, expressions)));

@@ -12,13 +12,18 @@ function offer(name: string, get: () => unknown): void {
   Object.defineProperty(window, name, { get, set, configurable: true });
 }
 
-export function setUpPage({ size, background, canvasId, hasOwnGl }: Start): HTMLCanvasElement {
+export function setUpPage(start: Start): HTMLCanvasElement {
+  const { size, pixelRatio, background, canvasId, hasOwnGl } = start;
   // A style element could be forbidden by the policy of the view's page.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(pageStyles(background, `${size.width}px`, `${size.height}px`));
   document.adoptedStyleSheets = [sheet];
   // A frame in a process of its own is told its size some time after it has started.
-  Object.assign(window, { innerWidth: size.width, innerHeight: size.height });
+  Object.assign(window, {
+    innerWidth: size.width,
+    innerHeight: size.height,
+    devicePixelRatio: pixelRatio,
+  });
 
   const canvas = document.createElement("canvas");
   Object.assign(canvas, { width: size.pixelWidth, height: size.pixelHeight, tabIndex: -1 });

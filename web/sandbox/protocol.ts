@@ -19,6 +19,8 @@ export interface Start {
   hasOwnGl: boolean;
   canvasId: string;
   size: Size;
+  /** What `devicePixelRatio` gives. A verdict must not depend on the screen. */
+  pixelRatio: number;
   /** Red, green and blue, from 0 to 1. */
   background: number[];
   seed: string;

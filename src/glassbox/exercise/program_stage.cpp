@@ -27,6 +27,19 @@ std::string wordsFor(const Json& tried) {
   return tried["click"].isList() ? "a click" : "";
 }
 
+// That of its first picture.
+glm::ivec2 canvasSizeIn(const std::vector<Sample>& samples) {
+  for (const Sample& each : samples) {
+    if (each.fault.empty() && !each.value) return each.list.canvas.size;
+  }
+  return glm::ivec2(0);
+}
+
+// A smaller canvas would hide mistakes, and a larger one would take too long.
+bool canBeJudged(glm::ivec2 size) {
+  return std::min(size.x, size.y) >= 100 && std::max(size.x, size.y) <= 2048;
+}
+
 }  // namespace
 
 Json::List triesOf(const Exercise& exercise) {
@@ -38,7 +51,11 @@ Json::List triesOf(const Exercise& exercise) {
 }
 
 ProgramStage::ProgramStage(FileSource& files, const Submission& given, pipeline::Caches& caches)
-    : files_(files), caches_(caches), tries_(triesOf(given.exercise)) {
+    : files_(files),
+      caches_(caches),
+      solution_(codeAt(given.solution, {"program"}, files)),
+      answer_(codeAt(given.answer, {"program"}, files)),
+      tries_(triesOf(given.exercise)) {
   Report ignored("", "");
   backdrop_ = Field(given.solution["background"], "", ignored).color({0, 0, 0, 1});
   for (int i = 0; i < std::ssize(tries_); ++i) {
@@ -60,11 +77,24 @@ std::string ProgramStage::circumstances(int trial) const {
 }
 
 std::optional<Sample> ProgramStage::sample(const Json& scene, int trial) {
-  std::string text = codeAt(scene, {"program"}, files_);
-  const auto known = samples_.find(text);
-  if (known != samples_.end()) return known->second[trial];
-  wanted_ = std::move(text);
-  return std::nullopt;
+  const std::vector<Sample>* solution = samplesOf({solution_});
+  const std::vector<Sample>* answer = solution ? samplesOf({answer_}) : nullptr;
+  if (!answer) return std::nullopt;
+
+  // If the answer gives its canvas a size of its own, the other versions start with that size.
+  RunOrder order{codeAt(scene, {"program"}, files_)};
+  const glm::ivec2 size = canvasSizeIn(*answer);
+  if (order.text != answer_ && size != canvasSizeIn(*solution) && canBeJudged(size))
+    order = {order.text, size.x, size.y};
+  const std::vector<Sample>* samples = samplesOf(std::move(order));
+  return samples ? std::optional((*samples)[trial]) : std::nullopt;
+}
+
+const std::vector<Sample>* ProgramStage::samplesOf(RunOrder order) {
+  const auto known = samples_.find(order);
+  if (known != samples_.end()) return &known->second;
+  wanted_ = std::move(order);
+  return nullptr;
 }
 
 void ProgramStage::add(const TestRun& testRun) {

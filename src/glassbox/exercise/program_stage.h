@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "glassbox/capture/following.h"
 #include "glassbox/capture/recording.h"
 #include "glassbox/exercise/stage.h"
@@ -27,6 +29,17 @@ struct TestRun {
   std::vector<Turn> turns;
 };
 
+// A program, and the pixels that its canvas has at the start. Zeros leave that to the page.
+struct RunOrder {
+  std::string text;
+  int width = 0;
+  int height = 0;
+
+  bool operator<(const RunOrder& other) const {
+    return std::tie(text, width, height) < std::tie(other.text, other.width, other.height);
+  }
+};
+
 // The exercise's own, or else a few frames.
 Json::List triesOf(const Exercise& exercise);
 
@@ -43,21 +56,25 @@ class ProgramStage final : public Stage {
   // The try that a trial is.
   const Json& tried(int trial) const { return tries_[trials_[trial]]; }
   // The program that the last `sample` was waiting for. The page answers with `add`.
-  const std::optional<std::string>& wanted() const { return wanted_; }
+  const std::optional<RunOrder>& wanted() const { return wanted_; }
   void add(const TestRun& testRun);
   // Takes over what an earlier stage knows, so that no program is run twice.
   void learnFrom(ProgramStage& earlier);
 
  private:
+  // One for each trial; or null, if the page has yet to run it.
+  const std::vector<Sample>* samplesOf(RunOrder order);
+
   FileSource& files_;
   pipeline::Caches& caches_;
+  std::string solution_;
+  std::string answer_;
   Json::List tries_;
   glm::vec3 backdrop_;
   // Places in `tries_`.
   std::vector<int> trials_;
-  std::optional<std::string> wanted_;
-  // By a program's text: one for each trial.
-  std::map<std::string, std::vector<Sample>> samples_;
+  std::optional<RunOrder> wanted_;
+  std::map<RunOrder, std::vector<Sample>> samples_;
 };
 
 }  // namespace glassbox::exercise

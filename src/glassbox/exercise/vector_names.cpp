@@ -32,7 +32,10 @@ std::string shortened(const std::string& code) {
   std::string line;
   for (const char letter : code) {
     const bool isSpace = letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
-    if (line.size() >= longest && !isContinuationByte(letter)) return line + "…";
+    // A name or a number that was cut short would read as another.
+    const bool isBreak = isSpace || std::string_view("()[],*/").find(letter) != std::string::npos;
+    if (line.size() >= (isBreak ? longest : 2 * longest) && !isContinuationByte(letter))
+      return line + "…";
     if (!isSpace || !line.ends_with(' ')) line += isSpace ? ' ' : letter;
   }
   return line;

@@ -43,7 +43,8 @@ Json submit(const Request& request) {
           .first->second;
   session.job = nullptr;
   session.submission.reset();
-  if (given["start"] != session.given["start"]) session.solution.clear();
+  // A program's solution is drawn at the size of the answer's canvas.
+  if (session.program || given["start"] != session.given["start"]) session.solution.clear();
   session.given = given;
   session.seed = Random(0, request.text("seed")).next();
   session.files.forgetFailures();
@@ -141,7 +142,9 @@ Json advance(const Request& request) {
   if (!answer.isNull()) session.job = nullptr;
   if (!answer.isNull() || !session.program || !session.program->wanted()) return answer;
   session.testRun = {};
-  return JsonObject().add("toRun", *session.program->wanted());
+  const auto& [text, width, height] = *session.program->wanted();
+  return JsonObject().add("toRun",
+                          JsonObject().add("text", text).add("width", width).add("height", height));
 }
 
 Json addTurn(const Request& request) {

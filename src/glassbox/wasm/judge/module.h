@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
 
-#include <functional>
 #include "glassbox/base/message_table.h"
 #include "glassbox/exercise/judge.h"
 #include "glassbox/exercise/program_stage.h"
@@ -26,7 +26,7 @@ struct Session {
   std::unique_ptr<SceneStage> scene;
   std::unique_ptr<SceneStage> seeded;
   std::unique_ptr<ProgramStage> program;
-  // It is the same from one answer to the next.
+  // A scene's is the same from one answer to the next.
   std::vector<Observation> solution;
 
   // Long work is done a slice at a time. The page sends "advance" until the answer is not null.
