@@ -341,11 +341,66 @@ test("a program may size its own canvas, and the screen makes no difference", as
     "sign",
   );
   assert.equal(await sized(400, 300, "gl.clear(gl.COLOR_BUFFER_BIT);"), "other");
-  // At three times the size, this canvas would be too large to judge.
-  assert.equal(await sized("800 * devicePixelRatio", 150), "passed");
-  // Any two pictures of one pixel could be alike.
-  assert.equal(await sized(1, 1), "other");
-  assert.match(await message(), /canvas is 1 × 1 pixels, and the target's is 200 × 150/);
+  assert.equal(await sized("70 * devicePixelRatio", 150), "other");
+  assert.match(await message(), /canvas is 70 × 150 pixels, which is too small/);
+
+  // An unused angle is no slip, whatever else is wrong.
+  const stale = "gl.canvas.width = 400; gl.canvas.height = 300; const unused = Math.sin(30) - 1;";
+  assert.equal(await verdictOn(page, `${stale}\n${triangle}`), "other");
+  assert.match(await message(), /viewport/);
+});
+
+test("a canvas of another shape is judged as it looks once the page has stretched it", async (t) => {
+  const fitted = (aspect) =>
+    replaced(triangle, {
+      "-0.5, -0.5, 1, 0.5,": `-0.5 / (${aspect}), -0.5, 1, 0.5 / (${aspect}),`,
+    });
+  const exercise = {
+    task: "Fit it.",
+    solution: { program: fitted("canvas.width / canvas.height") },
+  };
+  const page = await openExercise(t, { ...drawing, exercise }, 'panels=""');
+  const square = (aspect) =>
+    verdictOn(page, `canvas.width = canvas.height = 512;\n${fitted(aspect)}`);
+  assert.equal(await square("canvas.clientWidth / canvas.clientHeight"), "passed");
+  assert.equal(await square("1"), "other");
+  assert.equal(await square("canvas.width / canvas.height"), "other");
+  const { findings } = await page.evaluate(() => view.check());
+  assert.match(findings[0].message, /512 × 512 pixels, and the target's is 200 × 150\. Stretched/);
+});
+
+test("Step goes to a pixel of a program that differs, at a time when it does", async (t) => {
+  const moving = replaced(triangle, {
+    "draw(0);": `requestAnimationFrame(function frame(now) {
+      gl.uniform3f(gl.getUniformLocation(program, "color"), 1, 0.6, 0);
+      draw(Math.min(now / 2000, 0.4));
+      requestAnimationFrame(frame);
+    });`,
+  });
+  const exercise = { task: "Move it.", solution: { program: moving } };
+  const page = await openExercise(t, { ...drawing, exercise });
+  // Its colour goes wrong only after a second, so the first try that differs is at 1.6 seconds.
+  const late = replaced(moving, {
+    "0.6, 0);\n      draw": "now > 1000 ? 0 : 0.6, 0);\n      draw",
+  });
+  for (const text of [late, `canvas.width = canvas.height = 256;\n${late}`]) {
+    assert.equal(await verdictOn(page, text), "other");
+    await press(page, "Step at a pixel that differs");
+    await page.getByRole("tab", { name: "Step", selected: true }).waitFor();
+    await page.locator(".code-line", { hasText: "color * shade" }).first().waitFor();
+    assert.equal(await page.evaluate(() => view.time), 1.6);
+    await page.getByRole("tab", { name: "Edit" }).click();
+    await page.evaluate(() => view.seek(0));
+  }
+});
+
+test("the pictures follow a program that throws, and Solved is told from Not yet", async (t) => {
+  const page = await openExercise(t, drawing, "", { allow: /oops/ });
+  assert.equal(await verdictOn(page, triangle), "passed");
+  await page.getByText("No difference").waitFor();
+  assert.equal(await verdictOn(page, `oops();\n${triangle}`), "other");
+  await page.getByText("Difference", { exact: true }).waitFor();
+  assert.equal(await page.locator(".exercise .solved").innerText(), "Solved before");
 });
 
 test("a program is judged by calling its functions, and Glassbox finds the slips in them", async (t) => {
@@ -369,11 +424,15 @@ function place(degrees, size) {
   assert.equal(await wrongly({ "degrees * Math.PI / 180": "degrees" }), "degrees");
   assert.equal(await wrongly({ "turn, [size, 0, 0, 1]": "[size, 0, 0, 1], turn" }), "order");
   assert.equal(await wrongly({ "-Math.sin": "Math.sin" }), "sign");
+  assert.equal(
+    await wrongly({ "Math.sin(angle), -Math.sin(angle)": "-Math.sin(angle), Math.sin(angle)" }),
+    "transposed",
+  );
   assert.equal(await wrongly({ "[size, 0, 0, 1]": "[size, 0, 0, size]" }), "other");
   const { findings } = await page.evaluate(() => view.check());
   assert.match(
     findings[0].message,
-    /^`place\(30, 2\)` gives `\[1\.73.*, where the solution's gives `\[1\.73/,
+    /^`place\(30, 2\)` gives `\[1\.732051, 1, -1, 1\.732051\]`, where the solution's gives `\[1\.732051, 1, -0\.5, /,
   );
 });
 

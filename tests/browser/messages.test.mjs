@@ -342,7 +342,7 @@ async function tellJudge() {
   send("supply", { name: "task.md", kind: "text" }, "Paint it.");
   for (const name of ["resume", "solution", "advance"]) send(name);
   run("judge", { slips: [] });
-  run("pictures", { width: 30, height: 20 });
+  run("pictures", { width: 30, height: 20, isForView: true });
 
   const tries = [
     { time: 0 },

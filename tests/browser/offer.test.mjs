@@ -59,7 +59,7 @@ test("a solid block of cubes costs a few drawings of the scene, not one for each
 
   await t.test("unasked, and the offer owns that there may be more", async () => {
     await load(scene(block()));
-    await offer.getByText("And at least 5 more.").waitFor();
+    await offer.getByText("And at least 7 more.").waitFor();
     await assertCostsAtMost(10);
     assert.match(await offer.innerText(), /^Why can't I see Cube 0\? .* Cube \d+ is in front/);
   });

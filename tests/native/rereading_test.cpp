@@ -188,7 +188,8 @@ TEST_CASE("a name that a step misspells, and a key that a path does, each get th
   };
   const std::string steps = R"("steps": [{"id": "a"}, {"id": "b", "objects": [{"name": ")";
   CHECK(faultWith(steps + R"(Bal", "scale": 2}]}])").size() == 1);
-  CHECK(mentions(faultWith(steps + R"(Bal", "scale": 2}]}])").at(0), R"(Did you mean "Ball"?)"));
+  CHECK(
+      mentions(faultWith(steps + R"(Bal", "scale": 2}]}])").at(0), R"(is to change "Ball", use)"));
   CHECK(mentions(faultWith(steps + R"(Floor"}]}])").at(0), R"("mesh" is missing)"));
   CHECK(mentions(faultWith(R"("code": ["Ball.positon.x"])").at(0),
                  R"(Did you mean "Ball.position.x"?)"));

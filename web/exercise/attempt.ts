@@ -1,7 +1,7 @@
 // A student's go at one exercise: the verdict, the pictures, and what they have asked to see.
 import type { Diagnostic } from "../api";
 import type { Description, Listing } from "../engine/description";
-import { placeOf, reasonOf, ViewError, wasAborted } from "../errors";
+import { hasErrors, placeOf, reasonOf, ViewError, wasAborted } from "../errors";
 import { centerOf, flipped } from "../inspector/pixels";
 import type { Controller } from "../view/controller";
 import { type Comparison, JudgeClient } from "./judge-client";
@@ -13,8 +13,12 @@ const narrowestPicture = 200;
 
 const notRun = "This program has not been run. Read it, and press Run first.";
 
+const needsInput =
+  "Yours differs after a key, a click or a button. Do that in the picture, and then choose a pixel in Inspect.";
+
 function verdictOnError(error: Diagnostic): Verdict {
-  const message = `Yours has an error, so it cannot be tried. ${[placeOf(error), error.message].filter(Boolean).join(": ")}`;
+  const place = placeOf(error);
+  const message = `Yours has an error${place && ` (${place})`}, so it cannot be tried. ${error.message}`;
   const findings = [{ mistake: "other", message, file: "", object: "", line: 0 }];
   return { passed: false, findings, trial: { number: 0, words: "" } };
 }
@@ -134,24 +138,37 @@ export class Attempt {
   /** If the view as it is shows no difference, it is first set up as the trial that failed. */
   async stepAtDifference(): Promise<void> {
     const { controller } = this;
-    const { state, settings = {} } = this.verdict?.trial ?? {};
+    const { number, state, settings = {} } = this.verdict?.trial ?? {};
     this.drawing.abort();
     await this.inTurn(async (judge, signal) => {
       controller.paused = true;
-      const { size } = controller.picture;
-      const pixelThatDiffers = async () => {
+      const { width, height, pixelWidth, pixelHeight } = controller.picture.size;
+      const compare = async (trial?: number) => {
         await judge.submit(signal);
-        return (await judge.compare({ width: size.pixelWidth, height: size.pixelHeight }, signal))
-          ?.pixel;
+        return judge.compare(
+          { width: pixelWidth, height: pixelHeight, trial, isForView: true },
+          signal,
+        );
       };
-      let pixel = await pixelThatDiffers();
-      if (!pixel && state) {
+      let found = await compare();
+      if (!found?.pixel && state) {
         for (const [name, value] of Object.entries(settings)) controller.setControl(name, value);
         controller.engineView?.sendAndRefresh("restoreState", {}, JSON.stringify(state));
-        pixel = await pixelThatDiffers();
+        found = await compare();
       }
-      if (pixel) controller.showStepAt(centerOf(size, flipped(size, { x: pixel[0], y: pixel[1] })));
-      else this.failure = "From here, no pixel that yours draws differs from the target.";
+      if (judge.isProgram) {
+        if (!found?.pixel) found = await compare(number);
+        if (found?.pixel && found.time === null) throw ViewError.saying(needsInput);
+        if (found?.pixel) controller.seek(found.time ?? 0);
+        await controller.programSettled();
+      }
+      if (found?.pixel) {
+        // The solution may have given its canvas a size of its own.
+        const size = { width, height, pixelWidth: found.size[0], pixelHeight: found.size[1] };
+        controller.showStepAt(
+          centerOf(size, flipped(size, { x: found.pixel[0], y: found.pixel[1] })),
+        );
+      } else this.failure = "From here, no pixel that yours draws differs from the target.";
     }).catch((cause: unknown) => this.fail(cause));
     controller.onChange();
   }
@@ -180,8 +197,9 @@ export class Attempt {
 
   private async drawPictures(judge: JudgeClient, signal: AbortSignal): Promise<void> {
     // The last good pictures stay, as the view's own does.
-    if (this.controller.diagnostics.some(({ severity }) => severity === "error") && this.comparison)
-      return;
+    const { engineView, program } = this.controller;
+    const isBehind = hasErrors(engineView?.description.diagnostics ?? []) || program?.isBehind;
+    if (isBehind && this.comparison) return;
     await judge.submit(signal);
     this.showWhereToWrite(judge);
     if (!(await this.mayRun(judge))) return;

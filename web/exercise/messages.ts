@@ -35,6 +35,8 @@ export interface Pictures {
   /** False if the target is only one of many right answers. */
   mustMatch: boolean;
   differing: number;
+  /** When a program's view shows this picture, if its clock alone can take it there. */
+  time: number | null;
   /** One that differs and that the answer has drawn, from the bottom left. */
   pixel: [number, number] | null;
 }
@@ -58,11 +60,10 @@ export interface ProgramSlip {
   mends: boolean;
 }
 
-/** A program, and the pixels that its canvas has at the start. Zeros leave that to the page. */
+/** A program, and the size of the page that it is to run in. */
 export interface RunOrder {
   text: string;
-  width: number;
-  height: number;
+  page: [number, number];
 }
 
 /** What a job has come to. Null means that there is more to do. */
@@ -86,8 +87,11 @@ export interface Messages {
   /** Null for a scene. */
   program: [None, { tries: Try[]; solution: string; answer: string } | null];
   judge: [{ slips: ProgramSlip[] }, null];
-  /** With no trial, it is the view as it is now. */
-  pictures: [{ trial?: number | undefined; width: number; height: number }, null];
+  /** With no trial, it is the view as it is now. A program has this size only if it `isForView`. */
+  pictures: [
+    { trial?: number | undefined; width: number; height: number; isForView?: boolean },
+    null,
+  ];
   advance: [None, Outcome | null];
 
   turn: [{ fault: string; line: number; value: unknown }, null];

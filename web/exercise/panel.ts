@@ -79,7 +79,7 @@ export class Exercise implements ExercisePanels {
       </div>
       <div class="acts">
         ${this.buttons(exercise, hints, isEditing)}
-        ${solved ? html`<span class="solved">${icon("tick")}Solved</span>` : nothing}
+        ${solved ? html`<span class="solved">${icon("tick")}Solved${attempt.verdict?.passed === false ? " before" : ""}</span>` : nothing}
       </div>
       <div role="status">${this.outcome(isEditing)}</div>
     </section>`;

@@ -71,7 +71,10 @@ function changesIn(text: string, nodes: AnyNode[], all: AnyNode[], mends: boolea
     const [first, ...rest] = entries.map(
       (each, i): Edit => [each, source(entries[(i % side) * side + Math.floor(i / side)] ?? each)],
     );
-    if (first && (side === 3 || side === 4)) changes.push(["transposed", first, ...rest]);
+    // Four numbers may as well be a colour, but not if the middle two are opposites, as in a turn.
+    const [, upper, lower] = entries.map(source);
+    const isTurn = side === 2 && (upper === `-${lower}` || lower === `-${upper}`);
+    if (first && (isTurn || side === 3 || side === 4)) changes.push(["transposed", first, ...rest]);
   }
 
   for (const node of nodes) {

@@ -3,8 +3,8 @@ import { loadScript } from "../lazy";
 import type { Move } from "../program/test-run";
 import type { Ask, RunOrder, Try } from "./messages";
 
-// Neither may depend on the view, or the verdict would.
-const setting = { width: 200, height: 150, seed: "exercise" };
+// It must not be the view's, or the verdict would depend on that.
+const seed = "exercise";
 
 function moveFor({ time = 0, key, click, press, call }: Try): Move {
   if (call !== undefined) return { call: [call].flat().join("\n") };
@@ -15,17 +15,14 @@ function moveFor({ time = 0, key, click, press, call }: Try): Move {
 
 export async function runForJudge(ask: Ask, order: RunOrder, signal: AbortSignal): Promise<void> {
   const moves = ask("program")?.tries.map(moveFor) ?? [];
-  const pixels = {
-    pixelWidth: order.width || setting.width,
-    pixelHeight: order.height || setting.height,
-  };
+  const [width, height] = order.page;
   const { testRun } = await loadScript("program");
   const {
     follow,
     names,
     start,
     moves: outcomes,
-  } = await testRun(order.text, { ...setting, pixels, moves }, signal);
+  } = await testRun(order.text, { width, height, seed, moves }, signal);
   signal.throwIfAborted();
   for (const [index, { bursts, exception, value }] of [start, ...outcomes].entries()) {
     // What a call throws is its result, and may be just what it should do.

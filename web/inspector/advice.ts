@@ -92,6 +92,13 @@ function sideEvidence({ ndcLow, ndcHigh }: Box, measure: string): string {
 const moveIntoView = "Move it towards the middle, or widen the view.";
 
 function tooSmall({ ndcLow, ndcHigh }: Box, [width, height]: Pair): string {
+  const isAtEdge = ([0, 1] as const).some((axis) => {
+    const [low, high] = [ndcLow[axis], ndcHigh[axis]];
+    const inside = Math.min(high, 1) - Math.max(low, -1);
+    return 2 * inside < high - low && inside * (axis === 0 ? width : height) < 16;
+  });
+  if (isAtEdge)
+    return `Only a sliver of it is inside the picture, and that covers no pixel's centre. ${moveIntoView}`;
   const across = ((ndcHigh[0] - ndcLow[0]) * width) / 2;
   const down = ((ndcHigh[1] - ndcLow[1]) * height) / 2;
   return Math.max(across, down) > 8

@@ -6,7 +6,6 @@ import type { EngineView } from "../view/engine-view";
 import { findings } from "./explain";
 import { adoptStyles } from "./styles";
 
-const mostShown = 3;
 const mostChecked = 8;
 
 /**
@@ -48,6 +47,8 @@ async function lasting(
 }
 
 function reasons(found: Explanation[], complete: boolean, dismiss: () => void): TemplateResult {
+  // Some of a crowd are always out of sight, which is no reason to cover the rest.
+  const mostShown = complete ? 3 : 1;
   const more = found.length - mostShown;
   return html`<div class="reasons scrolls" tabindex="0" role="group" aria-label="Why can't I see it?">
       ${found.slice(0, mostShown).map(({ object, message }) => html`<p><b>Why can't I see <bdi>${object}</bdi>?</b> ${withCode(message)}</p>`)}

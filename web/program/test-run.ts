@@ -1,5 +1,4 @@
 // Runs a program out of sight and makes some moves on it, for an exercise to judge what it does.
-import type { Pixels } from "../engine/messages";
 import { ViewError } from "../errors";
 import type { Following } from "../inspector/questions";
 import type { Burst, Exception, Order, Plain } from "../sandbox/protocol";
@@ -22,8 +21,6 @@ export type Move =
 export interface Plan {
   width: number;
   height: number;
-  /** Of the canvas, if they are not the page's. */
-  pixels?: Pixels;
   seed: string;
   moves: Move[];
 }
@@ -98,7 +95,7 @@ export async function testRun(text: string, plan: Plan, signal?: AbortSignal): P
 
   try {
     const { code, hasOwnGl, canvasId } = program;
-    const size = { width, height, pixelWidth: width, pixelHeight: height, ...plan.pixels };
+    const size = { width, height, pixelWidth: width, pixelHeight: height };
     const setting = {
       size,
       pixelRatio: 1,

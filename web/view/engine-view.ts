@@ -19,7 +19,7 @@ export class EngineView implements Drawable {
   /** Sends a message that changes nothing on screen. */
   readonly send: Send;
   readonly id = ++lastId;
-  /** It may have caused a lost context, so it does not draw until the next `sendAndRefresh`. */
+  /** It may have caused a lost context, so it does not draw until something is changed. */
   suspended = false;
   /** Its edited shaders have not been seen to finish a frame in good time. */
   mayHang = false;
@@ -66,7 +66,7 @@ export class EngineView implements Drawable {
     return answer;
   };
 
-  /** For a pointer's move. There may be many to a frame, so the read-outs wait for the picture. */
+  /** A pointer or a wheel may move many times to a frame, so the read-outs wait for the picture. */
   readonly sendAndRedraw: Send = (name, args, payload) => {
     const answer = this.change(() => this.send(name, args, payload));
     this.engine.wake();

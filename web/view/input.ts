@@ -25,15 +25,13 @@ export function forwardPointers(target: InputTarget): void {
 
   const send = (phase: "down" | "move" | "up" | "cancel", event: PointerEvent): void => {
     target.engineView?.measure();
-    const picked = target.engineView?.[phase === "move" ? "sendAndRedraw" : "sendAndRefresh"](
-      "pointer",
-      {
-        phase,
-        id: event.pointerId,
-        touch: event.pointerType === "touch",
-        ...target.picture.pointOf(event),
-      },
-    );
+    const sender = phase === "move" ? "sendAndRedraw" : "sendAndRefresh";
+    const picked = target.engineView?.[sender]("pointer", {
+      phase,
+      id: event.pointerId,
+      touch: event.pointerType === "touch",
+      ...target.picture.pointOf(event),
+    });
     if (picked) target.announcePick(picked);
     if (phase === "move" && pressed.size > 0) target.noteHandlesMoved();
   };
@@ -85,7 +83,7 @@ export function forwardPointers(target: InputTarget): void {
         event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
       const factor = 2 ** (-Math.max(-50, Math.min(pixels, 50)) / 100);
       if (
-        target.engineView?.sendAndRefresh("zoomAt", { ...target.picture.pointOf(event), factor })
+        target.engineView?.sendAndRedraw("zoomAt", { ...target.picture.pointOf(event), factor })
       ) {
         event.preventDefault();
       }

@@ -1,7 +1,9 @@
 #include "glassbox/exercise/judge.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "glassbox/base/json_numbers.h"
 #include "glassbox/base/json_writer.h"
 #include "glassbox/base/text.h"
 #include "glassbox/base/wording.h"
@@ -17,9 +19,22 @@ constexpr std::int64_t mostSearchWork = 4'000'000'000;
 constexpr std::int64_t workOfSample = 300'000;
 constexpr std::size_t tellingPixels = 24;
 
+std::string sizeInWords(glm::ivec2 size) { return grouped(size.x) + " × " + grouped(size.y); }
+
+// To six decimals, which is two more than the comparison goes by.
+Json withNumbersRounded(const Json& value) {
+  // Adding zero turns -0 into 0.
+  if (value.isNumber() && std::abs(value.number()) < 1e9)
+    return std::round(1e6 * value.number()) / 1e6 + 0.0;
+  if (value.isList()) return listOf(value.items(), withNumbersRounded);
+  Json::Members members = value.members();
+  for (Member& each : members) each.value = withNumbersRounded(each.value);
+  return value.isObject() ? Json(std::move(members)) : value;
+}
+
 std::string wordsForValue(const Json& value) {
   if (value["threw"].isText()) return "throws " + asCode(value["threw"].text());
-  return "gives " + asCode(writeReadableJson(value["is"], 200).substr(0, 400));
+  return "gives " + asCode(writeReadableJson(withNumbersRounded(value["is"]), 200).substr(0, 400));
 }
 
 }  // namespace
@@ -232,17 +247,20 @@ void Judge::reportUnmatched() {
     if (sample.value) {
       told.message = when + " " + wordsForValue(*sample.value) + ", where the solution's " +
                      wordsForValue(*solution_[trial].sample.value) + ".";
-    } else if (const glm::ivec2 size = answer_[trial].picture.size,
-               wanted = solution_[trial].picture.size;
-               size != wanted) {
-      told.message = concatenated({"Your canvas is ", grouped(size.x), " × ", grouped(size.y),
-                                   " pixels, and the target's is ", grouped(wanted.x), " × ",
-                                   grouped(wanted.y), ", so they cannot be compared. ",
-                                   "Leave its `width` and `height` as the task's start has them."});
+    } else if (const glm::ivec2 size = answer_[trial].picture.size;
+               size != solution_[trial].picture.size) {
+      told.message = "Your canvas is " + sizeInWords(size) +
+                     " pixels, which is too small to be compared with the target.";
     } else if (!sample.diagnosis.empty()) {
       told = {told.mistake, sample.diagnosis, "program", "", sample.diagnosisLine};
     } else if (sample.list.draws.empty() && !solution_[trial].sample.list.draws.empty()) {
       told.message = concatenated({"Yours makes no draw call", when.empty() ? "" : " ", when, "."});
+    } else if (sample.stretchedFrom) {
+      told.message =
+          concatenated({"Your canvas is ", sizeInWords(*sample.stretchedFrom),
+                        " pixels, and the target's is ", sizeInWords(solution_[trial].picture.size),
+                        ". Stretched to fit, your picture differs from the target",
+                        when.empty() ? "" : " ", when, "."});
     } else if (trial > 0) {
       told.message = "Yours starts out right, but differs from the target " + when + ".";
     } else {

@@ -27,17 +27,23 @@ std::string wordsFor(const Json& tried) {
   return tried["click"].isList() ? "a click" : "";
 }
 
-// That of its first picture.
-glm::ivec2 canvasSizeIn(const std::vector<Sample>& samples) {
-  for (const Sample& each : samples) {
-    if (each.fault.empty() && !each.value) return each.list.canvas.size;
+// The page stretches a canvas of any size to fit, so what a person sees is the same draws in
+// viewports that are stretched likewise.
+void stretchCanvas(DrawList& list, glm::ivec2 size) {
+  const glm::dvec2 scale = glm::dvec2(size) / glm::dvec2(list.canvas.size);
+  const auto stretched = [scale](Region region) -> Region {
+    const glm::dvec2 corner(region.corner);
+    const auto pixelAt = [scale](glm::dvec2 point) {
+      return glm::ivec2(glm::clamp(glm::round(point * scale), -1e9, 1e9));
+    };
+    return {pixelAt(corner), pixelAt(corner + glm::dvec2(region.size)) - pixelAt(corner)};
+  };
+  list.canvas.size = size;
+  for (Pass& pass : list.passes) {
+    if (!pass.target.isCanvas()) continue;
+    pass.viewport = stretched(pass.viewport);
+    if (pass.scissor) pass.scissor = stretched(*pass.scissor);
   }
-  return glm::ivec2(0);
-}
-
-// A smaller canvas would hide mistakes, and a larger one would take too long.
-bool canBeJudged(glm::ivec2 size) {
-  return std::min(size.x, size.y) >= 100 && std::max(size.x, size.y) <= 2048;
 }
 
 }  // namespace
@@ -54,7 +60,6 @@ ProgramStage::ProgramStage(FileSource& files, const Submission& given, pipeline:
     : files_(files),
       caches_(caches),
       solution_(codeAt(given.solution, {"program"}, files)),
-      answer_(codeAt(given.answer, {"program"}, files)),
       tries_(triesOf(given.exercise)) {
   Report ignored("", "");
   backdrop_ = Field(given.solution["background"], "", ignored).color({0, 0, 0, 1});
@@ -77,17 +82,30 @@ std::string ProgramStage::circumstances(int trial) const {
 }
 
 std::optional<Sample> ProgramStage::sample(const Json& scene, int trial) {
-  const std::vector<Sample>* solution = samplesOf({solution_});
-  const std::vector<Sample>* answer = solution ? samplesOf({answer_}) : nullptr;
-  if (!answer) return std::nullopt;
+  // It must not depend on the view, or the verdict would.
+  return sampleIn(scene, trial, {200, 150});
+}
 
-  // If the answer gives its canvas a size of its own, the other versions start with that size.
-  RunOrder order{codeAt(scene, {"program"}, files_)};
-  const glm::ivec2 size = canvasSizeIn(*answer);
-  if (order.text != answer_ && size != canvasSizeIn(*solution) && canBeJudged(size))
-    order = {order.text, size.x, size.y};
-  const std::vector<Sample>* samples = samplesOf(std::move(order));
-  return samples ? std::optional((*samples)[trial]) : std::nullopt;
+std::optional<Sample> ProgramStage::sampleIn(const Json& scene, int trial, glm::ivec2 page) {
+  const std::vector<Sample>* solution = samplesOf({solution_, page});
+  const std::vector<Sample>* samples =
+      solution ? samplesOf({codeAt(scene, {"program"}, files_), page}) : nullptr;
+  if (samples == nullptr) return std::nullopt;
+  Sample found = (*samples)[trial];
+  const glm::ivec2 size = found.list.canvas.size;
+  const glm::ivec2 wanted = (*solution)[trial].list.canvas.size;
+  // On a smaller canvas, the same draws would not be the same picture.
+  constexpr int fewestPixels = 100;
+  if (size != wanted && wanted.x > 0 && std::min(size.x, size.y) >= fewestPixels) {
+    stretchCanvas(found.list, wanted);
+    found.stretchedFrom = size;
+  }
+  return found;
+}
+
+bool ProgramStage::followsInput(int trial) const {
+  return std::any_of(tries_.begin(), tries_.begin() + trials_[trial],
+                     [](const Json& each) { return !wordsFor(each).empty(); });
 }
 
 const std::vector<Sample>* ProgramStage::samplesOf(RunOrder order) {

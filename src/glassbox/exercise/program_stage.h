@@ -29,14 +29,13 @@ struct TestRun {
   std::vector<Turn> turns;
 };
 
-// A program, and the pixels that its canvas has at the start. Zeros leave that to the page.
+// A program, and the size of the page that it is to run in.
 struct RunOrder {
   std::string text;
-  int width = 0;
-  int height = 0;
+  glm::ivec2 page;
 
   bool operator<(const RunOrder& other) const {
-    return std::tie(text, width, height) < std::tie(other.text, other.width, other.height);
+    return std::tie(text, page.x, page.y) < std::tie(other.text, other.page.x, other.page.y);
   }
 };
 
@@ -52,9 +51,13 @@ class ProgramStage final : public Stage {
   int trials() const override { return static_cast<int>(trials_.size()); }
   std::string circumstances(int trial) const override;
   std::optional<Sample> sample(const Json& scene, int trial) override;
+  // The same in a page of another size than the trials', such as the view's own.
+  std::optional<Sample> sampleIn(const Json& scene, int trial, glm::ivec2 page);
 
   // The try that a trial is.
   const Json& tried(int trial) const { return tries_[trials_[trial]]; }
+  // Whether a key, a click or a button comes before it.
+  bool followsInput(int trial) const;
   // The program that the last `sample` was waiting for. The page answers with `add`.
   const std::optional<RunOrder>& wanted() const { return wanted_; }
   void add(const TestRun& testRun);
@@ -68,7 +71,6 @@ class ProgramStage final : public Stage {
   FileSource& files_;
   pipeline::Caches& caches_;
   std::string solution_;
-  std::string answer_;
   Json::List tries_;
   glm::vec3 backdrop_;
   // Places in `tries_`.

@@ -23,6 +23,8 @@ struct Sample {
   // What the debugger finds wrong with its calls, and on which line.
   std::string diagnosis{};
   int diagnosisLine = 0;
+  // The size of its own canvas, if `list` has been stretched to the solution's.
+  std::optional<glm::ivec2> stretchedFrom{};
 };
 
 // Where the solution, the answer and every wrong answer are put through the same trials.

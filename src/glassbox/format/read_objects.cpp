@@ -118,8 +118,9 @@ struct ObjectReader {
       return false;
     const std::string meant = names.closestTo(name.text());
     if (!meant.empty())
-      field.fail(quoted(name.text()) + R"( is a new object, and has no "mesh". Did you mean )" +
-                 quoted(meant) + "?");
+      field.fail(quoted(name.text()) +
+                 R"( has no "mesh". Give it one; or, if a step is to change )" + quoted(meant) +
+                 ", use that very name.");
     return !meant.empty();
   }
 

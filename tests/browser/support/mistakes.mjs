@@ -270,6 +270,13 @@ export const broken = [
     /^(?!.*light).*[Ll]ine 1/,
   ],
   ["it is tiny", "too-small", scene(cube({ scale: 0.001 }))],
+  // The picture ends at x = 3, where a pixel is 0.05 wide. The square reaches in by a fiftieth of that.
+  [
+    "it is all but outside",
+    "too-small",
+    scene(square({ position: [3.499, 0, 0] })),
+    /Only a sliver/,
+  ],
   // 0.5 units at a distance of 90 is a third of a pixel, between four pixels' centres.
   [
     "it is distant",

@@ -43,8 +43,7 @@ Json submit(const Request& request) {
           .first->second;
   session.job = nullptr;
   session.submission.reset();
-  // A program's solution is drawn at the size of the answer's canvas.
-  if (session.program || given["start"] != session.given["start"]) session.solution.clear();
+  if (given["start"] != session.given["start"]) session.solution.clear();
   session.given = given;
   session.seed = Random(0, request.text("seed")).next();
   session.files.forgetFailures();
@@ -142,9 +141,9 @@ Json advance(const Request& request) {
   if (!answer.isNull()) session.job = nullptr;
   if (!answer.isNull() || !session.program || !session.program->wanted()) return answer;
   session.testRun = {};
-  const auto& [text, width, height] = *session.program->wanted();
-  return JsonObject().add("toRun",
-                          JsonObject().add("text", text).add("width", width).add("height", height));
+  const RunOrder& order = *session.program->wanted();
+  return JsonObject().add(
+      "toRun", JsonObject().add("text", order.text).add("page", wholes({&order.page.x, 2})));
 }
 
 Json addTurn(const Request& request) {
@@ -187,7 +186,7 @@ constexpr auto messageTable = std::to_array<Message>({
     {"program", "", describeProgram},
     // These two begin a job, which "advance" does.
     {"judge", "slips:json", beginJudging},
-    {"pictures", "trial:number width:number height:number", beginPictures},
+    {"pictures", "trial:number width:number height:number isForView:boolean", beginPictures},
     {"advance", "", advance},
 
     // When "advance" asks for a program to be run, these tell what it did.

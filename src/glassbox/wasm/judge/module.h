@@ -26,7 +26,7 @@ struct Session {
   std::unique_ptr<SceneStage> scene;
   std::unique_ptr<SceneStage> seeded;
   std::unique_ptr<ProgramStage> program;
-  // A scene's is the same from one answer to the next.
+  // It is the same from one answer to the next.
   std::vector<Observation> solution;
 
   // Long work is done a slice at a time. The page sends "advance" until the answer is not null.

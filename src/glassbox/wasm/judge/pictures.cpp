@@ -36,7 +36,26 @@ bool hasCheckUpTo(const Exercise& exercise, NamedCheck::Type last) {
                      [last](const NamedCheck& each) { return each.type <= last; });
 }
 
-Json describePictures(Session& session, const Observation& target, const Observation& answer) {
+// The one that was asked for if it has a picture, or else the first that has.
+std::optional<int> trialWithPicture(const ProgramStage& program, const Json& asked) {
+  std::optional<int> found;
+  for (int trial = 0; trial < program.trials(); ++trial) {
+    if (program.tried(trial)["time"].isNumber() && (!found || trial == whole(asked["trial"])))
+      found = trial;
+  }
+  return found;
+}
+
+// When a program's view shows the same picture. Null if its clock alone cannot take it there.
+Json timeOf(const Session& session, const Json& asked) {
+  const std::optional<int> trial =
+      session.program ? trialWithPicture(*session.program, asked) : std::nullopt;
+  return trial && !session.program->followsInput(*trial) ? session.program->tried(*trial)["time"]
+                                                         : Json();
+}
+
+Json describePictures(Session& session, const Json& asked, const Observation& target,
+                      const Observation& answer) {
   const glm::ivec2 size = target.picture.size;
   if (size.x == 0) return JsonObject().add("pictures", Json());
   const auto fitted = [size](const Picture& picture) {
@@ -65,27 +84,25 @@ Json describePictures(Session& session, const Observation& target, const Observa
                       .add("size", wholes({&size.x, 2}))
                       .add("mustMatch", hasCheckUpTo(exercise, NamedCheck::Type::NoMissingPixels))
                       .add("differing", static_cast<int>(pixels.size()))
+                      .add("time", timeOf(session, asked))
                       .add("pixel", drawn.empty() ? Json() : wholes({&pixel.x, 2})));
 }
 
 // With no number, a scene is drawn as its view has it now, and a program as it first draws.
 std::optional<Sample> sampleOf(Session& session, const Json& scene, const Json& asked) {
-  const int number = whole(asked["trial"]);
+  const glm::ivec2 size =
+      glm::clamp(glm::ivec2(whole(asked["width"]), whole(asked["height"])), 1, 4096);
   if (ProgramStage* program = session.program.get()) {
-    const auto hasPicture = [program](int trial) {
-      return program->tried(trial)["time"].isNumber();
-    };
-    if (number >= 0 && number < program->trials() && hasPicture(number))
-      return program->sample(scene, number);
-    for (int trial = 0; trial < program->trials(); ++trial) {
-      if (hasPicture(trial)) return program->sample(scene, trial);
-    }
-    return Sample();
+    const std::optional<int> trial = trialWithPicture(*program, asked);
+    if (!trial) return Sample();
+    return asked["isForView"].flag() ? program->sampleIn(scene, *trial, size)
+                                     : program->sample(scene, *trial);
   }
   SceneStage& stage = *session.seeded;
   Trial trial{session.given["state"], session.given["settings"]};
-  if (asked["trial"].isNumber()) trial = stage.trial(std::clamp(number, 0, stage.trials() - 1));
-  trial.size = glm::clamp(glm::ivec2(whole(asked["width"]), whole(asked["height"])), 1, 4096);
+  if (asked["trial"].isNumber())
+    trial = stage.trial(std::clamp(whole(asked["trial"]), 0, stage.trials() - 1));
+  trial.size = size;
   return stage.sampleIn(scene, trial);
 }
 
@@ -108,7 +125,7 @@ Json beginPictures(const Request& request) {
       }
       if (!observer->advance(work)) return {};
     }
-    return describePictures(session, observers->at(0)->seen, observers->at(1)->seen);
+    return describePictures(session, asked, observers->at(0)->seen, observers->at(1)->seen);
   };
   return {};
 }
