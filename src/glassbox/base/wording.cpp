@@ -41,6 +41,8 @@ std::string grouped(std::int64_t number) {
   return (number < 0 ? "−" : "") + digits;
 }
 
+std::string sizeInWords(glm::ivec2 size) { return grouped(size.x) + " × " + grouped(size.y); }
+
 std::string fixed(double number, int decimals) {
   if (std::isnan(number)) return "NaN";
   const double unit = std::pow(10, decimals);

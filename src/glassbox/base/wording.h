@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ std::string quoted(std::string_view text, std::size_t longest = 60);
 
 // 100000 gives "100,000".
 std::string grouped(std::int64_t number);
+
+// Such as "1,920 × 1,080".
+std::string sizeInWords(glm::ivec2 size);
 
 // With a true minus sign, and never "-0.00".
 std::string fixed(double number, int decimals);

@@ -149,9 +149,8 @@ class FrameCheck {
     const auto [corner, size] = context_.state.viewport;
     if (context_.state.sites.viewportsSet > 0 || size == list_.canvas.size) return;
     add({Slip::EmptyViewport, "", capture_.draws[0].site,
-         concatenated({"The canvas is now ", grouped(list_.canvas.size.x), " × ",
-                       grouped(list_.canvas.size.y), ", but the viewport is still the ",
-                       grouped(size.x), " × ", grouped(size.y),
+         concatenated({"The canvas is now ", sizeInWords(list_.canvas.size),
+                       ", but the viewport is still the ", sizeInWords(size),
                        " that it began with. Call `gl.viewport(0, 0, canvas.width, canvas.height)` "
                        "before the draw",
                        at(capture_.draws[0].site), "."}),
@@ -172,8 +171,7 @@ class FrameCheck {
         continue;
       add({Slip::EmptyViewport, "", draw.site,
            concatenated({"The viewport is still the render target's ",
-                         grouped(pass.viewport.size.x), " × ", grouped(pass.viewport.size.y),
-                         ", set", at(draw.state.viewport),
+                         sizeInWords(pass.viewport.size), ", set", at(draw.state.viewport),
                          ". Call `gl.viewport(0, 0, canvas.width, canvas.height)` before the draw",
                          at(draw.site), "."}),
            ifShown()});

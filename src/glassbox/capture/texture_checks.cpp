@@ -46,7 +46,7 @@ std::string wordsForIncomplete(const DrawCheck& check, const webgl::TextureObjec
       return "Its cube map does not have all six faces, at one size.";
     case Incomplete::NotPowerOfTwo:
       return concatenated(
-          {itsTexture, ", is ", grouped(size.x), " × ", grouped(size.y),
+          {itsTexture, ", is ", sizeInWords(size),
            ", and WebGL 1 can neither repeat nor mipmap one whose sides are not powers of two. Set "
            "both wraps to `gl.CLAMP_TO_EDGE` and TEXTURE_MIN_FILTER to `gl.LINEAR`, or resize "
            "it."});

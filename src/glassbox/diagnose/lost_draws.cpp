@@ -15,9 +15,8 @@ using inspect::Cause;
 using inspect::glName;
 
 std::string inWords(Region region) {
-  return concatenated({grouped(region.size.x), " × ", grouped(region.size.y), " pixels from (",
-                       inspect::brief(region.corner.x), ", ", inspect::brief(region.corner.y),
-                       ")"});
+  return concatenated({sizeInWords(region.size), " pixels from (", inspect::brief(region.corner.x),
+                       ", ", inspect::brief(region.corner.y), ")"});
 }
 
 class StateCheck {
@@ -43,8 +42,7 @@ class StateCheck {
     if (seen.area() == 0 || (isCutOut && isLarge && isMostlyOff)) {
       return found(Slip::EmptyViewport, sites_.viewport,
                    {"The viewport", at(sites_.viewport), " is ", inWords(pass_.viewport),
-                    ", which leaves nothing to see of ", theDraw(), " in ", grouped(whole.size.x),
-                    " × ", grouped(whole.size.y),
+                    ", which leaves nothing to see of ", theDraw(), " in ", sizeInWords(whole.size),
                     ". Use `gl.viewport(0, 0, canvas.width, canvas.height)`, "
                     "and check that neither is `undefined`."});
     }

@@ -19,8 +19,6 @@ constexpr std::int64_t mostSearchWork = 4'000'000'000;
 constexpr std::int64_t workOfSample = 300'000;
 constexpr std::size_t tellingPixels = 24;
 
-std::string sizeInWords(glm::ivec2 size) { return grouped(size.x) + " × " + grouped(size.y); }
-
 // To six decimals, which is two more than the comparison goes by.
 Json withNumbersRounded(const Json& value) {
   // Adding zero turns -0 into 0.
