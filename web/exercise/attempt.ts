@@ -157,9 +157,11 @@ export class Attempt {
         found = await compare();
       }
       if (judge.isProgram) {
-        if (!found?.pixel) found = await compare(number);
-        if (found?.pixel && found.time === null) throw ViewError.saying(needsInput);
-        if (found?.pixel) controller.seek(found.time ?? 0);
+        if (!found?.pixel && number) found = await compare(number);
+        if (found?.pixel) {
+          if (found.time === null) throw ViewError.saying(needsInput);
+          controller.seek(found.time);
+        }
         await controller.programSettled();
       }
       if (found?.pixel) {

@@ -58,13 +58,8 @@ export class EngineView implements Drawable {
   }
 
   /** Sends a message, and brings the picture and the panels up to date. */
-  readonly sendAndRefresh: Send = (name, args, payload) => {
-    this.catchUp();
-    this.suspended = this.halted = false;
-    const answer = this.send(name, args, payload);
-    this.refresh();
-    return answer;
-  };
+  readonly sendAndRefresh: Send = (name, args, payload) =>
+    this.change(() => this.send(name, args, payload), { refreshes: true });
 
   /** A pointer or a wheel may move many times to a frame, so the read-outs wait for the picture. */
   readonly sendAndRedraw: Send = (name, args, payload) => {
@@ -194,13 +189,13 @@ export class EngineView implements Drawable {
     this.stale = true;
   }
 
-  private change<Answer>(act: () => Answer): Answer {
-    const wasStopped = this.suspended || this.halted;
+  private change<Answer>(act: () => Answer, { refreshes = false } = {}): Answer {
+    const mustRefresh = refreshes || this.suspended || this.halted;
     this.catchUp();
     this.suspended = this.halted = false;
     const answer = act();
     // Most moves of a pointer or of the clock change only the picture, and its read-outs with it.
-    if (wasStopped || !this.visible || this.describe() || this.isWatched) this.refresh();
+    if (mustRefresh || !this.visible || this.describe() || this.isWatched) this.refresh();
     else this.invalidate();
     return answer;
   }
